@@ -1,0 +1,74 @@
+// Turns Ajv's first error into a sentence that names the field and the cause.
+import type { ErrorObject, SchemaObject } from 'ajv';
+import { describeValue, quote } from '../solver/errors.js';
+import { RECT_FORMS } from '../solver/shapes/box.js';
+import { fieldProblem, type Problem } from './problem.js';
+import { nearestName } from './suggest.js';
+
+const TYPE_NAMES: Record<string, string> = {
+  number: 'a number',
+  integer: 'a whole number',
+  string: 'a string',
+  boolean: 'true or false',
+  array: 'an array',
+  object: 'an object',
+};
+
+/** A longer name is left out of the pointer, so that a problem stays short. */
+const LONGEST_POINTER_NAME = 100;
+
+/** `base` is the pointer of the value that was validated. */
+export function explain(error: ErrorObject, base: string): Problem {
+  const pointer = base + error.instancePath;
+  const schema = error.parentSchema as SchemaObject;
+  if (error.keyword !== 'required' && error.keyword !== 'additionalProperties') {
+    return fieldProblem('invalid_request', pointer, explainValue(error, schema));
+  }
+  // A misspelt field also leaves one missing, and the misspelling is the cause.
+  const unknown = Object.keys(error.data as object).find((name) => !Object.hasOwn(schema.properties, name));
+  if (unknown === undefined) {
+    return fieldProblem('invalid_request', `${pointer}/${error.params.missingProperty}`, 'is required');
+  }
+  const advice = adviseOnField(unknown, schema);
+  return unknown.length > LONGEST_POINTER_NAME
+    ? fieldProblem('invalid_request', pointer, `has the unknown field ${quote(unknown)}: ${advice}`)
+    : fieldProblem('invalid_request', `${pointer}/${escapeToken(unknown)}`, `is not a known field: ${advice}`);
+}
+
+function escapeToken(name: string): string {
+  return name.replaceAll('~', '~0').replaceAll('/', '~1');
+}
+
+function adviseOnField(name: string, schema: SchemaObject): string {
+  const known = Object.keys(schema.properties);
+  const meant = nearestName(name, known);
+  if (meant !== undefined) return `did you mean "${meant}"?`;
+  if (!known.includes('width')) return `the fields here are ${known.join(', ')}`;
+  return name === 'angle' ? 'a rect takes an angle only on the shapes and scene routes' : `a rect is ${RECT_FORMS}`;
+}
+
+function explainValue({ keyword, params, data }: ErrorObject, schema: SchemaObject): string {
+  const got = `got ${describeValue(data)}`;
+  switch (keyword) {
+    case 'type':
+      return explainType(data, schema);
+    case 'minimum':
+      return `must be at least ${params.limit}, ${got}`;
+    case 'maximum':
+      return `must be at most ${params.limit}, ${got}`;
+    case 'enum':
+      return `must be ${schema.enum.map((word: string | null) => (word === null ? 'left out' : `"${word}"`)).join(' or ')}, ${got}`;
+    default:
+      return `is not valid, ${got}`;
+  }
+}
+
+function explainType(data: unknown, schema: SchemaObject): string {
+  const types = [schema.type].flat().filter((type) => type !== 'null');
+  const wanted = types.map((type) => TYPE_NAMES[type]).join(' or ');
+  if (typeof data === 'number' && !Number.isFinite(data))
+    return `must be ${wanted}, got a number too large for a double`;
+  const form =
+    schema.title === 'Vector' ? ' such as {"x": 1, "y": 2}' : schema.properties?.width ? `, one of ${RECT_FORMS}` : '';
+  return `must be ${wanted}${form}, got ${describeValue(data)}`;
+}

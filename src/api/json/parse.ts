@@ -1,0 +1,26 @@
+import { isUtf8 } from 'node:buffer';
+import { Problem } from '../problem.js';
+import { locateJsonFault } from './locate.js';
+
+/** The body's value, or a Problem. */
+export function parseJson(bytes: Buffer): unknown {
+  const hasByteOrderMark = bytes[0] === 0xef && bytes[1] === 0xbb && bytes[2] === 0xbf;
+  if (!isUtf8(bytes)) return encodingProblem(bytes);
+  const text = bytes.toString('utf8', hasByteOrderMark ? 3 : 0);
+  try {
+    return JSON.parse(text);
+  } catch {
+    if (looksWide(bytes)) return encodingProblem(bytes);
+    if (text.trim() === '') return new Problem('invalid_json', 'The body is empty: send a JSON object');
+    return new Problem('invalid_json', `The body is not JSON: ${locateJsonFault(text)}`);
+  }
+}
+
+function looksWide(bytes: Buffer): boolean {
+  return bytes[0] === 0 || bytes[1] === 0 || (bytes[0] >= 0xfe && bytes[1] >= 0xfe);
+}
+
+function encodingProblem(bytes: Buffer): Problem {
+  const found = looksWide(bytes) ? 'it looks like UTF-16 or UTF-32' : 'it holds bytes that are not';
+  return new Problem('invalid_json', `The body must be UTF-8, but ${found}`);
+}

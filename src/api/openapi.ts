@@ -1,0 +1,115 @@
+import type { TSchema } from '@sinclair/typebox';
+import { VERSION } from '../version.js';
+import { type Operation, TAGS } from './operation.js';
+import { OPERATIONS } from './operations/index.js';
+import { componentNamed } from './schemas/build.js';
+import { Problem } from './schemas/problem.js';
+
+type Json = Record<string, unknown>;
+
+const DESCRIPTION = `Whether 2D shapes overlap, when moving ones first meet, and how they bounce.
+
+- **Verdicts are exact for the numbers as written.** Circles of radius 0.1 at x = 0 and 0.7 at x = 0.8 are \`touching\`.
+- Use any consistent units, with y up or y down. Every number's magnitude is at most 1e40.
+- Unknown fields and wrong types are refused. \`null\` in an optional field means "left out".
+- Every failure is an \`application/problem+json\` that names the field and the cause.`;
+
+const FAILURES: Record<string, string> = {
+  400: '`invalid_json` or `invalid_request`.',
+  413: '`body_too_large`.',
+  415: '`unsupported_media_type`: send `Content-Type: application/json`, uncompressed.',
+  422: 'The request is well formed but has no answer: see `code`.',
+  default: 'Any other failure.',
+};
+
+/** Lifts titled schemas out of their trees into named components. */
+class Components {
+  readonly schemas: Record<string, Json> = {};
+
+  /** A schema where it is used: a reference if it is named. */
+  use(schema: TSchema): Json {
+    if (schema.title === undefined) return this.expand(schema);
+    const definition = componentNamed(schema.title);
+    this.schemas[schema.title] ??= this.expand(definition);
+    const reference = { $ref: referenceTo(schema) };
+    const note = schema.description === definition.description ? {} : { description: schema.description };
+    return Array.isArray(schema.type) ? { anyOf: [reference, { type: 'null' }], ...note } : { ...reference, ...note };
+  }
+
+  private expand(schema: TSchema): Json {
+    const { title: _title, properties, items, ...rest } = schema;
+    const expanded: Json = Object.fromEntries(Object.entries(rest));
+    if (items !== undefined) expanded.items = this.use(items);
+    if (properties !== undefined) {
+      const fields = Object.entries<TSchema>(properties);
+      expanded.properties = Object.fromEntries(fields.map(([name, field]) => [name, this.use(field)]));
+    }
+    return expanded;
+  }
+}
+
+function referenceTo(schema: TSchema): string {
+  return `#/components/schemas/${schema.title}`;
+}
+
+function describeOperation(operation: Operation, components: Components): Json {
+  const examples = Object.entries(operation.examples);
+  const answers = examples.map(([name, { summary, value }]) => [name, { summary, value: operation.solve(value) }]);
+  const content = { 'application/problem+json': { schema: components.use(Problem) } };
+  return {
+    operationId: operation.id,
+    tags: [operation.tag],
+    summary: operation.summary,
+    description: operation.description,
+    requestBody: {
+      required: true,
+      content: { 'application/json': { schema: components.use(operation.request), examples: operation.examples } },
+    },
+    responses: {
+      200: {
+        description: operation.answer.description,
+        content: {
+          'application/json': { schema: components.use(operation.answer), examples: Object.fromEntries(answers) },
+        },
+      },
+      ...Object.fromEntries(
+        Object.entries(FAILURES).map(([status, description]) => [status, { description, content }]),
+      ),
+    },
+  };
+}
+
+function describeHealth(operationId: string, summary: string, description: string): Json {
+  const status = { type: 'string', enum: ['ok'], description: 'Always `ok`.' };
+  const schema = { type: 'object', required: ['status'], properties: { status } };
+  const responses = { 200: { description: 'All is well.', content: { 'application/json': { schema } } } };
+  return { get: { operationId, tags: ['Service'], summary, description, security: [], responses } };
+}
+
+export function openApiDocument(): Json {
+  const components = new Components();
+  const posts = OPERATIONS.map((operation) => [operation.path, { post: describeOperation(operation, components) }]);
+  const tags = Object.entries({ ...TAGS, Service: 'For whoever runs the service.' });
+  return {
+    openapi: '3.1.0',
+    info: {
+      title: 'collision-service',
+      version: VERSION,
+      description: DESCRIPTION,
+      license: { name: 'MIT', identifier: 'MIT' },
+    },
+    servers: [{ url: '/', description: 'The service that serves this document.' }],
+    security: [{}],
+    tags: tags.map(([name, description]) => ({ name, description })),
+    paths: {
+      ...Object.fromEntries(posts),
+      '/health/live': describeHealth('healthLive', 'Is the process alive?', 'Restart it if this fails.'),
+      '/health/ready': describeHealth(
+        'healthReady',
+        'Is it taking requests?',
+        'Send it traffic only while this passes.',
+      ),
+    },
+    components: { schemas: components.schemas },
+  };
+}

@@ -1,0 +1,39 @@
+import type { Static, TSchema } from '@sinclair/typebox';
+
+export const TAGS = {
+  Overlap: 'Do two shapes overlap, and by how much?',
+  Sweep: 'When do two moving shapes first meet?',
+  Response: 'How do two bodies bounce?',
+} as const;
+
+export interface Example<Request = unknown> {
+  summary: string;
+  value: Request;
+}
+
+interface Definition<Request extends TSchema, Answer extends TSchema> {
+  /** The operationId, and the name of the solver's function. */
+  id: string;
+  path: string;
+  tag: keyof typeof TAGS;
+  summary: string;
+  description: string;
+  request: Request;
+  answer: Answer;
+  examples: Record<string, Example<Static<Request>>>;
+  solve(request: Static<Request>): Static<Answer>;
+}
+
+/** One row of the table from which the routes and the OpenAPI document are made. */
+export type Operation = Definition<TSchema, TSchema>;
+
+/** Has the compiler check that the schemas, the examples and the solver's types agree. */
+export function defineOperation<Request extends TSchema, Answer extends TSchema>(
+  definition: Omit<Definition<Request, Answer>, 'solve'> & {
+    solve: (request: NoInfer<Static<Request>>) => NoInfer<Static<Answer>>;
+  },
+): Operation {
+  return definition as Operation;
+}
+
+export const MAX_PAIR_BYTES = 256 * 1024;

@@ -1,0 +1,71 @@
+import { overlapCircleCircle, overlapCircleRect } from '../../solver/index.js';
+import { defineOperation, type Operation } from '../operation.js';
+import { closed, Flag, field, Measure, MeasuredVector, oneOfWords, open } from '../schemas/build.js';
+import { Circle, Rect } from '../schemas/shapes.js';
+
+export const Overlap = open('Overlap', 'How two shapes lie to each other.', {
+  intersects: field(Flag, 'True for `touching` and `overlapping`.'),
+  status: field(
+    oneOfWords(['apart', 'touching', 'overlapping']),
+    'Exact for the numbers as written. `touching` means that an arbitrarily small move parts the shapes.',
+  ),
+  separation: field(Measure, 'The gap, or minus the shortest distance that parts the shapes. 0 just when they touch.'),
+  normal: field(
+    MeasuredVector,
+    'Length 1, from the first shape to the second. Moving the first by `separation` × `normal` leaves them touching.',
+  ),
+  pointA: field(MeasuredVector, "On the first shape's outline. Between parallel sides, the middle of what they share."),
+  pointB: field(MeasuredVector, "On the second shape's outline: `pointA` + `separation` × `normal`."),
+});
+
+const circleRect = defineOperation({
+  id: 'overlapCircleRect',
+  path: '/overlap/circle-rect',
+  tag: 'Overlap',
+  summary: 'A circle and an upright rect',
+  description: 'Whether they are apart, touching or overlapping, by how much, and where.',
+  request: closed('CircleRectRequest', 'A circle and an upright rect.', {
+    circle: field(Circle, 'The first shape.'),
+    rect: field(Rect, 'The second shape.'),
+  }),
+  answer: open('CircleRectOverlap', 'How a circle and a rect lie to each other.', {
+    ...Overlap.properties,
+    closestPoint: field(
+      MeasuredVector,
+      'The point of the solid rect nearest the centre: the centre itself when inside.',
+    ),
+  }),
+  examples: {
+    corner: {
+      summary: 'A circle over a corner',
+      value: { circle: { center: { x: 7, y: 8 }, radius: 6 }, rect: { min: { x: 0, y: 0 }, max: { x: 4, y: 4 } } },
+    },
+    resting: {
+      summary: 'A ball resting on a tile',
+      value: { circle: { center: { x: 0.5, y: 0.4 }, radius: 0.1 }, rect: { x: 0, y: 0.1, width: 1, height: 0.2 } },
+    },
+  },
+  solve: overlapCircleRect,
+});
+
+const circleCircle = defineOperation({
+  id: 'overlapCircleCircle',
+  path: '/overlap/circle-circle',
+  tag: 'Overlap',
+  summary: 'Two circles',
+  description: 'Whether they are apart, touching or overlapping, by how much, and where.',
+  request: closed('CircleCircleRequest', 'Two circles.', {
+    a: field(Circle, 'The first circle.'),
+    b: field(Circle, 'The second circle.'),
+  }),
+  answer: Overlap,
+  examples: {
+    touching: {
+      summary: 'Radii of 0.1 and 0.7 touch at a distance of 0.8',
+      value: { a: { center: { x: 0, y: 0 }, radius: 0.1 }, b: { center: { x: 0.8, y: 0 }, radius: 0.7 } },
+    },
+  },
+  solve: overlapCircleCircle,
+});
+
+export const overlapOperations: Operation[] = [circleRect, circleCircle];

@@ -1,0 +1,126 @@
+import { sweepAabb, sweepCircleCircle } from '../../solver/index.js';
+import { defineOperation, type Operation } from '../operation.js';
+import {
+  closed,
+  Flag,
+  field,
+  list,
+  Measure,
+  MeasuredVector,
+  nullable,
+  oneOfWords,
+  open,
+  optional,
+  Size,
+} from '../schemas/build.js';
+import { MovingCircle, MovingRect } from '../schemas/shapes.js';
+
+export const maxTime = optional(Size, 'Time runs from 0 to this, inclusive. By default 1e40: in effect for ever.');
+
+export const Contact = open('Contact', 'The first contact of two moving shapes.', {
+  time: field(Measure, 'When they first meet: 0 if they already do.'),
+  exitTime: nullable(
+    Measure,
+    'When they would part if they passed through each other, whatever `maxTime` is. `null` for never.',
+  ),
+  blocking: field(Flag, 'The shapes are closing along `normal`. False for a graze, a slide and a parting.'),
+  normal: field(
+    MeasuredVector,
+    'Length 1, from `a` to `b`. Where corner meets corner, that of the separating side that opposes the motion least.',
+  ),
+  separation: field(Measure, 'Minus the depth if they already overlap, else 0.'),
+  point: field(MeasuredVector, 'The middle of `points`.'),
+  points: list(
+    MeasuredVector,
+    'Where they meet at `time`, in world coordinates: one point, or the two ends of a shared stretch sorted by x, then y.',
+  ),
+});
+
+const CenteredContact = open('CenteredContact', 'The first contact of two moving shapes, with their centres.', {
+  ...Contact.properties,
+  centerA: field(MeasuredVector, 'The centre of `a` at `time`.'),
+  centerB: field(MeasuredVector, 'The centre of `b` at `time`.'),
+});
+
+const status = field(
+  oneOfWords(['hit', 'touching', 'overlapping', 'miss']),
+  '`hit`: apart now, and they meet within `maxTime`, a graze included. `touching`, `overlapping`: they already do. ' +
+    'Exact for the numbers as written.',
+);
+const NULL_ON_MISS = 'The first contact; `null` on a miss.';
+
+const Axis = open('Axis', "When the rects' extents meet on one axis.", {
+  overlap: field(oneOfWords(['never', 'always', 'interval']), '`interval` means from `entry` to `exit`.'),
+  entry: nullable(Measure, 'When the extents first meet, negative if in the past. `null` unless `interval`.'),
+  exit: nullable(Measure, 'When they last meet. `null` unless `interval`.'),
+});
+
+const Axes = open('Axes', "When the rects' extents meet on each axis.", {
+  x: field(Axis, 'Along x.'),
+  y: field(Axis, 'Along y.'),
+});
+
+const aabb = defineOperation({
+  id: 'sweepAabb',
+  path: '/sweep/aabb',
+  tag: 'Sweep',
+  summary: 'Two moving upright rects',
+  description: 'When they first meet, where, and when they would part; also for each axis alone.',
+  request: closed('AabbSweepRequest', 'Two moving upright rects.', {
+    a: field(MovingRect, 'The first rect.'),
+    b: field(MovingRect, 'The second rect.'),
+    maxTime,
+  }),
+  answer: open('AabbSweep', 'When two moving rects meet.', {
+    status,
+    contact: nullable(CenteredContact, NULL_ON_MISS),
+    axes: field(Axes, 'Each axis alone, on a miss too.'),
+  }),
+  examples: {
+    wall: {
+      summary: 'A box runs into a wall',
+      value: {
+        a: { center: { x: 0, y: 0 }, width: 2, height: 2, velocity: { x: 2, y: 0 } },
+        b: { min: { x: 5, y: 0 }, max: { x: 7, y: 4 } },
+      },
+    },
+    seam: {
+      summary: 'A box glides onto the next floor tile, and is not blocked',
+      value: {
+        a: { x: 0, y: 0, width: 1, height: 1, velocity: { x: 3, y: 0 } },
+        b: { x: 2, y: -1, width: 1, height: 1 },
+        maxTime: 1,
+      },
+    },
+  },
+  solve: sweepAabb,
+});
+
+const circleCircle = defineOperation({
+  id: 'sweepCircleCircle',
+  path: '/sweep/circle-circle',
+  tag: 'Sweep',
+  summary: 'Two moving circles',
+  description: 'When they first meet, where, and when they would part.',
+  request: closed('CircleSweepRequest', 'Two moving circles.', {
+    a: field(MovingCircle, 'The first circle.'),
+    b: field(MovingCircle, 'The second circle.'),
+    maxTime,
+  }),
+  answer: open('CircleSweep', 'When two moving circles meet.', {
+    status,
+    contact: nullable(CenteredContact, NULL_ON_MISS),
+  }),
+  examples: {
+    crossing: {
+      summary: 'Two discs on crossing paths',
+      value: {
+        a: { center: { x: 0, y: -10 }, radius: 1, velocity: { x: 1, y: 2 } },
+        b: { center: { x: -10, y: 0 }, radius: 1, velocity: { x: 2, y: 1 } },
+      },
+    },
+  },
+  solve: sweepCircleCircle,
+});
+
+export const sweepOperations: Operation[] = [aabb, circleCircle];

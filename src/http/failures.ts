@@ -1,0 +1,64 @@
+// Failures that arise before or outside an operation.
+import { type ServerResponse, STATUS_CODES } from 'node:http';
+import type { Socket } from 'node:net';
+import type { FastifyError, FastifyInstance } from 'fastify';
+import { OPERATIONS } from '../api/operations/index.js';
+import { Problem } from '../api/problem.js';
+import { nearestName } from '../api/suggest.js';
+import { quote } from '../solver/errors.js';
+import { contentTypeProblem } from './body.js';
+import { type Exchange, newRequestId, type Service } from './exchange.js';
+
+const PATHS = OPERATIONS.map((operation) => operation.path);
+
+export function refuseUnrouted(app: FastifyInstance, exchange: Exchange): void {
+  const { method, url = '' } = exchange.request;
+  const [path] = url.split('?');
+  const allowed = ['GET', 'HEAD', 'POST'].filter(
+    (other) => other !== method && app.hasRoute({ method: other, url: path }),
+  );
+  if (allowed.length > 0) {
+    const detail = `${quote(path)} takes ${allowed.join(' or ')}, not ${method}`;
+    exchange.refuse(new Problem('method_not_allowed', detail), ['allow', allowed.join(', ')]);
+    return;
+  }
+  const meant = nearestName(path, PATHS);
+  const advice = meant === undefined ? 'the routes are listed at /docs' : `did you mean ${meant}?`;
+  exchange.refuse(new Problem('not_found', `There is no route ${quote(path)}: ${advice}`));
+}
+
+export function refuseForFramework(error: FastifyError, exchange: Exchange): void {
+  const { url = '', headers } = exchange.request;
+  const status = error.statusCode ?? 500;
+  if (status >= 500) exchange.fail(error);
+  else if (status === 415) exchange.refuse(contentTypeProblem(headers['content-type']));
+  else if (error.code === 'FST_ERR_BAD_URL')
+    exchange.refuse(new Problem('invalid_request', `The URL ${quote(url)} is broken`));
+  else
+    exchange.refuse(
+      new Problem('invalid_request', `The request for ${quote(url)} is not valid: ${STATUS_CODES[status]}`),
+    );
+}
+
+function connectionProblem(code: string | undefined): Problem {
+  if (code === 'ERR_HTTP_REQUEST_TIMEOUT') return new Problem('request_timeout', 'The request took too long to arrive');
+  if (code === 'HPE_HEADER_OVERFLOW') return new Problem('headers_too_large', 'The URL and headers are over 16 KiB');
+  return new Problem('invalid_request', `The request is not valid HTTP/1.1 (${code})`);
+}
+
+/** Answers on the bare socket, since Node's parser has given up on it. */
+export function refuseConnection(service: Service, error: NodeJS.ErrnoException, socket: Socket): void {
+  // Node's own handler makes the same test, so as not to write into the middle of an answer.
+  const begun = (socket as Socket & { _httpMessage?: ServerResponse })._httpMessage?.headersSent;
+  if (socket.writable && !begun && error.code !== 'ECONNRESET') {
+    const problem = connectionProblem(error.code);
+    const json = JSON.stringify(problem);
+    const reqId = newRequestId();
+    service.logger.info({ reqId, status: problem.status, code: problem.code });
+    socket.write(
+      `HTTP/1.1 ${problem.status} ${STATUS_CODES[problem.status]}\r\nconnection: close\r\nx-request-id: ${reqId}\r\n` +
+        `content-type: application/problem+json\r\ncontent-length: ${Buffer.byteLength(json)}\r\n\r\n${json}`,
+    );
+  }
+  socket.destroy();
+}

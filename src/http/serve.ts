@@ -1,0 +1,40 @@
+import closeWithGrace from 'close-with-grace';
+import { type Config, StartupError } from '../config.js';
+import { quote } from '../solver/errors.js';
+import { buildApp } from './app.js';
+import { openLog } from './log.js';
+
+const LONGEST_SHUTDOWN_MS = 25_000;
+
+const LISTEN_FAULTS: Record<string, string> = {
+  EADDRINUSE: 'the port is in use; set PORT to another',
+  EACCES: 'permission denied; set PORT to one above 1023',
+  EADDRNOTAVAIL: 'HOST is not an address of this machine',
+  ENOTFOUND: 'HOST is not a known name',
+  EAI_AGAIN: 'HOST could not be looked up',
+};
+
+/** Listens until a signal comes, then finishes the requests in flight and exits. */
+export async function serve(config: Config): Promise<void> {
+  const { logger, closeLog } = openLog(config.logLevel);
+  const app = await buildApp({ logger });
+  let url: string;
+  try {
+    url = await app.listen({ port: config.port, host: config.host });
+  } catch (error) {
+    await app.close();
+    const { code = 'unknown error' } = error as NodeJS.ErrnoException;
+    throw new StartupError(
+      `cannot listen on ${quote(config.host)} port ${config.port}: ${LISTEN_FAULTS[code] ?? code}`,
+    );
+  }
+
+  closeWithGrace({ delay: LONGEST_SHUTDOWN_MS, logger: false }, async ({ err, signal }) => {
+    if (err === undefined) logger.info({ signal }, 'stopping');
+    else logger.fatal({ err }, 'stopping after an uncaught error');
+    await app.close();
+    await closeLog();
+  });
+  logger.info({ url }, `listening; the docs are at ${url}/docs`);
+  logger.flush();
+}

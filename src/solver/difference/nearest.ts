@@ -1,0 +1,58 @@
+import type { Vector } from '../types.js';
+import { vector } from '../vector.js';
+import type { Difference } from './difference.js';
+
+/** A part of a difference's outline. A `corner` is met on its rounding, or from afar; an `apex` on the spot. */
+export interface Feature {
+  kind: 'side' | 'corner' | 'apex';
+  index: number;
+}
+
+/** The part of the hull that is nearest the origin, from within or without. */
+export function nearestFeature(target: Difference): Feature {
+  if (target.sides === 0) return { kind: target.isOrigin(0) ? 'apex' : 'corner', index: 0 };
+
+  for (let side = 0; side < target.sides; side++) {
+    const height = target.height(side);
+    if (height < 0) continue;
+    const start = target.ahead(side, side);
+    if (start >= 0) {
+      if (start === 0 && height === 0) return { kind: 'apex', index: side };
+      if (target.ahead(target.previous(side), side) <= 0) return { kind: 'corner', index: side };
+      continue;
+    }
+    const next = target.next(side);
+    const end = target.ahead(side, next);
+    if (end > 0) return { kind: 'side', index: height === 0 && target.sides === 2 ? target.preferred(0, 1) : side };
+    if (end === 0 && height === 0) return { kind: 'apex', index: next };
+    if (target.ahead(next, next) >= 0) return { kind: 'corner', index: next };
+  }
+  return { kind: 'side', index: shallowestSide(target) };
+}
+
+function shallowestSide(target: Difference): number {
+  let best = 0;
+  for (let side = 1; side < target.sides; side++) {
+    const order = target.compareHeights(side, best);
+    if (order > 0) best = side;
+    else if (order === 0) best = target.preferred(side, best);
+  }
+  return best;
+}
+
+/** The signed separation at the nearest feature. */
+export function gapAt(target: Difference, { kind, index }: Feature): number {
+  if (kind === 'apex') return 0 - target.radius;
+  return kind === 'side' ? target.sideGap(index) : target.cornerGap(index);
+}
+
+/** The side whose normal an apex takes. */
+export function apexSide(target: Difference, corner: number): number {
+  return target.preferred(target.previous(corner), corner);
+}
+
+export function normalAt(target: Difference, { kind, index }: Feature): Vector {
+  if (kind === 'side') return target.sideNormal(index);
+  if (kind === 'corner') return target.cornerNormal(index);
+  return target.sides === 0 ? vector(1, 0) : target.sideNormal(apexSide(target, index));
+}

@@ -1,0 +1,64 @@
+import type { Vector } from '../types.js';
+import { vector } from '../vector.js';
+import type { Motion, Way } from './motion.js';
+import type { Feature } from './nearest.js';
+
+/** How the whole line of a motion, past times included, goes through a difference. */
+export interface Passage {
+  /** The first of the sides that it could enter by, and of those that it could leave by. -1 where there is none. */
+  front: number;
+  back: number;
+  /** 0 when it goes through the inside. Else it only touches, with the difference to its left (1) or right (-1). */
+  graze: number;
+}
+
+/** Undefined when the line misses. The motion must not be still. */
+export function findPassage(motion: Motion): Passage | undefined {
+  const { sides } = motion.target;
+  let front = -1;
+  let back = -1;
+  let before = sides === 0 ? 0 : motion.closing(sides - 1);
+  for (let side = 0; side < sides; side++) {
+    const closing = motion.closing(side);
+    if (closing > 0 && before <= 0) front = side;
+    if (closing < 0 && before >= 0) back = side;
+    before = closing;
+  }
+  // The front sides begin at the leftmost corner and the back ones at the rightmost.
+  const left = motion.rimOffset(Math.max(front, 0), 1);
+  if (left < 0) return undefined;
+  const right = motion.rimOffset(Math.max(back, 0), -1);
+  if (right > 0) return undefined;
+  return { front, back, graze: left === 0 ? -1 : right === 0 ? 1 : 0 };
+}
+
+/** Where the line enters or leaves. */
+export function crossedFeature(motion: Motion, passage: Passage, way: Way): Feature {
+  const { target } = motion;
+  const kind = target.radius === 0 || passage.graze !== 0 ? 'apex' : 'corner';
+  let side = way > 0 ? passage.front : passage.back;
+  if (side < 0) {
+    // A point, or a segment along the line. Signs alone tell which way that runs.
+    const along = Math.sign(target.dx[0]) * motion.vx + Math.sign(target.dy[0]) * motion.vy;
+    return { kind, index: target.sides === 0 || way * along > 0 ? 0 : 1 };
+  }
+  while (way * motion.closing(side) > 0 && way * motion.sideEndOffset(side, side) > 0) {
+    const next = target.next(side);
+    if (way * motion.sideEndOffset(side, next) < 0) return { kind: 'side', index: side };
+    side = next;
+  }
+  return { kind, index: side };
+}
+
+/** The normal, from `a` to `b`, where the line enters. */
+export function entryNormal(motion: Motion, passage: Passage, { kind, index }: Feature): Vector {
+  const { target } = motion;
+  if (kind === 'side') return target.sideNormal(index);
+  if (kind === 'corner') return motion.entryNormal(index);
+  if (target.radius > 0) {
+    const { x, y } = motion.heading();
+    return vector(-y * passage.graze, x * passage.graze);
+  }
+  if (target.hasArea()) return target.sideNormal(motion.leastOpposing(target.previous(index), index));
+  return passage.front < 0 ? motion.heading() : target.sideNormal(passage.front);
+}

@@ -1,0 +1,42 @@
+export type QueryErrorCode =
+  'invalid_request' | 'polygon_not_convex' | 'coincident_centers' | 'both_fixed' | 'limit_exceeded';
+
+/** A request that has no answer. `code` is the one that the HTTP service gives. */
+export class QueryError extends Error {
+  override readonly name: string = 'QueryError';
+  readonly code: QueryErrorCode;
+  /** JSON Pointer to the field at fault; empty for the whole request. */
+  readonly pointer: string;
+  /** What is wrong with that field. */
+  readonly detail: string;
+
+  constructor(code: QueryErrorCode, pointer: string, detail: string) {
+    super(sentence(pointer, detail));
+    this.code = code;
+    this.pointer = pointer;
+    this.detail = detail;
+  }
+}
+
+export function sentence(pointer: string, detail: string): string {
+  return `${pointer === '' ? 'The request' : pointer} ${detail}`;
+}
+
+export function refuse(pointer: string, detail: string): never {
+  throw new QueryError('invalid_request', pointer, detail);
+}
+
+const QUOTE_LENGTH = 40;
+
+/** A caller's text, cut short and escaped. */
+export function quote(text: string): string {
+  return JSON.stringify(text.length > QUOTE_LENGTH ? `${text.slice(0, QUOTE_LENGTH)}…` : text);
+}
+
+export function describeValue(value: unknown): string {
+  if (value === undefined) return 'nothing';
+  if (typeof value === 'string') return `the string ${quote(value)}`;
+  if (value === null || typeof value === 'number' || typeof value === 'boolean') return String(value);
+  if (Array.isArray(value)) return 'an array';
+  return typeof value === 'object' ? 'an object' : `a ${typeof value}`;
+}

@@ -1,0 +1,100 @@
+// Every exact verdict is the sign, and every exact measure the value, of (a + b√c) / d.
+import type { Vector } from '../types.js';
+import { vector } from '../vector.js';
+import { powerOfTen } from './decimal.js';
+
+/** (a + b√c) / d × 10^exponent, with c ≥ 0 and d > 0. */
+export interface Surd {
+  a: bigint;
+  b: bigint;
+  c: bigint;
+  d: bigint;
+  exponent: number;
+}
+
+export function sign(value: bigint): number {
+  return value > 0n ? 1 : value < 0n ? -1 : 0;
+}
+
+/** The sign of a + b√c. */
+export function surdSign(a: bigint, b: bigint, c: bigint): number {
+  const rational = sign(a);
+  const irrational = c === 0n ? 0 : sign(b);
+  if (rational * irrational >= 0) return rational || irrational;
+  return rational * sign(a * a - b * b * c) + 0;
+}
+
+/** The sign of `surd` less digits × 10^exponent. */
+export function compareSurd(surd: Surd, digits: bigint, exponent: number): number {
+  const left = powerOfTen(Math.max(0, surd.exponent - exponent));
+  const right = powerOfTen(Math.max(0, exponent - surd.exponent));
+  return surdSign(surd.a * left - digits * surd.d * right, surd.b * left, surd.c);
+}
+
+/** The surd times √`factor`, good to a few ulps, and zero only if it is zero. */
+export function surdValue({ a, b, c, d, exponent }: Surd, factor: bigint = 1n): number {
+  let top = a;
+  let bottom = d;
+  if (b !== 0n && c !== 0n) {
+    if (a === 0n || a > 0n === b > 0n) {
+      top = (a << ROOT_BITS) + b * scaledRoot(c);
+      bottom = d << ROOT_BITS;
+    } else {
+      // The terms would cancel, so the conjugate moves the root below the line.
+      top = a * a - b * b * c;
+      if (top === 0n) return 0;
+      top <<= ROOT_BITS;
+      bottom = d * ((a << ROOT_BITS) - b * scaledRoot(c));
+    }
+  }
+  return factor === 1n
+    ? quotient(top, bottom, exponent)
+    : quotient(top * scaledRoot(factor), bottom << ROOT_BITS, exponent);
+}
+
+export function unitVector(x: bigint, y: bigint): Vector {
+  if (x === 0n || y === 0n) return vector(sign(x), sign(y));
+  const length = scaledRoot(x * x + y * y);
+  return vector(quotient(x << ROOT_BITS, length, 0), quotient(y << ROOT_BITS, length, 0));
+}
+
+/** top / bottom × 10^exponent. Past a double's range it is the smallest or largest double of its sign. */
+export function quotient(top: bigint, bottom: bigint, exponent: number): number {
+  if (top === 0n) return 0;
+  const over = exponent > 0 ? top * powerOfTen(exponent) : top;
+  const under = exponent < 0 ? bottom * powerOfTen(-exponent) : bottom;
+  const plain = Number(over) / Number(under);
+  if (plain !== 0 && Number.isFinite(plain)) return plain;
+
+  const overShift = spareBits(over);
+  const underShift = spareBits(under);
+  const ratio = Number(over >> BigInt(overShift)) / Number(under >> BigInt(underShift));
+  const size = timesPowerOfTwo(Math.abs(ratio), overShift - underShift);
+  return Math.sign(ratio) * Math.min(Math.max(size, Number.MIN_VALUE), Number.MAX_VALUE);
+}
+
+/** Enough that the root of a whole number, as a double, becomes whole again. */
+const ROOT_BITS = 52n;
+const ROOT_SCALE = 4503599627370496;
+
+/** √value × 2^ROOT_BITS, to a double's precision. */
+function scaledRoot(value: bigint): bigint {
+  const near = Number(value);
+  if (Number.isFinite(near)) return BigInt(Math.sqrt(near) * ROOT_SCALE);
+  const shift = BigInt(spareBits(value));
+  return scaledRoot(value >> shift) << (shift / 2n);
+}
+
+/** An even shift that leaves about 80 bits. */
+function spareBits(value: bigint): number {
+  return value.toString(16).length * 4 - 80;
+}
+
+function timesPowerOfTwo(value: number, power: number): number {
+  let result = value;
+  for (let left = Math.abs(power); left > 0; left -= 1000) {
+    const step = Number(1n << BigInt(Math.min(left, 1000)));
+    result = power > 0 ? result * step : result / step;
+  }
+  return result;
+}

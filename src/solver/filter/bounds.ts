@@ -1,0 +1,33 @@
+// Error bounds of the fast path, derived in docs/exactness.md. u is 2^-53.
+
+/** 4u: reading the decimals, forming a rect's corner, and one subtraction. */
+const ROUNDING = 4.440892098500626e-16;
+
+/** Dwarfs anything lost to underflow, and so sends tiny numbers to the exact path. */
+const UNDERFLOW = 1e-60;
+
+/** 2^33. A value this many times its error is good to 1.2e-10 of itself. */
+export const TRUSTED = 8589934592;
+
+/** Bounds the error of a sum or difference of inputs whose magnitudes add up to `size`. */
+export function errorOf(size: number): number {
+  return size * ROUNDING + UNDERFLOW;
+}
+
+/**
+ * Bounds the error of a product, dot product or cross product. `p` and `q` are the factors' taxicab lengths, and
+ * the errors are those of one component.
+ */
+export function productError(p: number, pError: number, q: number, qError: number): number {
+  return 2 * (pError * (q + qError) + qError * p);
+}
+
+/** Bounds the error of a distance less a radius, given that of each coordinate. */
+export function gapError(error: number): number {
+  return 4 * error;
+}
+
+/** Two trusted values may be in the wrong order when they are this close. */
+export function tooClose(p: number, q: number): boolean {
+  return Math.abs(p - q) * (TRUSTED / 8) < Math.abs(p);
+}

@@ -1,0 +1,67 @@
+import { checkObject } from '../check.js';
+import { errorOf, gapError, TRUSTED } from '../filter/bounds.js';
+import { surdMustBeZero } from '../filter/grid.js';
+import { type Box, boxSize, checkUprightRect, refineByRect, toBox } from '../shapes/box.js';
+import { checkCircle, circleSize, refineByCircle } from '../shapes/circle.js';
+import { boxHull, pointHull } from '../shapes/hull.js';
+import type { Circle, CircleRectOverlap, CircleRectRequest, Overlap } from '../types.js';
+import { moved, vector } from '../vector.js';
+import { overlapAnswer } from './answer.js';
+import { overlapHulls } from './hulls.js';
+
+/** Whether a circle and an upright rect are apart, touching or overlapping, and by how much. */
+export function overlapCircleRect(request: CircleRectRequest): CircleRectOverlap {
+  checkObject(request, '');
+  const { circle, rect } = request;
+  checkCircle(circle, '/circle');
+  checkUprightRect(rect, '/rect');
+  const box = toBox(rect);
+  const { intersects, status, separation, normal, pointA, pointB } =
+    overlapCircleBox(circle, box) ?? overlapHulls(pointHull(circle.center, circle.radius), boxHull(box));
+  const closestPoint = vector(clamp(circle.center.x, box.minX, box.maxX), clamp(circle.center.y, box.minY, box.maxY));
+  return { intersects, status, separation, normal, pointA, pointB, closestPoint };
+}
+
+function clamp(value: number, low: number, high: number): number {
+  return value < low ? low : Math.min(value, high);
+}
+
+/** The closed form. Undefined where it is unsure, and wherever several normals might fit. */
+export function overlapCircleBox(circle: Circle, box: Box): Overlap | undefined {
+  const { center, radius } = circle;
+  const nearX = clamp(center.x, box.minX, box.maxX);
+  const nearY = clamp(center.y, box.minY, box.maxY);
+  const dx = nearX - center.x;
+  const dy = nearY - center.y;
+  const distance = Math.sqrt(dx * dx + dy * dy);
+  const error = errorOf(circleSize(circle) + boxSize(box));
+  if (distance < error * TRUSTED) return fromWithin(circle, box, error);
+
+  let separation = distance - radius;
+  if (Math.abs(separation) < gapError(error)) {
+    if (!surdMustBeZero(gapError(error), radius, 1, refineByRect(refineByCircle(1, circle), box.rect)))
+      return undefined;
+    separation = 0;
+  }
+  const normal = vector(dx / distance, dy / distance);
+  return overlapAnswer(separation, normal, moved(center, normal, radius), vector(nearX, nearY));
+}
+
+function fromWithin({ center, radius }: Circle, box: Box, error: number): Overlap | undefined {
+  const left = center.x - box.minX;
+  const right = box.maxX - center.x;
+  const below = center.y - box.minY;
+  const above = box.maxY - center.y;
+  const across = Math.min(left, right);
+  const up = Math.min(below, above);
+  const depth = Math.min(across, up);
+  const lead = Math.min(Math.abs(across - up), Math.abs(across < up ? left - right : below - above));
+  if (depth < error || lead < gapError(error)) return undefined;
+
+  const normal = across < up ? vector(left < right ? 1 : -1, 0) : vector(0, below < above ? 1 : -1);
+  const onRect =
+    across < up
+      ? vector(left < right ? box.minX : box.maxX, center.y)
+      : vector(center.x, below < above ? box.minY : box.maxY);
+  return overlapAnswer(-depth - radius, normal, moved(center, normal, radius), onRect);
+}

@@ -1,0 +1,29 @@
+import { type Difference, differenceOf } from '../difference/difference.js';
+import { type Feature, gapAt, nearestFeature, normalAt } from '../difference/nearest.js';
+import { cornerOf, facingStretch, ontoFace } from '../difference/witness.js';
+import type { Hull } from '../shapes/hull.js';
+import type { Overlap } from '../types.js';
+import { midpoint, moved, ZERO } from '../vector.js';
+import { overlapAnswer } from './answer.js';
+
+/** The general method, for any two shapes. */
+export function overlapHulls(a: Hull, b: Hull): Overlap {
+  const target = differenceOf(a, b, 0);
+  return overlapAt(target, nearestFeature(target));
+}
+
+export function overlapAt(target: Difference, feature: Feature): Overlap {
+  const { a, b } = target;
+  const separation = gapAt(target, feature);
+  const normal = normalAt(target, feature);
+  const radiusA = a.radius + target.margin;
+  const cornerA = cornerOf(a, target.cornerA[feature.index], ZERO);
+  const cornerB = cornerOf(b, target.cornerB[feature.index], ZERO);
+  if (feature.kind !== 'side') {
+    return overlapAnswer(separation, normal, moved(cornerA, normal, radiusA), moved(cornerB, normal, -b.radius));
+  }
+  const [low, high] = facingStretch(target, feature.index, normal, ZERO, ZERO);
+  const middle = midpoint(low, high);
+  const pointA = ontoFace(middle, cornerA, normal, radiusA);
+  return overlapAnswer(separation, normal, pointA, ontoFace(middle, cornerB, normal, -b.radius));
+}

@@ -1,0 +1,114 @@
+import type { Integers } from '../exact/decimal.js';
+import { refine } from '../filter/grid.js';
+import type { Rect, Vector } from '../types.js';
+import { magnitude } from '../vector.js';
+import { type Box, boxSize, refineByRect } from './box.js';
+
+/** Numbers a corner in `Hull.ring`. */
+export const STRIDE = 4;
+
+/**
+ * The inner form of every shape: a strictly convex hull, grown by a radius. A point has one corner and a segment
+ * two. Corners run counter-clockwise (with y up) from the one with the least x, then y.
+ */
+export class Hull {
+  /**
+   * For each corner x and y, then the direction of the edge that leaves it. A direction's components have exact
+   * signs, and one along an axis has length 1, so that it carries no error.
+   */
+  readonly ring: readonly number[];
+  readonly count: number;
+  /** The corner with the greatest x, then y. */
+  readonly top: number;
+  readonly radius: number;
+  /** Bounds coordinate + radius. Each coordinate is within 2u × size of the truth. */
+  readonly size: number;
+  /** Where the corners are sums that may have rounded, the fields that define them. */
+  readonly rect: Rect | undefined;
+  /** Filled in by the exact path on first need. */
+  exact: Integers | undefined = undefined;
+  private knownGrid = 0;
+
+  constructor(ring: readonly number[], top: number, radius: number, size: number, rect?: Rect) {
+    this.ring = ring;
+    this.count = ring.length / STRIDE;
+    this.top = top;
+    this.radius = radius;
+    this.size = size;
+    this.rect = rect;
+  }
+
+  x(corner: number): number {
+    return this.ring[STRIDE * corner];
+  }
+
+  y(corner: number): number {
+    return this.ring[STRIDE * corner + 1];
+  }
+
+  /** The coarsest decimal grid that holds the corners and the radius. */
+  grid(): number {
+    if (this.knownGrid !== 0) return this.knownGrid;
+    let grid = refine(1, this.radius);
+    if (this.rect !== undefined) grid = refineByRect(grid, this.rect);
+    else
+      for (let corner = 0; corner < this.count; corner++) grid = refine(refine(grid, this.x(corner)), this.y(corner));
+    this.knownGrid = grid;
+    return grid;
+  }
+}
+
+/** Whether `p` has the lesser x, then y. Doubles are in the same order as their decimals. */
+export function precedes(p: Vector, q: Vector): boolean {
+  return p.x < q.x || (p.x === q.x && p.y < q.y);
+}
+
+export function coincide(p: Vector, q: Vector): boolean {
+  return p.x === q.x && p.y === q.y;
+}
+
+export function pointHull({ x, y }: Vector, radius: number): Hull {
+  return new Hull([x, y, 0, 0], 0, radius, magnitude(x, y) + radius);
+}
+
+export function segmentHull(from: Vector, to: Vector, radius: number): Hull {
+  if (coincide(from, to)) return pointHull(from, radius);
+  return cornersHull([from, to], precedes(from, to) ? 0 : 1, 1, radius);
+}
+
+/** From strictly convex corners, read from `first` in steps of 1 or -1, whichever is counter-clockwise. */
+export function cornersHull(corners: readonly Vector[], first: number, step: number, radius: number): Hull {
+  const count = corners.length;
+  const ring = new Array<number>(STRIDE * count);
+  let top = 0;
+  let extent = 0;
+  let index = first;
+  for (let at = 0; at < ring.length; at += STRIDE) {
+    const { x, y } = corners[index];
+    index += step;
+    index = index === count ? 0 : index < 0 ? count - 1 : index;
+    const dx = corners[index].x - x;
+    const dy = corners[index].y - y;
+    ring[at] = x;
+    ring[at + 1] = y;
+    ring[at + 2] = dy === 0 ? Math.sign(dx) : dx;
+    ring[at + 3] = dx === 0 ? Math.sign(dy) : dy;
+    if (dx > 0 || (dx === 0 && dy > 0)) top++;
+    extent = magnitude(extent, magnitude(x, y));
+  }
+  return new Hull(ring, top, radius, extent + radius);
+}
+
+export function boxHull(box: Box): Hull {
+  const { minX, minY, maxX, maxY, rect } = box;
+  // A width too small to move the rounded corner is still a width.
+  const wide = minX !== maxX || (rect.width ?? 0) > 0;
+  const tall = minY !== maxY || (rect.height ?? 0) > 0;
+  const size = boxSize(box);
+  if (wide && tall) {
+    return new Hull([minX, minY, 1, 0, maxX, minY, 0, 1, maxX, maxY, -1, 0, minX, maxY, 0, -1], 2, 0, size, rect);
+  }
+  if (wide) return new Hull([minX, minY, 1, 0, maxX, maxY, -1, 0], 1, 0, size, rect);
+  if (tall) return new Hull([minX, minY, 0, 1, maxX, maxY, 0, -1], 1, 0, size, rect);
+  return new Hull([minX, minY, 0, 0], 0, 0, size, rect);
+}

@@ -1,0 +1,142 @@
+import { checkMaxTime, checkObject, checkVelocity } from '../check.js';
+import { errorOf, TRUSTED, tooClose } from '../filter/bounds.js';
+import { overlapBoxes } from '../overlap/box-box.js';
+import { type Box, boxCenter, boxSize, checkUprightRect, toBox } from '../shapes/box.js';
+import { boxHull } from '../shapes/hull.js';
+import type { AabbSweep, CenteredContact, Rect, Sweep, SweepRequest, Vector } from '../types.js';
+import { midpoint, moved, vector } from '../vector.js';
+import { miss } from './answer.js';
+import { type Axes, exactAxes, trustedAxes } from './axes.js';
+import { meetHulls, toCenteredSweep } from './hulls.js';
+
+/** When two moving upright rects first meet, when they would part, and the same for each axis. */
+export function sweepAabb(request: SweepRequest<Rect>): AabbSweep {
+  checkObject(request, '');
+  checkUprightRect(request.a, '/a');
+  checkUprightRect(request.b, '/b');
+  const va = checkVelocity(request.a, '/a');
+  const vb = checkVelocity(request.b, '/b');
+  const maxTime = checkMaxTime(request);
+  const a = toBox(request.a);
+  const b = toBox(request.b);
+  const axes = trustedAxes(a, va, b, vb);
+  const { status, contact } = sweepBoxes(a, va, b, vb, maxTime, axes);
+  return { status, contact, axes: axes ?? exactAxes(request.a, va, request.b, vb) } as AabbSweep;
+}
+
+export function sweepBoxes(
+  a: Box,
+  va: Vector,
+  b: Box,
+  vb: Vector,
+  maxTime: number,
+  axes: Axes | undefined,
+): Sweep<CenteredContact> {
+  return (
+    (axes && closedForm(a, va, b, vb, maxTime, axes)) ??
+    toCenteredSweep(meetHulls(boxHull(a), va, boxHull(b), vb, maxTime, 0), boxCenter(a), boxCenter(b))
+  );
+}
+
+/** Undefined where two times that it compares might tie, other than at zero. */
+function closedForm(
+  a: Box,
+  va: Vector,
+  b: Box,
+  vb: Vector,
+  maxTime: number,
+  { x, y }: Axes,
+): Sweep<CenteredContact> | undefined {
+  if (x.overlap === 'never' || y.overlap === 'never') return miss();
+  const entryX = x.entry ?? -Number.MAX_VALUE;
+  const entryY = y.entry ?? -Number.MAX_VALUE;
+  const entry = Math.max(entryX, entryY);
+  const exit = Math.min(x.exit ?? Number.MAX_VALUE, y.exit ?? Number.MAX_VALUE);
+  if (exit < 0) return miss();
+  if (entry > 0) {
+    if (tooClose(entry, exit) || tooClose(entry, maxTime)) return undefined;
+    if (entry > exit || entry > maxTime) return miss();
+    if (tooClose(entryX, entryY)) return undefined;
+  }
+  const exitTime = exit === Number.MAX_VALUE ? null : exit;
+  return entry > 0 ? hit(a, va, b, vb, entry, exitTime, entryX > entryY) : meetNow(a, va, b, vb, exitTime);
+}
+
+function hit(
+  a: Box,
+  va: Vector,
+  b: Box,
+  vb: Vector,
+  time: number,
+  exitTime: number | null,
+  onX: boolean,
+): Sweep<CenteredContact> | undefined {
+  const normal = onX ? vector(va.x > vb.x ? 1 : -1, 0) : vector(0, va.y > vb.y ? 1 : -1);
+  const contact = faceContact(a, va, b, vb, time, exitTime, normal);
+  return contact && { status: 'hit', contact };
+}
+
+function meetNow(a: Box, va: Vector, b: Box, vb: Vector, exitTime: number | null): Sweep<CenteredContact> | undefined {
+  const overlap = overlapBoxes(a, b);
+  if (overlap === undefined) return undefined;
+  const { normal, separation } = overlap;
+  if (separation === 0) {
+    const contact = faceContact(a, va, b, vb, 0, exitTime, normal);
+    return contact && { status: 'touching', contact };
+  }
+  const point = midpoint(overlap.pointA, overlap.pointB);
+  return {
+    status: 'overlapping',
+    contact: {
+      time: 0,
+      exitTime,
+      blocking: normal.x * (va.x - vb.x) + normal.y * (va.y - vb.y) > 0,
+      normal,
+      separation,
+      point,
+      points: [vector(point.x, point.y)],
+      centerA: moved(boxCenter(a), va, 0),
+      centerB: moved(boxCenter(b), vb, 0),
+    },
+  };
+}
+
+/** Undefined where the faces share next to nothing: corners have rules of their own. */
+function faceContact(
+  a: Box,
+  va: Vector,
+  b: Box,
+  vb: Vector,
+  time: number,
+  exitTime: number | null,
+  normal: Vector,
+): CenteredContact | undefined {
+  const ax = va.x * time;
+  const ay = va.y * time;
+  const bx = vb.x * time;
+  const by = vb.y * time;
+  const onX = normal.x !== 0;
+  const low = onX ? Math.max(a.minY + ay, b.minY + by) : Math.max(a.minX + ax, b.minX + bx);
+  const high = onX ? Math.min(a.maxY + ay, b.maxY + by) : Math.min(a.maxX + ax, b.maxX + bx);
+  if (high - low < errorOf(boxSize(a) + boxSize(b)) * TRUSTED) return undefined;
+
+  // The rect that has moved less carries less rounding, so a wall's points lie on the wall.
+  let face: number;
+  if (onX)
+    face = Math.abs(ax) < Math.abs(bx) ? (normal.x > 0 ? a.maxX : a.minX) + ax : (normal.x > 0 ? b.minX : b.maxX) + bx;
+  else
+    face = Math.abs(ay) < Math.abs(by) ? (normal.y > 0 ? a.maxY : a.minY) + ay : (normal.y > 0 ? b.minY : b.maxY) + by;
+  const first = onX ? vector(face, low) : vector(low, face);
+  const second = onX ? vector(face, high) : vector(high, face);
+  return {
+    time,
+    exitTime,
+    blocking: normal.x * (va.x - vb.x) + normal.y * (va.y - vb.y) > 0,
+    normal,
+    separation: 0,
+    point: midpoint(first, second),
+    points: [first, second],
+    centerA: moved(boxCenter(a), va, time),
+    centerB: moved(boxCenter(b), vb, time),
+  };
+}

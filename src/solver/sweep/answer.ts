@@ -1,0 +1,22 @@
+import { precedes } from '../shapes/hull.js';
+import type { CenteredContact, Contact, Sweep, Vector } from '../types.js';
+
+export function miss(): { status: 'miss'; contact: null } {
+  return { status: 'miss', contact: null };
+}
+
+/** The ends of a shared stretch in order, or one point where they are the same. */
+export function stretchPoints(p: Vector, q: Vector): Vector[] {
+  return precedes(p, q) ? [p, q] : precedes(q, p) ? [q, p] : [p];
+}
+
+export function withCenters(contact: Contact, centerA: Vector, centerB: Vector): CenteredContact {
+  const { time, exitTime, blocking, normal, separation, point, points } = contact;
+  return { time, exitTime, blocking, normal, separation, point, points, centerA, centerB };
+}
+
+export function withoutCenters(sweep: Sweep<CenteredContact>): Sweep {
+  if (sweep.contact === null) return sweep;
+  const { time, exitTime, blocking, normal, separation, point, points } = sweep.contact;
+  return { status: sweep.status, contact: { time, exitTime, blocking, normal, separation, point, points } };
+}

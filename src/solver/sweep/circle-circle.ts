@@ -1,0 +1,99 @@
+import { checkMaxTime, checkObject, checkVelocity } from '../check.js';
+import { velocityErrorOf } from '../difference/motion.js';
+import { errorOf, gapError, TRUSTED, tooClose } from '../filter/bounds.js';
+import { crossDisc, lineError } from '../filter/disc.js';
+import { mustTouch } from '../overlap/circle-circle.js';
+import { checkCircle, circleSize } from '../shapes/circle.js';
+import { pointHull } from '../shapes/hull.js';
+import type { CenteredContact, Circle, Sweep, SweepRequest, Vector } from '../types.js';
+import { moved, vector } from '../vector.js';
+import { miss } from './answer.js';
+import { meetHulls, toCenteredSweep } from './hulls.js';
+
+/** When two moving circles first meet, and when they would part. */
+export function sweepCircleCircle(request: SweepRequest<Circle>): Sweep<CenteredContact> {
+  checkObject(request, '');
+  const { a, b } = request;
+  checkCircle(a, '/a');
+  checkCircle(b, '/b');
+  return sweepCircles(a, checkVelocity(a, '/a'), b, checkVelocity(b, '/b'), checkMaxTime(request));
+}
+
+export function sweepCircles(a: Circle, va: Vector, b: Circle, vb: Vector, maxTime: number): Sweep<CenteredContact> {
+  const dx = b.center.x - a.center.x;
+  const dy = b.center.y - a.center.y;
+  const vx = va.x - vb.x;
+  const vy = va.y - vb.y;
+  const radius = a.radius + b.radius;
+  const error = errorOf(circleSize(a) + circleSize(b));
+  const bound = lineError(dx, dy, radius, error, vx, vy, velocityErrorOf(va, vb));
+  if (Math.abs(vx * dy - vy * dx) - radius * Math.sqrt(vx * vx + vy * vy) > bound) return miss();
+  return (
+    closedForm(a, va, b, vb, maxTime, error, bound) ??
+    toCenteredSweep(
+      meetHulls(pointHull(a.center, a.radius), va, pointHull(b.center, b.radius), vb, maxTime, 0),
+      a.center,
+      b.center,
+    )
+  );
+}
+
+/** Undefined where it is unsure. */
+function closedForm(
+  a: Circle,
+  va: Vector,
+  b: Circle,
+  vb: Vector,
+  maxTime: number,
+  error: number,
+  bound: number,
+): Sweep<CenteredContact> | undefined {
+  const dx = b.center.x - a.center.x;
+  const dy = b.center.y - a.center.y;
+  const vx = va.x - vb.x;
+  const vy = va.y - vb.y;
+  const still = vx === 0 && vy === 0;
+  const approach = dx * vx + dy * vy;
+  const distance = Math.sqrt(dx * dx + dy * dy);
+  let gap = distance - (a.radius + b.radius);
+  if (gap > gapError(error) && (still || approach < -bound)) return miss();
+  if (Math.abs(gap) < gapError(error) * TRUSTED) {
+    if (Math.abs(gap) > gapError(error) || !mustTouch(a, b, error)) return undefined;
+    gap = 0;
+  }
+
+  const crossing = still
+    ? undefined
+    : crossDisc(dx, dy, a.radius + b.radius, gap, error, vx, vy, velocityErrorOf(va, vb));
+  if (!still && (crossing === undefined || Math.abs(approach) < bound)) return undefined;
+  let time = 0;
+  let normal: Vector;
+  if (crossing !== undefined && gap > 0) {
+    time = crossing.entry;
+    if (tooClose(time, maxTime)) return undefined;
+    if (time > maxTime) return miss();
+    normal = vector(crossing.normalX, crossing.normalY);
+  } else {
+    if (distance < error * TRUSTED) return undefined;
+    normal = vector(dx / distance, dy / distance);
+  }
+
+  const separation = Math.min(gap, 0);
+  const centerA = moved(a.center, va, time);
+  const centerB = moved(b.center, vb, time);
+  const point = moved(centerB, normal, -b.radius - separation / 2);
+  return {
+    status: gap > 0 ? 'hit' : gap < 0 ? 'overlapping' : 'touching',
+    contact: {
+      time,
+      exitTime: crossing === undefined ? null : Math.max(crossing.exit, time),
+      blocking: approach > 0,
+      normal,
+      separation,
+      point,
+      points: [vector(point.x, point.y)],
+      centerA,
+      centerB,
+    },
+  };
+}

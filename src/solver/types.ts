@@ -1,0 +1,169 @@
+/** An optional field. `null` means "left out". */
+export type Maybe<T> = T | null | undefined;
+
+export interface Vector {
+  x: number;
+  y: number;
+}
+
+export interface Circle {
+  type?: Maybe<'circle'>;
+  center: Vector;
+  radius: number;
+}
+
+/** Give one form: `min`, `max` · `center`, `width`, `height` · `x`, `y`, `width`, `height`. */
+export interface Rect {
+  type?: Maybe<'rect'>;
+  min?: Maybe<Vector>;
+  max?: Maybe<Vector>;
+  center?: Maybe<Vector>;
+  x?: Maybe<number>;
+  y?: Maybe<number>;
+  width?: Maybe<number>;
+  height?: Maybe<number>;
+}
+
+export interface CircleShape extends Circle {
+  type: 'circle';
+}
+
+export interface RectShape extends Rect {
+  type: 'rect';
+  /** Radians about `center`, from +x toward +y. */
+  angle?: Maybe<number>;
+}
+
+export interface PointShape extends Vector {
+  type: 'point';
+}
+
+export interface SegmentShape {
+  type: 'segment';
+  from: Vector;
+  to: Vector;
+}
+
+export interface CapsuleShape {
+  type: 'capsule';
+  from: Vector;
+  to: Vector;
+  radius: number;
+}
+
+export interface PolygonShape {
+  type: 'polygon';
+  /** 3 to 256, convex, in either winding. */
+  vertices: readonly Vector[];
+  radius?: Maybe<number>;
+}
+
+export type Shape = CircleShape | RectShape | PointShape | SegmentShape | CapsuleShape | PolygonShape;
+
+export type Moving<T> = T & { velocity?: Maybe<Vector> };
+
+export interface OverlapRequest<T = Shape> {
+  a: T;
+  b: T;
+}
+
+export interface CircleRectRequest {
+  circle: Circle;
+  rect: Rect;
+}
+
+export interface Overlap {
+  intersects: boolean;
+  status: 'apart' | 'touching' | 'overlapping';
+  /** The gap, or minus the shortest distance that parts the shapes. */
+  separation: number;
+  /** Length 1, from the first shape to the second. */
+  normal: Vector;
+  pointA: Vector;
+  pointB: Vector;
+}
+
+export interface CircleRectOverlap extends Overlap {
+  /** The point of the solid rect nearest the circle's centre. */
+  closestPoint: Vector;
+}
+
+export interface SweepRequest<T> {
+  a: Moving<T>;
+  b: Moving<T>;
+  /** Inclusive. By default 1e40. */
+  maxTime?: Maybe<number>;
+}
+
+export interface ShapesSweepRequest extends SweepRequest<Shape> {
+  /** Grows `a` all round. */
+  margin?: Maybe<number>;
+}
+
+export interface Contact {
+  time: number;
+  /** When the shapes would part if they passed through each other; `null` for never. */
+  exitTime: number | null;
+  /** The shapes are closing along `normal`. */
+  blocking: boolean;
+  normal: Vector;
+  separation: number;
+  point: Vector;
+  /** One point, or the two ends of a shared stretch. */
+  points: Vector[];
+}
+
+export interface CenteredContact extends Contact {
+  centerA: Vector;
+  centerB: Vector;
+}
+
+export type ContactStatus = 'hit' | 'touching' | 'overlapping';
+
+export type Sweep<C = Contact> = { status: ContactStatus; contact: C } | { status: 'miss'; contact: null };
+
+export interface Axis {
+  overlap: 'never' | 'always' | 'interval';
+  entry: number | null;
+  exit: number | null;
+}
+
+export type AabbSweep = Sweep<CenteredContact> & { axes: { x: Axis; y: Axis } };
+
+export interface ElasticBody {
+  type?: Maybe<'circle'>;
+  center?: Maybe<Vector>;
+  velocity?: Maybe<Vector>;
+  radius?: Maybe<number>;
+  /** By default 1. */
+  mass?: Maybe<number>;
+  /** Has infinite mass and keeps its velocity. */
+  fixed?: Maybe<boolean>;
+}
+
+export interface ElasticRequest {
+  a: ElasticBody;
+  b: ElasticBody;
+  restitution?: Maybe<number>;
+  normal?: Maybe<Vector>;
+  maxTime?: Maybe<number>;
+}
+
+export interface BouncedBody {
+  type?: 'circle';
+  center?: Vector;
+  velocity: Vector;
+  radius?: number;
+  mass?: number;
+  fixed?: boolean;
+}
+
+export interface ElasticResponse {
+  status: 'bounced' | 'separating' | 'miss';
+  time: number | null;
+  normal: Vector | null;
+  impulse: number;
+  a: BouncedBody;
+  b: BouncedBody;
+  kineticEnergy: { before: number; after: number };
+}
