@@ -1,8 +1,11 @@
 // Turns Ajv's first error into a sentence that names the field and the cause.
 import type { ErrorObject, SchemaObject } from 'ajv';
+import { explainTooMany } from '../solver/check.js';
 import { describeValue, quote } from '../solver/errors.js';
+import { MAX_ITEMS } from '../solver/limits.js';
+import { fieldProblem, type Problem } from '../solver/problem.js';
 import { RECT_FORMS } from '../solver/shapes/box.js';
-import { fieldProblem, type Problem } from './problem.js';
+import { explainShapeType } from '../solver/shapes/solid.js';
 import { nearestName } from './suggest.js';
 
 const TYPE_NAMES: Record<string, string> = {
@@ -21,6 +24,10 @@ const LONGEST_POINTER_NAME = 100;
 export function explain(error: ErrorObject, base: string): Problem {
   const pointer = base + error.instancePath;
   const schema = error.parentSchema as SchemaObject;
+  if (error.keyword === 'discriminator') return explainTag(error.data as Record<string, unknown>, pointer);
+  if (error.keyword === 'maxItems' && error.params.limit === MAX_ITEMS) {
+    return fieldProblem('limit_exceeded', pointer, explainTooMany((error.data as unknown[]).length));
+  }
   if (error.keyword !== 'required' && error.keyword !== 'additionalProperties') {
     return fieldProblem('invalid_request', pointer, explainValue(error, schema));
   }
@@ -35,6 +42,17 @@ export function explain(error: ErrorObject, base: string): Problem {
     : fieldProblem('invalid_request', `${pointer}/${escapeToken(unknown)}`, `is not a known field: ${advice}`);
 }
 
+function explainTag(shape: Record<string, unknown>, pointer: string): Problem {
+  const misspelt = 'type' in shape ? undefined : Object.keys(shape).find((name) => nearestName(name, ['type']));
+  return misspelt === undefined
+    ? fieldProblem('invalid_request', `${pointer}/type`, explainShapeType(shape.type))
+    : fieldProblem(
+        'invalid_request',
+        `${pointer}/${escapeToken(misspelt)}`,
+        'is not a known field: did you mean "type"?',
+      );
+}
+
 function escapeToken(name: string): string {
   return name.replaceAll('~', '~0').replaceAll('/', '~1');
 }
@@ -43,8 +61,9 @@ function adviseOnField(name: string, schema: SchemaObject): string {
   const known = Object.keys(schema.properties);
   const meant = nearestName(name, known);
   if (meant !== undefined) return `did you mean "${meant}"?`;
-  if (!known.includes('width')) return `the fields here are ${known.join(', ')}`;
-  return name === 'angle' ? 'a rect takes an angle only on the shapes and scene routes' : `a rect is ${RECT_FORMS}`;
+  if (name === 'angle') return 'only a rect takes an angle, and only on the shapes and scene routes';
+  const forms = known.includes('width') ? `, and a rect is ${RECT_FORMS}` : '';
+  return `the fields here are ${known.join(', ')}${forms}`;
 }
 
 function explainValue({ keyword, params, data }: ErrorObject, schema: SchemaObject): string {
@@ -56,6 +75,12 @@ function explainValue({ keyword, params, data }: ErrorObject, schema: SchemaObje
       return `must be at least ${params.limit}, ${got}`;
     case 'maximum':
       return `must be at most ${params.limit}, ${got}`;
+    case 'minItems':
+      return `must have at least ${params.limit} items, got ${(data as unknown[]).length}`;
+    case 'maxItems':
+      return `must have at most ${params.limit} items, got ${(data as unknown[]).length}`;
+    case 'maxLength':
+      return `must have at most ${params.limit} characters, ${got}`;
     case 'enum':
       return `must be ${schema.enum.map((word: string | null) => (word === null ? 'left out' : `"${word}"`)).join(' or ')}, ${got}`;
     default:

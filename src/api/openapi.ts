@@ -37,12 +37,18 @@ class Components {
   }
 
   private expand(schema: TSchema): Json {
-    const { title: _title, properties, items, ...rest } = schema;
+    const { title: _title, properties, items, oneOf, ...rest } = schema;
     const expanded: Json = Object.fromEntries(Object.entries(rest));
     if (items !== undefined) expanded.items = this.use(items);
     if (properties !== undefined) {
       const fields = Object.entries<TSchema>(properties);
       expanded.properties = Object.fromEntries(fields.map(([name, field]) => [name, this.use(field)]));
+    }
+    if (oneOf !== undefined) {
+      // Ajv refuses a mapping, and client generators need one.
+      const mapping = oneOf.map((member: TSchema) => [member.properties.type.enum[0], referenceTo(member)]);
+      expanded.discriminator = { ...schema.discriminator, mapping: Object.fromEntries(mapping) };
+      expanded.oneOf = oneOf.map((member: TSchema) => this.use(member));
     }
     return expanded;
   }

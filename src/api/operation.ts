@@ -4,6 +4,7 @@ export const TAGS = {
   Overlap: 'Do two shapes overlap, and by how much?',
   Sweep: 'When do two moving shapes first meet?',
   Response: 'How do two bodies bounce?',
+  Batch: 'Many queries in one call.',
 } as const;
 
 export interface Example<Request = unknown> {
@@ -16,9 +17,12 @@ interface Definition<Request extends TSchema, Answer extends TSchema> {
   id: string;
   path: string;
   tag: keyof typeof TAGS;
+  kind: 'pair' | 'batch' | 'scene';
   summary: string;
   description: string;
   request: Request;
+  /** What is validated before `solve`, where that is less than the whole request. */
+  envelope?: TSchema;
   answer: Answer;
   examples: Record<string, Example<Static<Request>>>;
   solve(request: Static<Request>): Static<Answer>;
@@ -36,4 +40,6 @@ export function defineOperation<Request extends TSchema, Answer extends TSchema>
   return definition as Operation;
 }
 
-export const MAX_PAIR_BYTES = 256 * 1024;
+export function maxBodyBytes(operation: Operation): number {
+  return operation.kind === 'pair' ? 256 * 1024 : 32 * 1024 * 1024;
+}

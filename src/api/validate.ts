@@ -1,7 +1,7 @@
 import type { TSchema } from '@sinclair/typebox';
 import { Ajv, type ErrorObject, type ValidateFunction } from 'ajv';
+import type { Problem } from '../solver/problem.js';
 import { explain } from './explain.js';
-import type { Problem } from './problem.js';
 
 // Nothing is coerced, defaulted or removed. `verbose` keeps the data and schema that the explanations draw on.
 const ajv = new Ajv({

@@ -1,9 +1,9 @@
 import Fastify, { type FastifyError, type FastifyInstance, type FastifyReply, type FastifyRequest } from 'fastify';
 import type { Logger } from 'pino';
 import { execute } from '../api/execute.js';
-import { MAX_PAIR_BYTES, type Operation } from '../api/operation.js';
+import { maxBodyBytes, type Operation } from '../api/operation.js';
 import { OPERATIONS } from '../api/operations/index.js';
-import { Problem } from '../api/problem.js';
+import { Problem } from '../solver/problem.js';
 import { readBody } from './body.js';
 import { addDocs } from './docs.js';
 import { Exchange, type Service } from './exchange.js';
@@ -55,11 +55,11 @@ export async function buildApp({ logger }: AppOptions): Promise<FastifyInstance>
 }
 
 function serveOperation(operation: Operation, exchange: Exchange): void {
-  readBody(exchange, MAX_PAIR_BYTES, (bytes) => {
+  readBody(exchange, maxBodyBytes(operation), (bytes) => {
     try {
       const outcome = execute(operation, bytes);
       if (outcome instanceof Problem) exchange.refuse(outcome);
-      else exchange.answer(outcome);
+      else exchange.answer(JSON.stringify(outcome));
     } catch (bug) {
       exchange.fail(bug);
     }

@@ -1,6 +1,6 @@
 import type { IncomingHttpHeaders } from 'node:http';
-import { Problem } from '../api/problem.js';
 import { quote } from '../solver/errors.js';
+import { Problem } from '../solver/problem.js';
 import type { Exchange } from './exchange.js';
 
 const JSON_TYPE = /^application\/(?:[\w.-]+\+)?json\s*(?:;|$)/i;

@@ -1,7 +1,7 @@
 import { randomBytes } from 'node:crypto';
 import type { IncomingMessage, ServerResponse } from 'node:http';
 import type { Logger } from 'pino';
-import { Problem, type ProblemCode } from '../api/problem.js';
+import { Problem, type ProblemCode } from '../solver/problem.js';
 
 /** What the exchanges of one app share. */
 export interface Service {

@@ -3,9 +3,9 @@ import { type ServerResponse, STATUS_CODES } from 'node:http';
 import type { Socket } from 'node:net';
 import type { FastifyError, FastifyInstance } from 'fastify';
 import { OPERATIONS } from '../api/operations/index.js';
-import { Problem } from '../api/problem.js';
 import { nearestName } from '../api/suggest.js';
 import { quote } from '../solver/errors.js';
+import { Problem } from '../solver/problem.js';
 import { contentTypeProblem } from './body.js';
 import { type Exchange, newRequestId, type Service } from './exchange.js';
 

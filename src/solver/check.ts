@@ -1,6 +1,6 @@
 // Each check takes its pointer in two parts and joins them only to refuse.
-import { describeValue, refuse } from './errors.js';
-import { MAX_MAGNITUDE } from './limits.js';
+import { describeValue, QueryError, refuse } from './errors.js';
+import { MAX_ITEMS, MAX_MAGNITUDE } from './limits.js';
 import type { Maybe, Vector } from './types.js';
 import { ZERO } from './vector.js';
 
@@ -67,4 +67,14 @@ export function checkType(shape: { type?: unknown }, expected: string, at: strin
   if (shape.type != null && shape.type !== expected) {
     refuse(`${at}/type`, `must be "${expected}" or left out, got ${describeValue(shape.type)}`);
   }
+}
+
+export function checkList<Item>(list: readonly Item[], field: string): readonly Item[] {
+  if (!Array.isArray(list)) refuse(`/${field}`, `must be an array, got ${describeValue(list)}`);
+  if (list.length > MAX_ITEMS) throw new QueryError('limit_exceeded', `/${field}`, explainTooMany(list.length));
+  return list;
+}
+
+export function explainTooMany(count: number): string {
+  return `has ${count} items, over the limit of ${MAX_ITEMS}: split them among several requests`;
 }

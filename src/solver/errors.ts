@@ -11,7 +11,11 @@ export class QueryError extends Error {
   readonly detail: string;
 
   constructor(code: QueryErrorCode, pointer: string, detail: string) {
+    // The pointer says where the fault is, and a stack trace would cost a batch of bad queries more than its answers.
+    const { stackTraceLimit } = Error;
+    Reflect.set(Error, 'stackTraceLimit', 0);
     super(sentence(pointer, detail));
+    Reflect.set(Error, 'stackTraceLimit', stackTraceLimit);
     this.code = code;
     this.pointer = pointer;
     this.detail = detail;

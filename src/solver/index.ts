@@ -1,8 +1,29 @@
 // The package's `collision-service/solver` export. Each function is named as its route's operationId.
+import { batchOf } from './batch.js';
+import { overlapCircleCircle } from './overlap/circle-circle.js';
+import { overlapCircleRect } from './overlap/circle-rect.js';
+import { overlapShapes } from './overlap/shapes.js';
+import { responseElastic } from './response/elastic.js';
+import { sweepAabb } from './sweep/aabb.js';
+import { sweepCircleCircle } from './sweep/circle-circle.js';
+import { sweepShapes } from './sweep/shapes.js';
+
 export { QueryError, type QueryErrorCode } from './errors.js';
-export { overlapCircleCircle } from './overlap/circle-circle.js';
-export { overlapCircleRect } from './overlap/circle-rect.js';
-export { responseElastic } from './response/elastic.js';
-export { sweepAabb } from './sweep/aabb.js';
-export { sweepCircleCircle } from './sweep/circle-circle.js';
 export type * from './types.js';
+export {
+  overlapCircleCircle,
+  overlapCircleRect,
+  overlapShapes,
+  responseElastic,
+  sweepAabb,
+  sweepCircleCircle,
+  sweepShapes,
+};
+
+export const overlapCircleRectBatch = batchOf(overlapCircleRect);
+export const overlapCircleCircleBatch = batchOf(overlapCircleCircle);
+export const overlapShapesBatch = batchOf(overlapShapes);
+export const sweepAabbBatch = batchOf(sweepAabb);
+export const sweepCircleCircleBatch = batchOf(sweepCircleCircle);
+export const sweepShapesBatch = batchOf(sweepShapes);
+export const responseElasticBatch = batchOf(responseElastic);

@@ -1,3 +1,5 @@
+import type { Problem } from './problem.js';
+
 /** An optional field. `null` means "left out". */
 export type Maybe<T> = T | null | undefined;
 
@@ -166,4 +168,16 @@ export interface ElasticResponse {
   a: BouncedBody;
   b: BouncedBody;
   kineticEnergy: { before: number; after: number };
+}
+
+export interface BatchRequest<Query> {
+  queries: readonly Query[];
+}
+
+/** Just one of the two is present. */
+export type BatchResult<Answer> = { answer: Answer; error?: undefined } | { answer?: undefined; error: Problem };
+
+export interface Batch<Answer> {
+  failed: number;
+  results: BatchResult<Answer>[];
 }

@@ -1,6 +1,9 @@
 import type { Operation } from '../operation.js';
+import { batchTwin } from './batch.js';
 import { overlapOperations } from './overlap.js';
 import { responseOperations } from './response.js';
 import { sweepOperations } from './sweep.js';
 
-export const OPERATIONS: readonly Operation[] = [...overlapOperations, ...sweepOperations, ...responseOperations];
+const PAIRS = [...overlapOperations, ...sweepOperations, ...responseOperations];
+
+export const OPERATIONS: readonly Operation[] = [...PAIRS, ...PAIRS.map(batchTwin)];

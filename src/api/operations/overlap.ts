@@ -1,7 +1,7 @@
-import { overlapCircleCircle, overlapCircleRect } from '../../solver/index.js';
+import { overlapCircleCircle, overlapCircleRect, overlapShapes } from '../../solver/index.js';
 import { defineOperation, type Operation } from '../operation.js';
 import { closed, Flag, field, Measure, MeasuredVector, oneOfWords, open } from '../schemas/build.js';
-import { Circle, Rect } from '../schemas/shapes.js';
+import { Circle, Rect, Shape } from '../schemas/shapes.js';
 
 export const Overlap = open('Overlap', 'How two shapes lie to each other.', {
   intersects: field(Flag, 'True for `touching` and `overlapping`.'),
@@ -22,6 +22,7 @@ const circleRect = defineOperation({
   id: 'overlapCircleRect',
   path: '/overlap/circle-rect',
   tag: 'Overlap',
+  kind: 'pair',
   summary: 'A circle and an upright rect',
   description: 'Whether they are apart, touching or overlapping, by how much, and where.',
   request: closed('CircleRectRequest', 'A circle and an upright rect.', {
@@ -52,6 +53,7 @@ const circleCircle = defineOperation({
   id: 'overlapCircleCircle',
   path: '/overlap/circle-circle',
   tag: 'Overlap',
+  kind: 'pair',
   summary: 'Two circles',
   description: 'Whether they are apart, touching or overlapping, by how much, and where.',
   request: closed('CircleCircleRequest', 'Two circles.', {
@@ -68,4 +70,42 @@ const circleCircle = defineOperation({
   solve: overlapCircleCircle,
 });
 
-export const overlapOperations: Operation[] = [circleRect, circleCircle];
+const shapes = defineOperation({
+  id: 'overlapShapes',
+  path: '/overlap/shapes',
+  tag: 'Overlap',
+  kind: 'pair',
+  summary: 'Any two convex shapes',
+  description: 'The same question for circles, rects (turned too), points, segments, capsules and convex polygons.',
+  request: closed('ShapesRequest', 'Any two shapes.', {
+    a: field(Shape, 'The first shape.'),
+    b: field(Shape, 'The second shape.'),
+  }),
+  answer: Overlap,
+  examples: {
+    pallet: {
+      summary: 'A turned pallet near a wall',
+      value: {
+        a: { type: 'rect', center: { x: 1, y: 1 }, width: 1.2, height: 0.8, angle: 0.5 },
+        b: { type: 'segment', from: { x: 2, y: 0 }, to: { x: 2, y: 5 } },
+      },
+    },
+    ramp: {
+      summary: 'A capsule sunk into a ramp',
+      value: {
+        a: { type: 'capsule', from: { x: 2, y: 2 }, to: { x: 2, y: 3 }, radius: 0.5 },
+        b: {
+          type: 'polygon',
+          vertices: [
+            { x: 0, y: 0 },
+            { x: 4, y: 0 },
+            { x: 4, y: 3 },
+          ],
+        },
+      },
+    },
+  },
+  solve: overlapShapes,
+});
+
+export const overlapOperations: Operation[] = [circleRect, circleCircle, shapes];

@@ -51,6 +51,7 @@ const elastic = defineOperation({
   id: 'responseElastic',
   path: '/response/elastic',
   tag: 'Response',
+  kind: 'pair',
   summary: 'The bounce of two bodies',
   description:
     'Velocities after a collision without friction or spin. With centres alone, the bodies are in contact now, along ' +

@@ -1,4 +1,4 @@
-import { sweepAabb, sweepCircleCircle } from '../../solver/index.js';
+import { sweepAabb, sweepCircleCircle, sweepShapes } from '../../solver/index.js';
 import { defineOperation, type Operation } from '../operation.js';
 import {
   closed,
@@ -13,7 +13,7 @@ import {
   optional,
   Size,
 } from '../schemas/build.js';
-import { MovingCircle, MovingRect } from '../schemas/shapes.js';
+import { MovingCircle, MovingRect, MovingShape } from '../schemas/shapes.js';
 
 export const maxTime = optional(Size, 'Time runs from 0 to this, inclusive. By default 1e40: in effect for ever.');
 
@@ -64,6 +64,7 @@ const aabb = defineOperation({
   id: 'sweepAabb',
   path: '/sweep/aabb',
   tag: 'Sweep',
+  kind: 'pair',
   summary: 'Two moving upright rects',
   description: 'When they first meet, where, and when they would part; also for each axis alone.',
   request: closed('AabbSweepRequest', 'Two moving upright rects.', {
@@ -100,6 +101,7 @@ const circleCircle = defineOperation({
   id: 'sweepCircleCircle',
   path: '/sweep/circle-circle',
   tag: 'Sweep',
+  kind: 'pair',
   summary: 'Two moving circles',
   description: 'When they first meet, where, and when they would part.',
   request: closed('CircleSweepRequest', 'Two moving circles.', {
@@ -123,4 +125,44 @@ const circleCircle = defineOperation({
   solve: sweepCircleCircle,
 });
 
-export const sweepOperations: Operation[] = [aabb, circleCircle];
+export const margin = optional(
+  Size,
+  'Grows `a` all round, so that `time` and `exitTime` bound a breach of that clearance. By default 0.',
+);
+
+const shapes = defineOperation({
+  id: 'sweepShapes',
+  path: '/sweep/shapes',
+  tag: 'Sweep',
+  kind: 'pair',
+  summary: 'Any two moving convex shapes',
+  description: "When they first meet, where, and when they would part. Shapes don't turn as they move.",
+  request: closed('ShapesSweepRequest', 'Any two moving shapes.', {
+    a: field(MovingShape, 'The first shape.'),
+    b: field(MovingShape, 'The second shape.'),
+    maxTime,
+    margin,
+  }),
+  answer: open('Sweep', 'When two moving shapes meet.', { status, contact: nullable(Contact, NULL_ON_MISS) }),
+  examples: {
+    bullet: {
+      summary: 'A bullet stops at a wall of no thickness',
+      value: {
+        a: { type: 'point', x: 0, y: 0, velocity: { x: 1000, y: 0 } },
+        b: { type: 'segment', from: { x: 5, y: -1 }, to: { x: 5, y: 1 } },
+        maxTime: 0.016,
+      },
+    },
+    clearance: {
+      summary: 'When a robot is within 0.5 of a shelf',
+      value: {
+        a: { type: 'circle', center: { x: 0, y: 0 }, radius: 0.3, velocity: { x: 1, y: 0 } },
+        b: { type: 'rect', x: 4, y: 0.6, width: 3, height: 1 },
+        margin: 0.5,
+      },
+    },
+  },
+  solve: sweepShapes,
+});
+
+export const sweepOperations: Operation[] = [aabb, circleCircle, shapes];

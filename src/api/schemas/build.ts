@@ -19,6 +19,10 @@ export function componentNamed(title: string): TSchema {
   return components.get(title) as TSchema;
 }
 
+export function capitalized(name: string): string {
+  return name[0].toUpperCase() + name.slice(1);
+}
+
 export function component<T extends TSchema>(title: string, description: string, schema: T): T {
   if (components.has(title)) throw new Error(`Two schemas are named ${title}`);
   const named = { ...schema, title, description };

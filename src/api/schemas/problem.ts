@@ -1,4 +1,4 @@
-import { PROBLEM_KINDS } from '../problem.js';
+import { PROBLEM_KINDS } from '../../solver/problem.js';
 import { Count, field, list, open, Text } from './build.js';
 
 const FieldError = open('FieldError', 'What is wrong with one field.', {

@@ -1,5 +1,19 @@
+import { type Static, type TObject, type TProperties, type TUnsafe, Type } from '@sinclair/typebox';
+import { MAX_ANGLE, MAX_VERTICES, MIN_VERTICES } from '../../solver/limits.js';
 import { RECT_FORMS } from '../../solver/shapes/box.js';
-import { Coordinate, closed, field, oneOfWords, optional, Size, Vector } from './build.js';
+import type { Shape as AnyShape } from '../../solver/types.js';
+import {
+  between,
+  Coordinate,
+  capitalized,
+  closed,
+  component,
+  field,
+  oneOfWords,
+  optional,
+  Size,
+  Vector,
+} from './build.js';
 
 const circleFields = {
   center: field(Vector, 'The centre.'),
@@ -35,3 +49,44 @@ export const MovingRect = closed('MovingRect', `An upright rect with a velocity,
   ...Rect.properties,
   ...velocityField,
 });
+
+const ends = { from: field(Vector, 'One end.'), to: field(Vector, 'The other end.') };
+
+const angle = optional(
+  between(-MAX_ANGLE, MAX_ANGLE),
+  'Radians about `center`, from +x toward +y; by default 0. Within 1e-12 of a quarter turn it is exactly that.',
+);
+
+const vertices = Type.Array(Vector, {
+  minItems: MIN_VERTICES,
+  maxItems: MAX_VERTICES,
+  description: 'In order round the outline, either way. Repeated and collinear vertices are fine; a dent is refused.',
+});
+
+const KINDS: Record<AnyShape['type'], [description: string, fields: TProperties]> = {
+  circle: ['A solid circle.', circleFields],
+  rect: [`A solid rect, ${RECT} The centred form may be turned.`, { ...rectFields, angle }],
+  point: ['A point.', Vector.properties],
+  segment: ['A line segment of no thickness.', ends],
+  capsule: ['A segment grown all round.', { ...ends, radius: field(Size, 'Half the thickness.') }],
+  polygon: ['A solid convex polygon.', { vertices, radius: optional(Size, 'Grows and rounds it. By default 0.') }],
+};
+
+export function tagField<const Name extends string>(name: Name): TUnsafe<Name> {
+  return field(oneOfWords([name]), `Always \`${name}\`.`);
+}
+
+/** Any shape, told by its `type`, with more fields. Its members are named as `CircleBody` is for `Body`. */
+export function shapeUnion<P extends TProperties>(
+  title: string,
+  description: string,
+  more: P,
+): TUnsafe<AnyShape & Static<TObject<P>>> {
+  const oneOf = Object.entries(KINDS).map(([name, [about, fields]]) =>
+    closed(capitalized(name) + title, about, { type: tagField(name), ...fields, ...more }),
+  );
+  return component(title, description, Type.Unsafe({ type: 'object', discriminator: { propertyName: 'type' }, oneOf }));
+}
+
+export const Shape = shapeUnion('Shape', 'Any convex shape.', {});
+export const MovingShape = shapeUnion('MovingShape', 'Any convex shape, with a velocity.', velocityField);

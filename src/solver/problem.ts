@@ -1,4 +1,4 @@
-import { sentence } from '../solver/errors.js';
+import { sentence } from './errors.js';
 
 export const PROBLEM_KINDS = {
   invalid_json: { status: 400, title: 'Invalid JSON' },
