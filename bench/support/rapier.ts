@@ -1,0 +1,5 @@
+import RAPIER from '@dimforge/rapier2d-compat';
+
+await RAPIER.init();
+
+export { RAPIER };
