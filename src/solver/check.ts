@@ -1,19 +1,12 @@
-// Each check takes its pointer in two parts and joins them only to refuse.
+// Each check takes its pointer in two parts and joins them only to refuse. On hot paths a quick test, small enough to
+// be inlined, lets plainly good values through, and a careful one judges the rest.
 import { describeValue, QueryError, refuse } from './errors.js';
 import { MAX_ITEMS, MAX_MAGNITUDE } from './limits.js';
 import type { Maybe, Vector } from './types.js';
 import { ZERO } from './vector.js';
 
-export function isNumber(value: unknown): value is number {
+function isNumber(value: unknown): value is number {
   return typeof value === 'number' && Math.abs(value) <= MAX_MAGNITUDE;
-}
-
-export function isSize(value: unknown): value is number {
-  return typeof value === 'number' && value >= 0 && value <= MAX_MAGNITUDE;
-}
-
-export function isVector(value: Maybe<Vector>): value is Vector {
-  return value != null && isNumber(value.x) && isNumber(value.y);
 }
 
 function refuseNumber(value: unknown, at: string, field: string): never {
@@ -25,16 +18,21 @@ function refuseNumber(value: unknown, at: string, field: string): never {
   return refuse(`${at}/${field}`, `${rule}, got ${describeValue(value)}`);
 }
 
-function refuseVector(value: Maybe<Vector>, at: string, field: string): never {
+function checkComponents(value: Maybe<Vector>, at: string, field: string): Vector {
   if (typeof value !== 'object' || value === null || Array.isArray(value)) {
     refuse(`${at}/${field}`, `must be an object with x and y, got ${describeValue(value)}`);
   }
-  const axis = isNumber(value.x) ? 'y' : 'x';
-  return refuseNumber(value[axis], `${at}/${field}`, axis);
+  checkNumber(value.x, `${at}/${field}`, 'x');
+  checkNumber(value.y, `${at}/${field}`, 'y');
+  return value;
+}
+
+function refuseObject(value: unknown, pointer: string): never {
+  return refuse(pointer, `must be an object, got ${describeValue(value)}`);
 }
 
 export function checkObject(value: unknown, pointer: string): void {
-  if (typeof value !== 'object' || value === null) refuse(pointer, `must be an object, got ${describeValue(value)}`);
+  if (typeof value !== 'object' || value === null) refuseObject(value, pointer);
 }
 
 export function checkNumber(value: unknown, at: string, field: string): number {
@@ -42,11 +40,15 @@ export function checkNumber(value: unknown, at: string, field: string): number {
 }
 
 export function checkSize(value: unknown, at: string, field: string): number {
-  return isSize(value) ? value : refuseNumber(value, at, field);
+  return typeof value === 'number' && value >= 0 && value <= MAX_MAGNITUDE ? value : refuseNumber(value, at, field);
 }
 
 export function checkVector(value: Maybe<Vector>, at: string, field: string): Vector {
-  return isVector(value) ? value : refuseVector(value, at, field);
+  if (value != null) {
+    const { x, y } = value;
+    if (typeof x === 'number' && typeof y === 'number' && x * x + y * y < 1e79) return value;
+  }
+  return checkComponents(value, at, field);
 }
 
 export function checkDirection(value: Maybe<Vector>, at: string, field: string): Vector {
@@ -64,9 +66,11 @@ export function checkMaxTime(request: { maxTime?: Maybe<number> }): number {
 }
 
 export function checkType(shape: { type?: unknown }, expected: string, at: string): void {
-  if (shape.type != null && shape.type !== expected) {
-    refuse(`${at}/type`, `must be "${expected}" or left out, got ${describeValue(shape.type)}`);
-  }
+  if (shape.type != null && shape.type !== expected) refuseType(shape.type, expected, at);
+}
+
+function refuseType(type: unknown, expected: string, at: string): never {
+  return refuse(`${at}/type`, `must be "${expected}" or left out, got ${describeValue(type)}`);
 }
 
 export function checkList<Item>(list: readonly Item[], field: string): readonly Item[] {

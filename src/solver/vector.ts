@@ -8,7 +8,7 @@ export function vector(x: number, y: number): Vector {
 }
 
 export function moved(point: Vector, by: Vector, factor: number): Vector {
-  return vector(point.x + by.x * factor, point.y + by.y * factor);
+  return { x: point.x + by.x * factor + 0, y: point.y + by.y * factor + 0 };
 }
 
 export function midpoint(p: Vector, q: Vector): Vector {
@@ -18,11 +18,4 @@ export function midpoint(p: Vector, q: Vector): Vector {
 /** |x| + |y|: a cheap upper bound on a length. */
 export function taxicab(x: number, y: number): number {
   return Math.abs(x) + Math.abs(y);
-}
-
-/** The larger of |x| and |y|. */
-export function magnitude(x: number, y: number): number {
-  const across = Math.abs(x);
-  const up = Math.abs(y);
-  return Math.max(across, up);
 }

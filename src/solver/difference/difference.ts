@@ -10,7 +10,7 @@ import { taxicab, vector, ZERO } from '../vector.js';
 const MAX_CORNERS = 2 * MAX_VERTICES;
 
 /** A gap whose error is under this many coordinate errors is good to 1e-12 of the scale. */
-export const GAP_PRECISION = 256;
+export const GAP_PRECISION = 128;
 
 /**
  * The Minkowski difference b − a: every displacement of `a` at which it meets `b`. It is again a hull and a radius.
@@ -23,8 +23,12 @@ export class Difference implements Pairing {
   b: Hull = this.a;
   margin = 0;
   radius = 0;
+  /** Bounds every coordinate + radius. */
+  size = 0;
   /** Bounds the error of any coordinate, slanted direction or radius. */
   error = 0;
+  /** Bounds the error of any dot or cross product of directions and corners: a first test, cheap but loose. */
+  coarseError = 0;
   /** 0 for a point, 2 for a segment. */
   sides = 0;
   readonly x = new Float64Array(MAX_CORNERS);
@@ -41,11 +45,17 @@ export class Difference implements Pairing {
     this.b = b;
     this.margin = margin;
     this.radius = a.radius + margin + b.radius;
-    this.error = errorOf(a.size + margin + b.size);
+    const size = a.size + margin + b.size;
+    this.size = size;
+    this.error = errorOf(size);
+    this.coarseError = productError(4 * size, this.error, 4 * size, this.error) + this.error;
     this.exactTwin = undefined;
     this.sides = 0;
     if (a.count === 1 && b.count === 1) {
-      this.setCorner(0, 0, 0);
+      this.cornerA[0] = 0;
+      this.cornerB[0] = 0;
+      this.x[0] = b.x(0) - a.x(0);
+      this.y[0] = b.y(0) - a.y(0);
     } else {
       // Negating `a` swaps its lower chain with its upper one.
       this.mergeChains(a.top, a.count === 1 ? 0 : a.count, 0, b.top);
@@ -55,25 +65,34 @@ export class Difference implements Pairing {
   }
 
   private mergeChains(startA: number, endA: number, startB: number, endB: number): void {
-    const { a, b } = this;
-    let i = startA;
-    let j = startB;
-    while (i < endA || j < endB) {
-      const order = i === endA ? 1 : j === endB ? -1 : this.turn(i, j);
-      const side = this.sides++;
-      this.setCorner(side, i === a.count ? 0 : i, j === b.count ? 0 : j);
-      this.dx[side] = order >= 0 ? b.ring[STRIDE * j + 2] : -a.ring[STRIDE * i + 2];
-      this.dy[side] = order >= 0 ? b.ring[STRIDE * j + 3] : -a.ring[STRIDE * i + 3];
-      if (order >= 0) j++;
-      if (order <= 0) i++;
+    const { x, y, dx, dy, cornerA, cornerB, coarseError } = this;
+    const { ring: ringA, count: countA } = this.a;
+    const { ring: ringB, count: countB } = this.b;
+    let side = this.sides;
+    for (let i = startA, j = startB; i < endA || j < endB; side++) {
+      cornerA[side] = i === countA ? 0 : i;
+      cornerB[side] = j === countB ? 0 : j;
+      const atA = STRIDE * cornerA[side];
+      const atB = STRIDE * cornerB[side];
+      x[side] = ringB[atB] - ringA[atA];
+      y[side] = ringB[atB + 1] - ringA[atA + 1];
+      let order = i === endA ? 1 : -1;
+      if (i < endA && j < endB) {
+        order = ringA[atA + 2] * ringB[atB + 3] - ringA[atA + 3] * ringB[atB + 2];
+        if (Math.abs(order) < coarseError) order = this.turn(i, j);
+      }
+      if (order >= 0) {
+        dx[side] = ringB[atB + 2];
+        dy[side] = ringB[atB + 3];
+        j++;
+        if (order === 0) i++;
+      } else {
+        dx[side] = -ringA[atA + 2];
+        dy[side] = -ringA[atA + 3];
+        i++;
+      }
     }
-  }
-
-  private setCorner(corner: number, i: number, j: number): void {
-    this.cornerA[corner] = i;
-    this.cornerB[corner] = j;
-    this.x[corner] = this.b.x(j) - this.a.x(i);
-    this.y[corner] = this.b.y(j) - this.a.y(i);
+    this.sides = side;
   }
 
   /** The cross product of an edge of `a` and one of `b`. */
@@ -142,6 +161,10 @@ export class Difference implements Pairing {
   /** Positive when the origin is outside the side's line. */
   height(side: number): number {
     const value = this.roughHeight(side);
+    return Math.abs(value) >= this.coarseError ? value : this.settleHeight(side, value);
+  }
+
+  private settleHeight(side: number, value: number): number {
     const bound = this.heightError(side);
     if (Math.abs(value) >= bound) return value;
     return this.isZeroAlong(side, bound) ? 0 : sign(this.exact().height(side));
@@ -150,6 +173,10 @@ export class Difference implements Pairing {
   /** Positive when, going along the side, the corner comes after the origin. */
   ahead(side: number, corner: number): number {
     const value = this.dx[side] * this.x[corner] + this.dy[side] * this.y[corner];
+    return Math.abs(value) >= this.coarseError ? value : this.settleAhead(side, corner, value);
+  }
+
+  private settleAhead(side: number, corner: number, value: number): number {
     const bound = this.errorAlong(side, this.x[corner], this.y[corner], this.error);
     if (Math.abs(value) >= bound) return value;
     if (this.isZeroAlong(side, bound)) return 0;

@@ -4,7 +4,7 @@ import { errorOf, gapError, productError, TRUSTED } from '../filter/bounds.js';
 import { crossDisc, type DiscCrossing, lineError } from '../filter/disc.js';
 import { mustBeZero, refineByVector, surdMustBeZero } from '../filter/grid.js';
 import type { Vector } from '../types.js';
-import { magnitude, taxicab, vector } from '../vector.js';
+import { taxicab, vector } from '../vector.js';
 import type { Difference } from './difference.js';
 import type { Feature } from './nearest.js';
 
@@ -13,7 +13,7 @@ export type Way = 1 | -1;
 
 /** Bounds the error of each component of a − b. */
 export function velocityErrorOf(a: Vector, b: Vector): number {
-  return errorOf(magnitude(a.x, a.y) + magnitude(b.x, b.y));
+  return errorOf(Math.abs(a.x) + Math.abs(a.y) + Math.abs(b.x) + Math.abs(b.y));
 }
 
 /**
@@ -26,7 +26,11 @@ export class Motion {
   readonly velocityB: Vector;
   readonly vx: number;
   readonly vy: number;
+  /** Radius × speed. */
+  private readonly reach: number;
   private readonly error: number;
+  /** As in `Difference`, for products with the velocity. */
+  private readonly coarseError: number;
   private exactTwin: ExactMotion | undefined = undefined;
 
   constructor(target: Difference, velocityA: Vector, velocityB: Vector) {
@@ -35,7 +39,9 @@ export class Motion {
     this.velocityB = velocityB;
     this.vx = velocityA.x - velocityB.x;
     this.vy = velocityA.y - velocityB.y;
+    this.reach = target.radius * Math.sqrt(this.vx * this.vx + this.vy * this.vy);
     this.error = velocityErrorOf(velocityA, velocityB);
+    this.coarseError = productError(4 * target.size, 2 * target.error, taxicab(this.vx, this.vy), this.error);
   }
 
   exact(): ExactMotion {
@@ -73,6 +79,10 @@ export class Motion {
   /** Positive when the motion goes in through the side. */
   closing(side: number): number {
     const value = this.roughClosing(side);
+    return Math.abs(value) >= this.coarseError ? value : this.settleClosing(side, value);
+  }
+
+  private settleClosing(side: number, value: number): number {
     if (!this.target.isSlanted(side)) return value;
     const bound = this.errorAlong(side);
     if (Math.abs(value) >= bound) return value;
@@ -119,11 +129,14 @@ export class Motion {
 
   /** The offset of the leftmost (`toward` 1) or rightmost (-1) point of a corner's disc. */
   rimOffset(corner: number, toward: number): number {
-    const { vx, vy } = this;
+    const value = this.roughOffset(corner) + toward * this.reach;
+    return Math.abs(value) >= this.coarseError ? value : this.settleRimOffset(corner, toward, value);
+  }
+
+  private settleRimOffset(corner: number, toward: number, value: number): number {
     const { x, y, radius, error } = this.target;
     const offset = this.roughOffset(corner);
-    const value = radius === 0 ? offset : offset + toward * radius * Math.sqrt(vx * vx + vy * vy);
-    const bound = lineError(x[corner], y[corner], radius, error, vx, vy, this.error);
+    const bound = lineError(x[corner], y[corner], radius, error, this.vx, this.vy, this.error);
     if (Math.abs(value) >= bound) return value;
     const zero = radius === 0 ? mustBeZero(bound, 2, this.grid()) : surdMustBeZero(bound, offset, 2, this.grid());
     return zero ? 0 : this.exact().rimOffset(corner, toward);
@@ -131,8 +144,11 @@ export class Motion {
 
   /** The offset of one end of a side, once the radius has pushed the side out. */
   sideEndOffset(side: number, corner: number): number {
+    return this.target.radius === 0 ? this.rimOffset(corner, 1) : this.roundedEndOffset(side, corner);
+  }
+
+  private roundedEndOffset(side: number, corner: number): number {
     const { target } = this;
-    if (target.radius === 0) return this.rimOffset(corner, 1);
     const offset = this.roughOffset(corner);
     const along = target.dx[side] * this.vx + target.dy[side] * this.vy;
     const length = target.length(side);

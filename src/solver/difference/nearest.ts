@@ -27,7 +27,28 @@ export function nearestFeature(target: Difference): Feature {
     if (end === 0 && height === 0) return { kind: 'apex', index: next };
     if (target.ahead(next, next) >= 0) return { kind: 'corner', index: next };
   }
-  return { kind: 'side', index: shallowestSide(target) };
+  return { kind: 'side', index: clearlyShallowestSide(target) ?? shallowestSide(target) };
+}
+
+/** Undefined unless one side's least possible height is above every other's greatest. */
+function clearlyShallowestSide({ x, y, dx, dy, sides, coarseError }: Difference): number | undefined {
+  let best = 0;
+  let bestLow = -Number.MAX_VALUE;
+  let bestHigh = -Number.MAX_VALUE;
+  let otherHigh = -Number.MAX_VALUE;
+  for (let side = 0; side < sides; side++) {
+    const height = dx[side] * y[side] - dy[side] * x[side];
+    const length = Math.sqrt(dx[side] * dx[side] + dy[side] * dy[side]);
+    // As much again covers the length's error.
+    const high = (height + 2 * coarseError) / length;
+    if (high <= otherHigh) continue;
+    otherHigh = Math.min(high, bestHigh);
+    if (high <= bestHigh) continue;
+    best = side;
+    bestHigh = high;
+    bestLow = (height - 2 * coarseError) / length;
+  }
+  return bestLow > otherHigh ? best : undefined;
 }
 
 function shallowestSide(target: Difference): number {

@@ -13,6 +13,45 @@ export function powerOfTen(power: number): bigint {
 /** The number as written: the shortest decimal that reads back as the same double. */
 export function toDecimal(value: number): Decimal {
   if (Number.isSafeInteger(value)) return { digits: BigInt(value), exponent: 0 };
+  return byArithmetic(value) ?? byText(value);
+}
+
+/** The powers of ten that doubles hold exactly. */
+const EXACT_POWERS: readonly number[] = Array.from({ length: 23 }, (_, power) => Number(`1e${power}`));
+
+/** 2^27 + 1, which splits a double into two halves whose products are exact (Dekker). */
+const SPLITTER = 134_217_729;
+
+/** What p × q loses in rounding. */
+function productRest(p: number, q: number): number {
+  const pHigh = p * SPLITTER - (p * SPLITTER - p);
+  const qHigh = q * SPLITTER - (q * SPLITTER - q);
+  return pHigh * qHigh - p * q + pHigh * (q - qHigh) + (p - pHigh) * qHigh + (p - pHigh) * (q - qHigh);
+}
+
+/**
+ * Tries the nearest decimals of 15, 16 and 17 digits, several times faster than printing and parsing.
+ * Undefined outside 1e-6 to 1e15, and wherever a rounding is near a tie.
+ */
+function byArithmetic(value: number): Decimal | undefined {
+  const size = Math.abs(value);
+  if (size < 1e-6 || size >= 1e15) return undefined;
+  let first = size < 1e6 ? 9 : 0;
+  while (size * EXACT_POWERS[first] < 1e14) first++;
+  for (let places = first; places <= first + 2 && places < EXACT_POWERS.length; places++) {
+    const scaled = value * EXACT_POWERS[places];
+    const whole = Math.floor(scaled);
+    const rest = scaled - whole + productRest(value, EXACT_POWERS[places]);
+    const carry = Math.floor(rest + 0.5);
+    if (Math.abs(carry - rest) > 0.499_999) return undefined;
+    const step = (carry - rest) / EXACT_POWERS[places];
+    if (value + step * 1.000_001 === value) return { digits: BigInt(whole) + BigInt(carry), exponent: -places };
+    if (value + step * 0.999_999 === value) return undefined;
+  }
+  return undefined;
+}
+
+function byText(value: number): Decimal {
   const text = String(value);
   const mark = text.indexOf('e');
   const mantissa = mark < 0 ? text : text.slice(0, mark);

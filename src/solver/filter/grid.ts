@@ -21,7 +21,8 @@ function refineForFraction(grid: number, value: number): number {
 }
 
 export function refineByVector(grid: number, value: Vector): number {
-  return refine(refine(grid, value.x), value.y);
+  const { x, y } = value;
+  return (x | 0) === x && (y | 0) === y ? grid : refineForFraction(refineForFraction(grid, x), y);
 }
 
 /** Whether a polynomial of the inputs, computed to be within its error `bound` of zero, is exactly zero. */

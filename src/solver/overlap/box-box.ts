@@ -1,6 +1,6 @@
 import { errorOf, gapError, TRUSTED } from '../filter/bounds.js';
 import { canSnap, snap } from '../filter/grid.js';
-import { type Box, boxSize, refineByRect } from '../shapes/box.js';
+import { type Box, refineByRect } from '../shapes/box.js';
 import type { Overlap } from '../types.js';
 import { vector } from '../vector.js';
 import { overlapAnswer } from './answer.js';
@@ -12,7 +12,7 @@ export function overlapBoxes(a: Box, b: Box): Overlap | undefined {
   let left = a.minX - b.maxX;
   let above = b.minY - a.maxY;
   let below = a.minY - b.maxY;
-  const error = errorOf(boxSize(a) + boxSize(b));
+  const error = errorOf(a.size + b.size);
   const bound = gapError(error);
   if (right + left > -bound || above + below > -bound) return undefined;
 

@@ -1,7 +1,7 @@
 import { checkObject } from '../check.js';
 import { errorOf, gapError, TRUSTED } from '../filter/bounds.js';
 import { surdMustBeZero } from '../filter/grid.js';
-import { type Box, boxSize, checkUprightRect, refineByRect, toBox } from '../shapes/box.js';
+import { type Box, refineByRect, toUprightBox } from '../shapes/box.js';
 import { checkCircle, circleSize, refineByCircle } from '../shapes/circle.js';
 import { boxHull, pointHull } from '../shapes/hull.js';
 import type { Circle, CircleRectOverlap, CircleRectRequest, Overlap } from '../types.js';
@@ -14,8 +14,7 @@ export function overlapCircleRect(request: CircleRectRequest): CircleRectOverlap
   checkObject(request, '');
   const { circle, rect } = request;
   checkCircle(circle, '/circle');
-  checkUprightRect(rect, '/rect');
-  const box = toBox(rect);
+  const box = toUprightBox(rect, '/rect');
   const { intersects, status, separation, normal, pointA, pointB } =
     overlapCircleBox(circle, box) ?? overlapHulls(pointHull(circle.center, circle.radius), boxHull(box));
   const closestPoint = vector(clamp(circle.center.x, box.minX, box.maxX), clamp(circle.center.y, box.minY, box.maxY));
@@ -34,7 +33,7 @@ export function overlapCircleBox(circle: Circle, box: Box): Overlap | undefined 
   const dx = nearX - center.x;
   const dy = nearY - center.y;
   const distance = Math.sqrt(dx * dx + dy * dy);
-  const error = errorOf(circleSize(circle) + boxSize(box));
+  const error = errorOf(circleSize(circle) + box.size);
   if (distance < error * TRUSTED) return fromWithin(circle, box, error);
 
   let separation = distance - radius;

@@ -1,9 +1,22 @@
 import { checkNumber, checkSize } from '../check.js';
 import { describeValue, refuse } from '../errors.js';
+import { MAX_MAGNITUDE } from '../limits.js';
 import type { Maybe } from '../types.js';
 import { IMMOVABLE } from './bounce.js';
 
-export function checkMass({ mass, fixed }: { mass?: Maybe<number>; fixed?: Maybe<boolean> }, at: string): number {
+interface Massive {
+  mass?: Maybe<number>;
+  fixed?: Maybe<boolean>;
+}
+
+export function checkMass(body: Massive, at: string): number {
+  const { mass = 1 } = body;
+  return body.fixed == null && typeof mass === 'number' && mass > 0 && mass <= MAX_MAGNITUDE
+    ? mass
+    : checkUnusualMass(body, at);
+}
+
+function checkUnusualMass({ mass, fixed }: Massive, at: string): number {
   if (fixed != null && typeof fixed !== 'boolean') {
     refuse(`${at}/fixed`, `must be true or false, got ${describeValue(fixed)}`);
   }

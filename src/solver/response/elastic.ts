@@ -108,8 +108,12 @@ function magnify(mass: number): number {
 function energy(mass: number, velocity: Vector): number {
   const { x, y } = velocity;
   if (mass === IMMOVABLE || (x === 0 && y === 0)) return 0;
-  const value = mass < TINY ? energy(magnify(mass), velocity) * 1e-100 : (mass * x * x + mass * y * y) / 2;
-  return Math.max(value, Number.MIN_VALUE);
+  const value = mass < TINY ? featherEnergy(mass, velocity) : (mass * x * x + mass * y * y) / 2;
+  return value === 0 ? Number.MIN_VALUE : value;
+}
+
+function featherEnergy(mass: number, velocity: Vector): number {
+  return energy(magnify(mass), velocity) * 1e-100;
 }
 
 function sendBack(sent: ElasticBody, center: Maybe<Vector>, velocity: Vector): BouncedBody {

@@ -3,7 +3,7 @@ import { Motion, velocityErrorOf } from '../difference/motion.js';
 import { errorOf, productError, TRUSTED } from '../filter/bounds.js';
 import { pointHull } from '../shapes/hull.js';
 import type { Vector } from '../types.js';
-import { magnitude, taxicab, vector } from '../vector.js';
+import { taxicab, vector } from '../vector.js';
 
 export interface Impact {
   time: number;
@@ -20,7 +20,7 @@ export function impactAlong(from: Vector, to: Vector, va: Vector, vb: Vector): I
   const vy = va.y - vb.y;
   const distance = Math.sqrt(dx * dx + dy * dy);
   const approach = dx * vx + dy * vy;
-  const error = errorOf(magnitude(from.x, from.y) + magnitude(to.x, to.y));
+  const error = errorOf(taxicab(from.x, from.y) + taxicab(to.x, to.y));
   const bound = productError(taxicab(dx, dy), error, taxicab(vx, vy), velocityErrorOf(va, vb));
   if (distance > error * TRUSTED && Math.abs(approach) >= bound) {
     return { time: 0, normal: vector(dx / distance, dy / distance), blocking: approach > 0 };

@@ -2,7 +2,7 @@ import { checkNumber, checkObject, checkSize, checkType, checkVector } from '../
 import { refuse } from '../errors.js';
 import { refine, refineByVector } from '../filter/grid.js';
 import type { Maybe, Rect, Vector } from '../types.js';
-import { magnitude, vector } from '../vector.js';
+import { vector } from '../vector.js';
 
 export const RECT_FORMS = '{min, max}, {center, width, height} or {x, y, width, height}';
 
@@ -12,76 +12,60 @@ export interface Box {
   minY: number;
   maxX: number;
   maxY: number;
+  /** Bounds every coordinate, and each is within 2u × size of the truth. */
+  size: number;
   rect: Rect;
 }
 
 /** Checks a rect for a route that takes no angle. */
-export function checkUprightRect(rect: Rect & { angle?: Maybe<number> }, at: string): void {
-  checkObject(rect, at);
-  checkType(rect, 'rect', at);
-  if (rect.angle != null) refuse(`${at}/angle`, 'is not taken here: turned rects go to the shapes and scene routes');
-  checkRect(rect, at);
+export function toUprightBox(rect: Rect & { angle?: Maybe<number> }, at: string): Box {
+  if (rect == null || rect.angle != null || (rect.type ?? 'rect') !== 'rect') refuseKind(rect, at);
+  return toBox(rect, at);
 }
 
-export function checkRect(rect: Rect, at: string): void {
-  const { min, max, center, x, y, width, height } = rect;
-  if (min != null || max != null) {
-    if (min == null || max == null || (center ?? x ?? y ?? width ?? height) != null) refuseForm(rect, at);
-    checkVector(min, at, 'min');
-    checkVector(max, at, 'max');
-    return;
-  }
-  if (width == null || height == null || (center == null ? x == null || y == null : (x ?? y) != null)) {
+function refuseKind(rect: Rect, at: string): never {
+  checkObject(rect, at);
+  checkType(rect, 'rect', at);
+  return refuse(`${at}/angle`, 'is not taken here: turned rects go to the shapes and scene routes');
+}
+
+/** Checks a rect and finds its bounds. */
+export function toBox(rect: Rect, at: string): Box {
+  if (rect.min != null) return fromCorners(rect, at);
+  return rect.center == null ? fromLeastCorner(rect, at) : fromCenter(rect, at);
+}
+
+function fromCorners(rect: Rect, at: string): Box {
+  if (rect.max == null || (rect.center ?? rect.x ?? rect.y ?? rect.width ?? rect.height) != null) refuseForm(rect, at);
+  const min = checkVector(rect.min, at, 'min');
+  const max = checkVector(rect.max, at, 'max');
+  return box(Math.min(min.x, max.x), Math.min(min.y, max.y), Math.max(min.x, max.x), Math.max(min.y, max.y), rect);
+}
+
+function fromCenter(rect: Rect, at: string): Box {
+  if (rect.width == null || rect.height == null || (rect.max ?? rect.x ?? rect.y) != null) refuseForm(rect, at);
+  const { x, y } = checkVector(rect.center, at, 'center');
+  const across = checkSize(rect.width, at, 'width') / 2;
+  const up = checkSize(rect.height, at, 'height') / 2;
+  return box(x - across, y - up, x + across, y + up, rect);
+}
+
+function fromLeastCorner(rect: Rect, at: string): Box {
+  if (rect.width == null || rect.height == null || rect.x == null || rect.y == null || rect.max != null)
     refuseForm(rect, at);
-  }
-  checkSize(width, at, 'width');
-  checkSize(height, at, 'height');
-  if (center == null) {
-    checkNumber(x, at, 'x');
-    checkNumber(y, at, 'y');
-  } else {
-    checkVector(center, at, 'center');
-  }
+  const x = checkNumber(rect.x, at, 'x');
+  const y = checkNumber(rect.y, at, 'y');
+  return box(x, y, x + checkSize(rect.width, at, 'width'), y + checkSize(rect.height, at, 'height'), rect);
+}
+
+function box(minX: number, minY: number, maxX: number, maxY: number, rect: Rect): Box {
+  return { minX, minY, maxX, maxY, size: Math.abs(minX) + Math.abs(minY) + Math.abs(maxX) + Math.abs(maxY), rect };
 }
 
 function refuseForm(rect: Rect, at: string): never {
   const fields = ['min', 'max', 'center', 'x', 'y', 'width', 'height'] as const;
   const sent = fields.filter((field) => rect[field] != null);
   return refuse(at, `must have the fields of one form, ${RECT_FORMS}, got {${sent.join(', ')}}`);
-}
-
-/** The bounds of a checked rect. */
-export function toBox(rect: Rect): Box {
-  const { min, center } = rect;
-  let minX: number;
-  let minY: number;
-  let maxX: number;
-  let maxY: number;
-  if (min != null) {
-    const max = rect.max as Vector;
-    minX = Math.min(min.x, max.x);
-    maxX = Math.max(min.x, max.x);
-    minY = Math.min(min.y, max.y);
-    maxY = Math.max(min.y, max.y);
-  } else if (center != null) {
-    const halfWidth = (rect.width as number) / 2;
-    const halfHeight = (rect.height as number) / 2;
-    minX = center.x - halfWidth;
-    maxX = center.x + halfWidth;
-    minY = center.y - halfHeight;
-    maxY = center.y + halfHeight;
-  } else {
-    minX = rect.x as number;
-    minY = rect.y as number;
-    maxX = minX + (rect.width as number);
-    maxY = minY + (rect.height as number);
-  }
-  return { minX, minY, maxX, maxY, rect };
-}
-
-/** Half of it covers every coordinate, and each is within 2u × this of the truth. */
-export function boxSize(box: Box): number {
-  return 2 * magnitude(magnitude(box.minX, box.maxX), magnitude(box.minY, box.maxY));
 }
 
 export function boxCenter({ minX, minY, maxX, maxY, rect }: Box): Vector {

@@ -1,14 +1,28 @@
-import { checkObject, checkSize, checkType, checkVector, isSize, isVector } from '../check.js';
+import { checkObject, checkSize, checkType, checkVector } from '../check.js';
 import { refine, refineByVector } from '../filter/grid.js';
+import { MAX_MAGNITUDE } from '../limits.js';
 import type { Circle } from '../types.js';
-import { magnitude } from '../vector.js';
 
 export function checkCircle(circle: Circle, at: string): void {
-  const sound = circle != null && isVector(circle.center) && isSize(circle.radius);
-  if (!sound || (circle.type != null && circle.type !== 'circle')) refuseCircle(circle, at);
+  if (circle?.center != null) {
+    const {
+      center: { x, y },
+      radius,
+      type,
+    } = circle;
+    const typed = typeof x === 'number' && typeof y === 'number' && typeof radius === 'number';
+    if (
+      typed &&
+      radius >= 0 &&
+      Math.abs(x) + Math.abs(y) + radius <= MAX_MAGNITUDE &&
+      (type == null || type === 'circle')
+    )
+      return;
+  }
+  checkEachField(circle, at);
 }
 
-function refuseCircle(circle: Circle, at: string): void {
+function checkEachField(circle: Circle, at: string): void {
   checkObject(circle, at);
   checkType(circle, 'circle', at);
   checkVector(circle.center, at, 'center');
@@ -16,7 +30,7 @@ function refuseCircle(circle: Circle, at: string): void {
 }
 
 export function circleSize({ center, radius }: Circle): number {
-  return magnitude(center.x, center.y) + radius;
+  return Math.abs(center.x) + Math.abs(center.y) + radius;
 }
 
 export function refineByCircle(grid: number, circle: Circle): number {

@@ -1,8 +1,8 @@
 import type { Integers } from '../exact/decimal.js';
 import { refine } from '../filter/grid.js';
 import type { Rect, Vector } from '../types.js';
-import { magnitude } from '../vector.js';
-import { type Box, boxSize, refineByRect } from './box.js';
+import { taxicab } from '../vector.js';
+import { type Box, refineByRect } from './box.js';
 
 /** Numbers a corner in `Hull.ring`. */
 export const STRIDE = 4;
@@ -68,35 +68,50 @@ export function coincide(p: Vector, q: Vector): boolean {
 }
 
 export function pointHull({ x, y }: Vector, radius: number): Hull {
-  return new Hull([x, y, 0, 0], 0, radius, magnitude(x, y) + radius);
+  return new Hull([x, y, 0, 0], 0, radius, taxicab(x, y) + radius);
 }
 
 export function segmentHull(from: Vector, to: Vector, radius: number): Hull {
   if (coincide(from, to)) return pointHull(from, radius);
-  return cornersHull([from, to], precedes(from, to) ? 0 : 1, 1, radius);
+  const forward = precedes(from, to);
+  const { x, y } = forward ? from : to;
+  const end = forward ? to : from;
+  const dx = end.y === y ? 1 : end.x - x;
+  const dy = end.x === x ? 1 : end.y - y;
+  const size = Math.max(taxicab(x, y), taxicab(end.x, end.y)) + radius;
+  return new Hull([x, y, dx, dy, end.x, end.y, -dx, -dy], 1, radius, size);
 }
 
-/** From strictly convex corners, read from `first` in steps of 1 or -1, whichever is counter-clockwise. */
-export function cornersHull(corners: readonly Vector[], first: number, step: number, radius: number): Hull {
+/**
+ * From strictly convex corners, read from the least one, `first`, in steps of 1 or -1, whichever is
+ * counter-clockwise. The greatest is at `last`, and `extent` bounds every coordinate.
+ */
+export function cornersHull(
+  corners: readonly Vector[],
+  first: number,
+  last: number,
+  step: number,
+  radius: number,
+  extent: number,
+): Hull {
   const count = corners.length;
   const ring = new Array<number>(STRIDE * count);
-  let top = 0;
-  let extent = 0;
   let index = first;
+  let { x, y } = corners[first];
   for (let at = 0; at < ring.length; at += STRIDE) {
-    const { x, y } = corners[index];
     index += step;
     index = index === count ? 0 : index < 0 ? count - 1 : index;
-    const dx = corners[index].x - x;
-    const dy = corners[index].y - y;
+    const next = corners[index];
+    const dx = next.x - x;
+    const dy = next.y - y;
     ring[at] = x;
     ring[at + 1] = y;
     ring[at + 2] = dy === 0 ? Math.sign(dx) : dx;
     ring[at + 3] = dx === 0 ? Math.sign(dy) : dy;
-    if (dx > 0 || (dx === 0 && dy > 0)) top++;
-    extent = magnitude(extent, magnitude(x, y));
+    x = next.x;
+    y = next.y;
   }
-  return new Hull(ring, top, radius, extent + radius);
+  return new Hull(ring, ((last - first) * step + count) % count, radius, extent + radius);
 }
 
 export function boxHull(box: Box): Hull {
@@ -104,7 +119,7 @@ export function boxHull(box: Box): Hull {
   // A width too small to move the rounded corner is still a width.
   const wide = minX !== maxX || (rect.width ?? 0) > 0;
   const tall = minY !== maxY || (rect.height ?? 0) > 0;
-  const size = boxSize(box);
+  const size = box.size;
   if (wide && tall) {
     return new Hull([minX, minY, 1, 0, maxX, minY, 0, 1, maxX, maxY, -1, 0, minX, maxY, 0, -1], 2, 0, size, rect);
   }

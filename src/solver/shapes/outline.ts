@@ -4,7 +4,7 @@ import { toIntegers } from '../exact/decimal.js';
 import { type BigVector, cross, dot } from '../exact/difference.js';
 import { sign } from '../exact/surd.js';
 import type { Vector } from '../types.js';
-import { coincide } from './hull.js';
+import { coincide, cornersHull, type Hull, pointHull } from './hull.js';
 
 /** A vertex may lie this fraction of the polygon's size inside its hull: 1e-9, squared and inverted. */
 const NOISE_SQUARED_INVERSE = 1_000_000_000_000_000_000n;
@@ -13,7 +13,9 @@ const ADVICE = 'Split the shape into convex pieces, and list the vertices of eac
 
 export class Outline {
   /** The hull's corners, counter-clockwise from the least, as indexes of vertices. */
-  readonly corners: number[];
+  private readonly corners: number[];
+  /** The rank of the greatest corner. */
+  private readonly top: number;
   private readonly vertices: readonly Vector[];
   private readonly points: BigVector[];
 
@@ -24,7 +26,14 @@ export class Outline {
     const sorted = [...vertices.keys()]
       .sort((i, j) => vertices[i].x - vertices[j].x || vertices[i].y - vertices[j].y)
       .filter((index, rank, all) => rank === 0 || !coincide(vertices[index], vertices[all[rank - 1]]));
-    this.corners = sorted.length === 1 ? sorted : [...this.chain(sorted), ...this.chain(sorted.toReversed())];
+    const lower = this.chain(sorted);
+    this.top = lower.length;
+    this.corners = sorted.length === 1 ? sorted : [...lower, ...this.chain(sorted.toReversed())];
+  }
+
+  hull(radius: number, extent: number): Hull {
+    const corners = this.corners.map((index) => this.vertices[index]);
+    return corners.length === 1 ? pointHull(corners[0], radius) : cornersHull(corners, 0, this.top, 1, radius, extent);
   }
 
   private between(from: number, to: number): BigVector {

@@ -1,15 +1,28 @@
-import { checkSize, checkVector, isVector } from '../check.js';
+import { checkSize, checkVector } from '../check.js';
 import { describeValue, refuse } from '../errors.js';
 import { errorOf, productError } from '../filter/bounds.js';
 import { mustBeZero, refineByVector } from '../filter/grid.js';
-import { MAX_VERTICES, MIN_VERTICES } from '../limits.js';
+import { MAX_MAGNITUDE, MAX_VERTICES, MIN_VERTICES } from '../limits.js';
 import type { PolygonShape, Vector } from '../types.js';
-import { magnitude, taxicab } from '../vector.js';
-import { coincide, cornersHull, type Hull, pointHull, precedes } from './hull.js';
+import { taxicab } from '../vector.js';
+import { coincide, cornersHull, type Hull, precedes } from './hull.js';
 import { Outline } from './outline.js';
 
 export function polygonHull(polygon: PolygonShape, at: string): Hull {
   const { vertices } = polygon;
+  const extent = checkVertices(vertices, at);
+  const radius = polygon.radius == null ? 0 : checkSize(polygon.radius, at, 'radius');
+  return strictlyConvexHull(vertices, radius, extent) ?? untidyHull(vertices, radius, extent, at);
+}
+
+/** The hull of computed corners, which rounding may have made collinear or dented. */
+export function roundedCornersHull(corners: readonly Vector[]): Hull {
+  const extent = corners.reduce((largest, { x, y }) => Math.max(largest, taxicab(x, y)), 0);
+  return strictlyConvexHull(corners, 0, extent) ?? new Outline(corners).hull(0, extent);
+}
+
+/** Returns a bound on their coordinates. */
+function checkVertices(vertices: readonly Vector[], at: string): number {
   if (!Array.isArray(vertices) || vertices.length < MIN_VERTICES || vertices.length > MAX_VERTICES) {
     const got = Array.isArray(vertices) ? vertices.length : describeValue(vertices);
     refuse(`${at}/vertices`, `must have ${MIN_VERTICES} to ${MAX_VERTICES} items, got ${got}`);
@@ -17,55 +30,60 @@ export function polygonHull(polygon: PolygonShape, at: string): Hull {
   let extent = 0;
   for (let index = 0; index < vertices.length; index++) {
     const vertex = vertices[index];
-    if (!isVector(vertex)) checkVector(vertex, at, `vertices/${index}`);
-    extent = Math.max(extent, magnitude(vertex.x, vertex.y));
+    if (vertex == null || typeof vertex.x !== 'number' || typeof vertex.y !== 'number')
+      checkVector(vertex, at, `vertices/${index}`);
+    const size = Math.abs(vertex.x) + Math.abs(vertex.y);
+    if (!(size <= MAX_MAGNITUDE)) checkVector(vertex, at, `vertices/${index}`);
+    extent = Math.max(extent, size);
   }
-  const radius = polygon.radius == null ? 0 : checkSize(polygon.radius, at, 'radius');
-  const error = errorOf(extent);
-  const hull = strictlyConvexHull(vertices, radius, error) ?? strictlyConvexHull(tidy(vertices, error), radius, error);
+  return extent;
+}
+
+function untidyHull(vertices: readonly Vector[], radius: number, extent: number, at: string): Hull {
+  const hull = strictlyConvexHull(tidy(vertices, errorOf(extent)), radius, extent);
   if (hull !== undefined) return hull;
   const outline = new Outline(vertices);
   outline.checkConvex(at);
-  return outlineHull(outline, vertices, radius);
-}
-
-/** The hull of computed corners, which rounding may have made collinear or dented. */
-export function roundedCornersHull(corners: readonly Vector[]): Hull {
-  const extent = corners.reduce((largest, { x, y }) => Math.max(largest, magnitude(x, y)), 0);
-  return strictlyConvexHull(corners, 0, errorOf(extent)) ?? outlineHull(new Outline(corners), corners, 0);
-}
-
-function outlineHull(outline: Outline, vertices: readonly Vector[], radius: number): Hull {
-  const corners = outline.corners.map((index) => vertices[index]);
-  return corners.length === 1 ? pointHull(corners[0], radius) : cornersHull(corners, 0, 1, radius);
+  return outline.hull(radius, extent);
 }
 
 /** Undefined unless every vertex surely turns the same way, once round. */
-function strictlyConvexHull(vertices: readonly Vector[], radius: number, error: number): Hull | undefined {
+function strictlyConvexHull(vertices: readonly Vector[], radius: number, extent: number): Hull | undefined {
   const count = vertices.length;
   if (count < 3) return undefined;
+  // productError of two edges, with its constant parts taken out of the loop.
+  const error = errorOf(extent);
+  const fixedError = 2 * error * error;
   let winding = 0;
-  let least = -1;
-  let current = vertices[count - 1];
-  let inX = current.x - vertices[count - 2].x;
-  let inY = current.y - vertices[count - 2].y;
+  let reversals = 0;
+  let least = 0;
+  let greatest = 0;
+  let { x, y } = vertices[count - 1];
+  let inX = x - vertices[count - 2].x;
+  let inY = y - vertices[count - 2].y;
+  let wasRightward = inX > 0 || (inX === 0 && inY > 0);
   for (let index = 0; index < count; index++) {
     const next = vertices[index];
-    const outX = next.x - current.x;
-    const outY = next.y - current.y;
+    const outX = next.x - x;
+    const outY = next.y - y;
     const turn = inX * outY - inY * outX;
-    if (Math.abs(turn) < productError(taxicab(inX, inY), error, taxicab(outX, outY), error)) return undefined;
+    const lengths = Math.abs(inX) + Math.abs(inY) + Math.abs(outX) + Math.abs(outY);
+    if (Math.abs(turn) < 2 * error * lengths + fixedError) return undefined;
     winding += turn > 0 ? 1 : -1;
-    // Each lap turns from leftward to rightward once.
-    if ((outX || outY) > 0 && (inX || inY) < 0) {
-      if (least >= 0) return undefined;
-      least = (index === 0 ? count : index) - 1;
+    const rightward = outX > 0 || (outX === 0 && outY > 0);
+    if (rightward !== wasRightward) {
+      reversals++;
+      if (rightward) least = (index || count) - 1;
+      else greatest = (index || count) - 1;
+      wasRightward = rightward;
     }
-    current = next;
+    x = next.x;
+    y = next.y;
     inX = outX;
     inY = outY;
   }
-  return Math.abs(winding) === count ? cornersHull(vertices, least, winding > 0 ? 1 : -1, radius) : undefined;
+  if (reversals !== 2 || Math.abs(winding) !== count) return undefined;
+  return cornersHull(vertices, least, greatest, winding > 0 ? 1 : -1, radius, extent);
 }
 
 /** Drops repeats, and vertices that surely lie on the way from one neighbour to the other. */

@@ -3,7 +3,7 @@ import { describeValue, refuse } from '../errors.js';
 import { MAX_ANGLE } from '../limits.js';
 import type { Circle, RectShape, Shape, Vector } from '../types.js';
 import { turnOf } from './angle.js';
-import { type Box, checkRect, toBox } from './box.js';
+import { type Box, toBox } from './box.js';
 import { checkCircle } from './circle.js';
 import { boxHull, type Hull, pointHull, segmentHull } from './hull.js';
 import { polygonHull, roundedCornersHull } from './polygon.js';
@@ -24,8 +24,7 @@ export function toSolid(shape: Shape, at: string): Solid {
       checkCircle(shape, at);
       return ofCircle(shape);
     case 'rect':
-      checkRect(shape, at);
-      return shape.angle == null ? ofBox(toBox(shape)) : turnedRect(shape, at);
+      return shape.angle == null ? ofBox(toBox(shape, at)) : turnedRect(shape, at);
     case 'point':
       return ofCircle({ center: { x: checkNumber(shape.x, at, 'x'), y: checkNumber(shape.y, at, 'y') }, radius: 0 });
     case 'segment':
@@ -62,6 +61,7 @@ function ofHull(hull: Hull): Solid {
 }
 
 function turnedRect(rect: RectShape, at: string): Solid {
+  const upright = toBox(rect, at);
   const angle = checkNumber(rect.angle, at, 'angle');
   if (Math.abs(angle) > MAX_ANGLE) refuse(`${at}/angle`, `must be at most 1e6 in magnitude, got ${angle}`);
   const { center, width, height } = rect;
@@ -69,8 +69,8 @@ function turnedRect(rect: RectShape, at: string): Solid {
     refuse(`${at}/angle`, 'needs the form {center, width, height}, since a rect turns about its centre');
   }
   const { cos, sin } = turnOf(angle);
-  if (sin === 0) return ofBox(toBox(rect));
-  if (cos === 0) return ofBox(toBox({ center, width: height, height: width }));
+  if (sin === 0) return ofBox(upright);
+  if (cos === 0) return ofBox(toBox({ center, width: height, height: width }, at));
 
   const corner = (across: number, up: number): Vector => ({
     x: center.x + (across * cos - up * sin) / 2,

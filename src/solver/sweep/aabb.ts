@@ -1,7 +1,7 @@
 import { checkMaxTime, checkObject, checkVelocity } from '../check.js';
 import { errorOf, TRUSTED, tooClose } from '../filter/bounds.js';
 import { overlapBoxes } from '../overlap/box-box.js';
-import { type Box, boxCenter, boxSize, checkUprightRect, toBox } from '../shapes/box.js';
+import { type Box, boxCenter, toUprightBox } from '../shapes/box.js';
 import { boxHull } from '../shapes/hull.js';
 import type { AabbSweep, CenteredContact, Rect, Sweep, SweepRequest, Vector } from '../types.js';
 import { midpoint, moved, vector } from '../vector.js';
@@ -12,13 +12,11 @@ import { meetHulls, toCenteredSweep } from './hulls.js';
 /** When two moving upright rects first meet, when they would part, and the same for each axis. */
 export function sweepAabb(request: SweepRequest<Rect>): AabbSweep {
   checkObject(request, '');
-  checkUprightRect(request.a, '/a');
-  checkUprightRect(request.b, '/b');
+  const a = toUprightBox(request.a, '/a');
+  const b = toUprightBox(request.b, '/b');
   const va = checkVelocity(request.a, '/a');
   const vb = checkVelocity(request.b, '/b');
   const maxTime = checkMaxTime(request);
-  const a = toBox(request.a);
-  const b = toBox(request.b);
   const axes = trustedAxes(a, va, b, vb);
   const { status, contact } = sweepBoxes(a, va, b, vb, maxTime, axes);
   return { status, contact, axes: axes ?? exactAxes(request.a, va, request.b, vb) } as AabbSweep;
@@ -59,21 +57,11 @@ function closedForm(
     if (tooClose(entryX, entryY)) return undefined;
   }
   const exitTime = exit === Number.MAX_VALUE ? null : exit;
-  return entry > 0 ? hit(a, va, b, vb, entry, exitTime, entryX > entryY) : meetNow(a, va, b, vb, exitTime);
-}
-
-function hit(
-  a: Box,
-  va: Vector,
-  b: Box,
-  vb: Vector,
-  time: number,
-  exitTime: number | null,
-  onX: boolean,
-): Sweep<CenteredContact> | undefined {
-  const normal = onX ? vector(va.x > vb.x ? 1 : -1, 0) : vector(0, va.y > vb.y ? 1 : -1);
-  const contact = faceContact(a, va, b, vb, time, exitTime, normal);
-  return contact && { status: 'hit', contact };
+  const arrives = entry > 0 || (entry === 0 && exit > 0 && entryX !== entryY);
+  if (!arrives) return meetNow(a, va, b, vb, exitTime);
+  const normal = entryX > entryY ? { x: va.x > vb.x ? 1 : -1, y: 0 } : { x: 0, y: va.y > vb.y ? 1 : -1 };
+  const contact = faceContact(a, va, b, vb, entry, exitTime, normal);
+  return contact && { status: entry > 0 ? 'hit' : 'touching', contact };
 }
 
 function meetNow(a: Box, va: Vector, b: Box, vb: Vector, exitTime: number | null): Sweep<CenteredContact> | undefined {
@@ -118,7 +106,7 @@ function faceContact(
   const onX = normal.x !== 0;
   const low = onX ? Math.max(a.minY + ay, b.minY + by) : Math.max(a.minX + ax, b.minX + bx);
   const high = onX ? Math.min(a.maxY + ay, b.maxY + by) : Math.min(a.maxX + ax, b.maxX + bx);
-  if (high - low < errorOf(boxSize(a) + boxSize(b)) * TRUSTED) return undefined;
+  if (high - low < errorOf(a.size + b.size) * TRUSTED) return undefined;
 
   // The rect that has moved less carries less rounding, so a wall's points lie on the wall.
   let face: number;

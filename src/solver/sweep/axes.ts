@@ -4,7 +4,7 @@ import { exactBounds } from '../exact/hull.js';
 import { quotient } from '../exact/surd.js';
 import { errorOf, TRUSTED } from '../filter/bounds.js';
 import { canSnap, snap } from '../filter/grid.js';
-import { type Box, boxSize, refineByRect } from '../shapes/box.js';
+import { type Box, refineByRect } from '../shapes/box.js';
 import type { AabbSweep, Axis, Rect, Vector } from '../types.js';
 
 export type Axes = AabbSweep['axes'];
@@ -16,7 +16,7 @@ export function trustedAxes(a: Box, va: Vector, b: Box, vb: Vector): Axes | unde
   let highX = b.maxX - a.minX;
   let lowY = b.minY - a.maxY;
   let highY = b.maxY - a.minY;
-  const error = errorOf(boxSize(a) + boxSize(b));
+  const error = errorOf(a.size + b.size);
   const least = error * TRUSTED;
   if (Math.abs(lowX) < least || Math.abs(highX) < least || Math.abs(lowY) < least || Math.abs(highY) < least) {
     const grid = refineByRect(refineByRect(1, a.rect), b.rect);

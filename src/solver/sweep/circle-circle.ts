@@ -20,51 +20,53 @@ export function sweepCircleCircle(request: SweepRequest<Circle>): Sweep<Centered
 }
 
 export function sweepCircles(a: Circle, va: Vector, b: Circle, vb: Vector, maxTime: number): Sweep<CenteredContact> {
+  if (clearlyMiss(a, va, b, vb)) return miss();
+  return closedForm(a, va, b, vb, maxTime) ?? byGeneralMethod(a, va, b, vb, maxTime);
+}
+
+function byGeneralMethod(a: Circle, va: Vector, b: Circle, vb: Vector, maxTime: number): Sweep<CenteredContact> {
+  const meeting = meetHulls(pointHull(a.center, a.radius), va, pointHull(b.center, b.radius), vb, maxTime, 0);
+  return toCenteredSweep(meeting, a.center, b.center);
+}
+
+/** Most pairs miss by far: by 1e-12 of sizes × speeds, of which rounding moves the left side by under 1e-13. */
+function clearlyMiss(a: Circle, va: Vector, b: Circle, vb: Vector): boolean {
+  const dx = b.center.x - a.center.x;
+  const dy = b.center.y - a.center.y;
+  const vx = va.x - vb.x;
+  const vy = va.y - vb.y;
+  const radius = a.radius + b.radius;
+  const speedSquared = vx * vx + vy * vy;
+  const distanceSquared = dx * dx + dy * dy;
+  // Only the part of the approach that lies ahead brings the centres nearer.
+  const approach = dx * vx + dy * vy;
+  const ahead = (approach + Math.abs(approach)) / 2;
+  const sizes = a.center.x * a.center.x + a.center.y * a.center.y + distanceSquared + radius * radius + 1e-100;
+  const speeds = va.x * va.x + va.y * va.y + speedSquared + 1e-100;
+  return (distanceSquared - radius * radius) * speedSquared - ahead * ahead > 1e-12 * sizes * speeds;
+}
+
+/** Undefined where it is unsure. */
+function closedForm(a: Circle, va: Vector, b: Circle, vb: Vector, maxTime: number): Sweep<CenteredContact> | undefined {
   const dx = b.center.x - a.center.x;
   const dy = b.center.y - a.center.y;
   const vx = va.x - vb.x;
   const vy = va.y - vb.y;
   const radius = a.radius + b.radius;
   const error = errorOf(circleSize(a) + circleSize(b));
-  const bound = lineError(dx, dy, radius, error, vx, vy, velocityErrorOf(va, vb));
-  if (Math.abs(vx * dy - vy * dx) - radius * Math.sqrt(vx * vx + vy * vy) > bound) return miss();
-  return (
-    closedForm(a, va, b, vb, maxTime, error, bound) ??
-    toCenteredSweep(
-      meetHulls(pointHull(a.center, a.radius), va, pointHull(b.center, b.radius), vb, maxTime, 0),
-      a.center,
-      b.center,
-    )
-  );
-}
-
-/** Undefined where it is unsure. */
-function closedForm(
-  a: Circle,
-  va: Vector,
-  b: Circle,
-  vb: Vector,
-  maxTime: number,
-  error: number,
-  bound: number,
-): Sweep<CenteredContact> | undefined {
-  const dx = b.center.x - a.center.x;
-  const dy = b.center.y - a.center.y;
-  const vx = va.x - vb.x;
-  const vy = va.y - vb.y;
+  const velocityError = velocityErrorOf(va, vb);
+  const bound = lineError(dx, dy, radius, error, vx, vy, velocityError);
   const still = vx === 0 && vy === 0;
   const approach = dx * vx + dy * vy;
   const distance = Math.sqrt(dx * dx + dy * dy);
-  let gap = distance - (a.radius + b.radius);
+  let gap = distance - radius;
   if (gap > gapError(error) && (still || approach < -bound)) return miss();
   if (Math.abs(gap) < gapError(error) * TRUSTED) {
     if (Math.abs(gap) > gapError(error) || !mustTouch(a, b, error)) return undefined;
     gap = 0;
   }
 
-  const crossing = still
-    ? undefined
-    : crossDisc(dx, dy, a.radius + b.radius, gap, error, vx, vy, velocityErrorOf(va, vb));
+  const crossing = still ? undefined : crossDisc(dx, dy, radius, gap, error, vx, vy, velocityError);
   if (!still && (crossing === undefined || Math.abs(approach) < bound)) return undefined;
   let time = 0;
   let normal: Vector;

@@ -1,0 +1,34 @@
+// A caller's program. The test puts it beside freshly generated types, compiles it strictly and runs it.
+import createClient from 'openapi-fetch';
+import type { components, paths } from './schema.js';
+
+type Shape = components['schemas']['Shape'];
+
+function cornersOf(shape: Shape): number {
+  // @ts-expect-error: only a polygon has vertices.
+  void shape.vertices;
+  return shape.type === 'polygon' ? shape.vertices.length : 0;
+}
+
+const client = createClient<paths>({ baseUrl: process.argv[2] });
+const ball: Shape = { type: 'circle', center: { x: 0, y: 0 }, radius: 1 };
+const ramp: Shape = {
+  type: 'polygon',
+  vertices: [
+    { x: 3, y: -1 },
+    { x: 9, y: -1 },
+    { x: 3, y: 5 },
+  ],
+};
+
+const sweep = await client.POST('/sweep/shapes', { body: { a: { ...ball, velocity: { x: 1, y: 0 } }, b: ramp } });
+const batch = await client.POST('/overlap/shapes/batch', { body: { queries: [{ a: ball, b: ramp }] } });
+const refused = await client.POST('/overlap/circle-circle', { body: { a: ball, b: { ...ball, radius: -1 } } });
+
+const found = [
+  cornersOf(ramp),
+  sweep.data?.contact?.time,
+  batch.data?.results[0].answer?.separation,
+  refused.error?.code,
+];
+console.log(JSON.stringify(found));

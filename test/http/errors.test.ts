@@ -1,0 +1,105 @@
+import { expect, test, vi } from 'vitest';
+import { OPERATIONS } from '../../src/api/operations/index.js';
+import { listen } from '../support/app.js';
+import { dial, eventually, head } from '../support/process.js';
+import { box, circle, dot, polygon, xy } from '../support/shapes.js';
+
+const { url, post, logs } = await listen();
+const PATH = '/overlap/circle-rect';
+const GOOD = { circle: { center: xy(7, 8), radius: 6 }, rect: { min: xy(0, 0), max: xy(4, 4) } };
+const TEXT = JSON.stringify(GOOD);
+
+test('a problem names the field and the cause', async () => {
+  const { status, headers, json } = await post(PATH, TEXT.replace('6', '"6"'));
+  expect([status, headers.get('content-type')]).toEqual([400, 'application/problem+json']);
+  expect(json).toEqual({
+    title: 'Invalid request',
+    status: 400,
+    code: 'invalid_request',
+    detail: '/circle/radius must be a number, got the string "6"',
+    errors: [{ pointer: '/circle/radius', detail: 'must be a number, got the string "6"' }],
+  });
+});
+
+test.each([
+  [PATH, TEXT.replace('6', 'null'), '/circle/radius', 'got null'],
+  [PATH, TEXT.replace('6', '-1'), '/circle/radius', 'at least 0'],
+  [PATH, TEXT.replace('6', '1e999'), '/circle/radius', 'too large'],
+  [PATH, TEXT.replace('radius', 'raduis'), '/circle/raduis', 'did you mean "radius"'],
+  [PATH, TEXT.replace('center', 'Center'), '/circle/Center', 'did you mean "center"'],
+  [PATH, TEXT.replace('"x"', '"a/b~":0,"x"'), '/circle/center/a~1b~0', 'x, y'],
+  [PATH, TEXT.replace('"x"', '"__proto__":{},"x"'), '/circle/center/__proto__', 'not a known field'],
+  [PATH, { ...GOOD, circle: { center: [7, 8], radius: 1 } }, '/circle/center', '{"x": 1, "y": 2}'],
+  [PATH, { ...GOOD, rect: { min: xy(0, 0), width: 1 } }, '/rect', 'got {min, width}'],
+  [PATH, { ...GOOD, rect: box(0, 0, 1, 1, { angle: 1 }) }, '/rect/angle', 'shapes and scene routes'],
+  [PATH, { circle: GOOD.circle }, '/rect', 'required'],
+  ['/sweep/aabb', { a: GOOD.rect, b: GOOD.rect, max_time: 1 }, '/max_time', '"maxTime"'],
+  ['/overlap/shapes', { a: GOOD.circle, b: dot(0, 0) }, '/a/type', '"capsule"'],
+  ['/overlap/shapes', { a: dot(0, 0), b: box(0, 0, 1, 1, { angle: 1 }) }, '/b/angle', 'center'],
+  ['/overlap/shapes', { a: polygon([0, 0], [1, 1]), b: dot(0, 0) }, '/a/vertices', 'at least 3'],
+])('%s refuses %j', async (path, body, pointer, why) => {
+  expect((await post(path, body)).json).toMatchObject({
+    status: 400,
+    errors: [{ pointer, detail: expect.stringContaining(why) }],
+  });
+});
+
+test.each([
+  ['a byte-order mark', `\ufeff${TEXT}`, {}],
+  ['CRLF', JSON.stringify(GOOD, null, '\t').replaceAll('\n', '\r\n'), {}],
+  ['6.0E+0 and -0', TEXT.replace('6', '6.0E+0').replace(':0', ':-0.0'), {}],
+  [
+    'null for unset fields',
+    { circle: circle(7, 8, 6, { type: null }), rect: { ...GOOD.rect, center: null, x: null, width: null } },
+    {},
+  ],
+  ['a charset', TEXT, { 'content-type': 'Application/JSON; charset=UTF-8', 'content-encoding': 'identity' }],
+])('%s gets the clean answer', async (_name, body, headers) => {
+  expect((await post(PATH, body, headers)).text).toBe((await post(PATH, GOOD)).text);
+});
+
+test.each([
+  ['unsupported_media_type', PATH, TEXT, { 'content-type': 'text/plain' }],
+  ['unsupported_media_type', PATH, TEXT, { 'content-type': ';;' }],
+  ['unsupported_media_type', PATH, TEXT, { 'content-encoding': 'gzip' }],
+  ['body_too_large', PATH, TEXT.padEnd(256 * 1024 + 1), {}],
+  ['invalid_json', PATH, '', {}],
+  ['not_found', '/overlap/rect-circle', TEXT, { 'content-type': ';;' }],
+  ['method_not_allowed', '/health/live', TEXT, {}],
+  ['invalid_request', '/overlap/%zz', TEXT, {}],
+  ['headers_too_large', PATH, TEXT, { 'x-padding': 'x'.repeat(20_000) }],
+])('%s is a problem too (%#)', async (code, path, body, headers) => {
+  const response = await post(path, body, headers);
+  expect(response.json).toMatchObject({ code, status: response.status });
+  expect(response.headers.get('content-type')).toBe('application/problem+json');
+});
+
+test('a wrong method is told the right one', async () => {
+  const response = await fetch(`${url + PATH}?a=1`);
+  expect([response.status, response.headers.get('allow')]).toEqual([405, 'POST']);
+});
+
+test('broken HTTP gets a problem', async () => {
+  const { socket, closed } = await dial(url);
+  socket.write('NONSENSE\r\n\r\n');
+  expect(await closed).toMatch(/^HTTP\/1.1 400 .*"code":"invalid_request"/s);
+});
+
+test('a chunked upload is refused as it passes the limit, and its connection lives on', async () => {
+  const { socket, heard } = await dial(url);
+  socket.write(`${head(PATH, 'transfer-encoding: chunked')}50000\r\n${' '.repeat(0x50000)}\r\n`);
+  await eventually(() => expect(heard.text).toContain('body_too_large'));
+  socket.write(`0\r\n\r\n${head(PATH, `content-length: ${TEXT.length}`)}${TEXT}`);
+  await eventually(() => expect(heard.text).toContain('"overlapping"'));
+});
+
+test('a bug is logged under the request id, and not shown', async () => {
+  vi.spyOn(OPERATIONS[0], 'solve').mockImplementationOnce(() => {
+    throw new Error('inner detail');
+  });
+  const { json, text, headers } = await post(OPERATIONS[0].path, GOOD);
+  expect(json).toMatchObject({ status: 500, code: 'internal_error' });
+  expect(text).not.toContain('inner detail');
+  const lines = () => logs.filter(({ reqId }) => reqId === headers.get('x-request-id'));
+  await eventually(() => expect(lines()).toMatchObject([{ level: 50, status: 500, err: { message: 'inner detail' } }]));
+});

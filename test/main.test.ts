@@ -1,0 +1,48 @@
+import { readFileSync } from 'node:fs';
+import { expect, test } from 'vitest';
+import { dial, eventually, head, ROOT, run, runService } from './support/process.js';
+import { circle } from './support/shapes.js';
+
+test('--version and --help', async () => {
+  const { version } = JSON.parse(readFileSync(`${ROOT}package.json`, 'utf8'));
+  expect(await run({}, ['--version']).exited).toMatchObject({ code: 0, stdout: `${version}\n` });
+  expect(await run({}, ['--help']).exited).toMatchObject({ code: 0, stdout: expect.stringContaining('LOG_LEVEL') });
+});
+
+test.each([
+  [{ PORT: '80a' }, [], 'PORT'],
+  [{ PORT: '65536' }, [], 'PORT'],
+  [{ LOG_LEVEL: 'loud\nly' }, [], 'LOG_LEVEL'],
+  [{}, ['--port'], '--help'],
+])('%j %j ends start-up with one line', async (env, args, mention) => {
+  const { code, stderr } = await run(env, args).exited;
+  expect([code, stderr.split('\n')]).toEqual([1, [expect.stringContaining(mention), '']]);
+});
+
+test('a busy port ends start-up with one line', async () => {
+  const { url } = await runService();
+  const { code, stderr } = await run({ PORT: new URL(url).port }).exited;
+  expect([code, stderr.split('\n')]).toEqual([1, [expect.stringContaining('in use'), '']]);
+});
+
+test('SIGTERM finishes a request in flight, logs each request once, and exits 0', async () => {
+  const { url, post, child, output, exited } = await runService();
+  const body = JSON.stringify({ a: circle(0, 0, 1), b: circle(2, 0, 1) });
+  const { socket, closed } = await dial(url);
+  socket.write(head('/overlap/circle-circle', `content-length: ${body.length}`));
+  const ids = [];
+  for (let count = 0; count < 100; count++)
+    ids.push((await post('/overlap/circle-circle', body)).headers.get('x-request-id'));
+
+  child.kill('SIGTERM');
+  await eventually(() => expect(output.stdout).toContain('stopping'));
+  socket.write(body);
+  const late = await closed;
+  expect(late).toMatch(/^HTTP\/1.1 200 .*connection: close.*"touching"/s);
+  const { code, stdout } = await exited;
+  const logged = stdout
+    .trim()
+    .split('\n')
+    .flatMap((line) => JSON.parse(line).reqId ?? []);
+  expect([code, logged]).toEqual([0, [...ids, /x-request-id: (\S+)/.exec(late)[1]]]);
+});

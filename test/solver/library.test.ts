@@ -1,0 +1,75 @@
+import { describe, expect, test } from 'vitest';
+import { OPERATIONS } from '../../src/api/operations/index.js';
+import * as library from '../../src/solver/index.js';
+import { places, replaced } from '../support/mutate.js';
+import { box, circle, thrown } from '../support/shapes.js';
+
+const solver = { ...library };
+
+test('it exports a function for each operation, the error, and nothing else', () => {
+  expect(Object.keys(solver).sort()).toEqual([...OPERATIONS.map(({ id }) => id), 'QueryError'].sort());
+});
+
+describe.each(OPERATIONS.filter(({ kind }) => kind !== 'batch'))('$id', ({ id, examples }) => {
+  const requests = Object.values(examples).map(({ value }) => value);
+
+  test('names any number that is not finite, too large or not a number', () => {
+    for (const request of requests) {
+      for (const [pointer] of places(request).filter(
+        ([at, value]) => typeof value === 'number' && !at.endsWith('/id'),
+      )) {
+        for (const bad of [Number.NaN, Number.POSITIVE_INFINITY, -1.5e40, '1']) {
+          const error = thrown(() => solver[id](replaced(request, pointer, bad)));
+          expect(error).toBeInstanceOf(solver.QueryError);
+          expect(error).toMatchObject({ code: 'invalid_request', pointer });
+        }
+      }
+    }
+  });
+
+  test('throws nothing but a QueryError where an object belongs', () => {
+    for (const request of requests) {
+      for (const [pointer] of places(request).filter(([, value]) => typeof value === 'object')) {
+        for (const bad of [null, undefined, true, 'text']) {
+          try {
+            solver[id](replaced(request, pointer, bad));
+          } catch (error) {
+            expect(error, pointer).toBeInstanceOf(solver.QueryError);
+          }
+        }
+      }
+    }
+  });
+
+  test('leaves its request alone, and shares no object with it', () => {
+    for (const request of requests) {
+      const sent = structuredClone(request);
+      const objects = new Set(
+        places(sent)
+          .map(([, value]) => value)
+          .filter((value) => typeof value === 'object'),
+      );
+      expect(places(solver[id](sent)).filter(([, value]) => objects.has(value))).toEqual([]);
+      expect(sent).toEqual(request);
+    }
+  });
+});
+
+test('an angle is refused where it would be ignored', () => {
+  expect(
+    thrown(() => solver.overlapCircleRect({ circle: circle(0, 0, 1), rect: box(0, 0, 1, 1, { angle: 1 }) })),
+  ).toMatchObject({
+    pointer: '/rect/angle',
+  });
+});
+
+test('a batch holds each answer or problem', () => {
+  const good = { a: circle(0, 0, 1), b: circle(3, 0, 1) };
+  expect(solver.overlapCircleCircleBatch({ queries: [{ ...good, b: circle(0, 0, -1) }, good] })).toMatchObject({
+    failed: 1,
+    results: [
+      { error: { status: 400, errors: [{ pointer: '/queries/0/b/radius' }] } },
+      { answer: solver.overlapCircleCircle(good) },
+    ],
+  });
+});

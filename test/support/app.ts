@@ -1,0 +1,25 @@
+import { pino } from 'pino';
+import { afterAll } from 'vitest';
+import { buildApp } from '../../src/http/app.js';
+
+/** An app on a loopback port, closed when the file's tests end. `logs` gathers its log lines. */
+export async function listen(options = {}) {
+  const logs = [];
+  const logger = pino({ base: null }, { write: (line) => logs.push(JSON.parse(line)) });
+  const app = await buildApp({ logger, ...options });
+  const url = await app.listen({ port: 0, host: '127.0.0.1' });
+  afterAll(() => app.close());
+  return { app, url, logs, post: poster(url) };
+}
+
+export function poster(url: string) {
+  return async (path: string, body, headers = {}) => {
+    const response = await fetch(url + path, {
+      method: 'POST',
+      headers: { 'content-type': 'application/json', ...headers },
+      body: typeof body === 'string' || body instanceof Uint8Array ? body : JSON.stringify(body),
+    });
+    const text = await response.text();
+    return { status: response.status, headers: response.headers, text, json: JSON.parse(text) };
+  };
+}
