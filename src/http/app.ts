@@ -8,6 +8,7 @@ import { readBody } from './body.js';
 import { addDocs } from './docs.js';
 import { Exchange, type Service } from './exchange.js';
 import { refuseConnection, refuseForFramework, refuseUnrouted } from './failures.js';
+import { atEndOfTurn } from './turn.js';
 
 declare module 'fastify' {
   interface FastifyRequest {
@@ -55,13 +56,15 @@ export async function buildApp({ logger }: AppOptions): Promise<FastifyInstance>
 }
 
 function serveOperation(operation: Operation, exchange: Exchange): void {
-  readBody(exchange, maxBodyBytes(operation), (bytes) => {
-    try {
-      const outcome = execute(operation, bytes);
-      if (outcome instanceof Problem) exchange.refuse(outcome);
-      else exchange.answer(JSON.stringify(outcome));
-    } catch (bug) {
-      exchange.fail(bug);
-    }
-  });
+  readBody(exchange, maxBodyBytes(operation), (bytes) =>
+    atEndOfTurn(() => {
+      try {
+        const outcome = execute(operation, bytes);
+        if (outcome instanceof Problem) exchange.refuse(outcome);
+        else exchange.answer(JSON.stringify(outcome));
+      } catch (bug) {
+        exchange.fail(bug);
+      }
+    }),
+  );
 }

@@ -29,7 +29,10 @@ export function overlapCircles(a: Circle, b: Circle): Overlap {
     separation = 0;
   }
   const normal = vector(dx / distance, dy / distance);
-  return overlapAnswer(separation, normal, moved(a.center, normal, a.radius), moved(b.center, normal, -b.radius));
+  const pointA = moved(a.center, normal, a.radius);
+  // Touching circles share their point to the last bit.
+  const pointB = separation === 0 ? vector(pointA.x, pointA.y) : moved(b.center, normal, -b.radius);
+  return overlapAnswer(separation, normal, pointA, pointB);
 }
 
 /** For circles whose gap is within its error of zero. */
