@@ -4,6 +4,7 @@ export const TAGS = {
   Overlap: 'Do two shapes overlap, and by how much?',
   Sweep: 'When do two moving shapes first meet?',
   Response: 'How do two bodies bounce?',
+  Scene: 'Questions about many bodies at once.',
   Batch: 'Many queries in one call.',
 } as const;
 

@@ -82,3 +82,26 @@ export function checkList<Item>(list: readonly Item[], field: string): readonly 
 export function explainTooMany(count: number): string {
   return `has ${count} items, over the limit of ${MAX_ITEMS}: split them among several requests`;
 }
+
+export function checkWhole(value: unknown, least: number, most: number, at: string, field: string): number {
+  if (Number.isInteger(value) && (value as number) >= least && (value as number) <= most) return value as number;
+  return refuse(`${at}/${field}`, `must be a whole number from ${least} to ${most}, got ${describeValue(value)}`);
+}
+
+/** Reads each item of a list with pointers that start at the item, and completes them only to refuse. */
+export function readEach<Item, Read>(
+  list: readonly Item[],
+  field: string,
+  read: (item: Item, index: number) => Read,
+): Read[] {
+  const results = new Array<Read>(checkList(list, field).length);
+  let index = 0;
+  try {
+    for (; index < list.length; index++) results[index] = read(list[index], index);
+  } catch (error) {
+    throw error instanceof QueryError
+      ? new QueryError(error.code, `/${field}/${index}${error.pointer}`, error.detail)
+      : error;
+  }
+  return results;
+}

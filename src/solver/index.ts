@@ -9,6 +9,11 @@ import { sweepCircleCircle } from './sweep/circle-circle.js';
 import { sweepShapes } from './sweep/shapes.js';
 
 export { QueryError, type QueryErrorCode } from './errors.js';
+export { sceneOverlaps } from './scene/overlaps.js';
+export { sceneRaycast } from './scene/raycast.js';
+export { sceneSlide } from './scene/slide/slide.js';
+export { sceneSweep } from './scene/sweep.js';
+export type * from './scene/types.js';
 export type * from './types.js';
 export {
   overlapCircleCircle,

@@ -5,3 +5,9 @@ export const MIN_VERTICES = 3;
 export const MAX_VERTICES = 256;
 /** Queries, bodies, rays or movers in one request. */
 export const MAX_ITEMS = 100_000;
+/** Pairs, hits or contacts in one answer. */
+export const MAX_RESULTS = 250_000;
+export const MAX_ID_LENGTH = 128;
+/** Categories and masks are 32 bits, signed or not. */
+export const MIN_BITS = -0x8000_0000;
+export const MAX_BITS = 0xffff_ffff;

@@ -19,3 +19,11 @@ export function midpoint(p: Vector, q: Vector): Vector {
 export function taxicab(x: number, y: number): number {
   return Math.abs(x) + Math.abs(y);
 }
+
+/** The length, also where its square would underflow or overflow. Math.hypot may differ between Node versions. */
+export function norm(x: number, y: number): number {
+  const squared = x * x + y * y;
+  if (squared > 1e-280 && squared < 1e280) return Math.sqrt(squared);
+  const size = taxicab(x, y);
+  return size === 0 ? 0 : size * Math.sqrt((x / size) * (x / size) + (y / size) * (y / size));
+}

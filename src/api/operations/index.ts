@@ -1,9 +1,18 @@
 import type { Operation } from '../operation.js';
 import { batchTwin } from './batch.js';
 import { overlapOperations } from './overlap.js';
+import { raycastOperation } from './raycast.js';
 import { responseOperations } from './response.js';
+import { scenePairOperations } from './scene-pairs.js';
+import { slideOperation } from './slide.js';
 import { sweepOperations } from './sweep.js';
 
 const PAIRS = [...overlapOperations, ...sweepOperations, ...responseOperations];
 
-export const OPERATIONS: readonly Operation[] = [...PAIRS, ...PAIRS.map(batchTwin)];
+export const OPERATIONS: readonly Operation[] = [
+  ...PAIRS,
+  ...scenePairOperations,
+  raycastOperation,
+  slideOperation,
+  ...PAIRS.map(batchTwin),
+];

@@ -1,0 +1,95 @@
+import { sceneOverlaps, sceneSweep } from '../../solver/index.js';
+import { defineOperation, type Operation } from '../operation.js';
+import { bodies, pairIds } from '../schemas/bodies.js';
+import { Coordinate, Count, closed, field, list, oneOfWords, open, optional, Size } from '../schemas/build.js';
+import { Overlap } from './overlap.js';
+import { Contact, margin } from './sweep.js';
+
+const against = optional(
+  bodies,
+  "A second list, such as a level's walls. If it is sent, pairs are only `bodies` × `against`.",
+);
+
+const pairNames = {
+  a: field(Count, 'The index into `bodies`.'),
+  b: field(Count, 'The index into `against`, or without it a greater index into `bodies`.'),
+  ...pairIds,
+};
+
+const overlaps = defineOperation({
+  id: 'sceneOverlaps',
+  path: '/scene/overlaps',
+  tag: 'Scene',
+  kind: 'scene',
+  summary: 'Who overlaps whom',
+  description: 'Every pair whose `separation` is at most `margin`: the same as trying each pair at `/overlap/shapes`.',
+  request: closed('SceneOverlapsRequest', 'A scene at one moment.', {
+    bodies,
+    against,
+    margin: optional(Coordinate, 'Above 0 it finds near misses too. Below 0 it passes over slivers. By default 0.'),
+  }),
+  answer: open('SceneOverlaps', 'The pairs that overlap or come near.', {
+    pairs: list(
+      open('OverlapPair', 'Two bodies, and how they lie.', { ...pairNames, ...Overlap.properties }),
+      'Sorted by `a`, then `b`. At most 250,000.',
+    ),
+  }),
+  examples: {
+    clearance: {
+      summary: 'Which pallets are within 0.5 of a wall?',
+      value: {
+        bodies: [
+          { type: 'rect', id: 'near', x: 0.3, y: 1, width: 1.2, height: 0.8 },
+          { type: 'rect', id: 'clear', center: { x: 3, y: 3 }, width: 1.2, height: 0.8, angle: 0.5 },
+        ],
+        against: [{ type: 'segment', id: 'west wall', from: { x: 0, y: 0 }, to: { x: 0, y: 5 } }],
+        margin: 0.5,
+      },
+    },
+  },
+  solve: sceneOverlaps,
+});
+
+const SweepPair = open('SweepPair', 'Two bodies that meet.', {
+  ...pairNames,
+  status: field(
+    oneOfWords(['hit', 'touching', 'overlapping']),
+    '`hit` if they are apart now; else how they already lie.',
+  ),
+  contact: field(Contact, 'Their first contact.'),
+});
+
+const sweep = defineOperation({
+  id: 'sceneSweep',
+  path: '/scene/sweep',
+  tag: 'Scene',
+  kind: 'scene',
+  summary: 'Who will collide',
+  description:
+    'Every pair that meets by `maxTime` if nothing changes course: the same as trying each pair at `/sweep/shapes`.',
+  request: closed('SceneSweepRequest', 'A scene of moving bodies.', {
+    bodies,
+    against,
+    maxTime: field(Size, 'Time runs from 0 to this, inclusive.'),
+    margin,
+  }),
+  answer: open('SceneSweep', 'The pairs that meet.', {
+    pairs: list(SweepPair, 'Sorted by `contact.time`, then `a`, then `b`. At most 250,000.'),
+  }),
+  examples: {
+    crossing: {
+      summary: 'Two robots head for the same crossing',
+      value: {
+        bodies: [
+          { type: 'circle', id: 'r1', center: { x: 0, y: 5 }, radius: 0.5, velocity: { x: 1, y: 0 } },
+          { type: 'circle', id: 'r2', center: { x: 5, y: 0 }, radius: 0.5, velocity: { x: 0, y: 1 } },
+          { type: 'rect', id: 'shelf', x: 8, y: 4, width: 1, height: 3 },
+        ],
+        maxTime: 10,
+      },
+    },
+  },
+  solve: sceneSweep,
+});
+
+export const scenePairOperations: Operation[] = [overlaps, sweep];

@@ -1,0 +1,49 @@
+import { Type } from '@sinclair/typebox';
+import { MAX_BITS, MAX_ID_LENGTH, MAX_ITEMS, MIN_BITS } from '../../solver/limits.js';
+import { Count, field, list, optional, sometimes, Vector } from './build.js';
+import { shapeUnion, velocityField } from './shapes.js';
+
+export const Id = Type.Unsafe<string | number>({
+  type: ['string', 'integer'],
+  maxLength: MAX_ID_LENGTH,
+  minimum: Number.MIN_SAFE_INTEGER,
+  maximum: Number.MAX_SAFE_INTEGER,
+});
+
+export const Bits = Type.Integer({ format: 'int64', minimum: MIN_BITS, maximum: MAX_BITS });
+
+export const memberFields = {
+  id: optional(Id, 'Your name for it, sent back in answers: a string of up to 128 characters, or a safe integer.'),
+  ...velocityField,
+  category: optional(Bits, 'The groups that it belongs to: 32 bits, signed or not. By default 1.'),
+  mask: optional(
+    Bits,
+    "Two bodies meet only if each one's `category` shares a bit with the other's `mask`. By default all bits.",
+  ),
+};
+
+export const Body = shapeUnion('Body', 'A shape in a scene.', {
+  ...memberFields,
+  oneWay: optional(
+    Vector,
+    'Makes a platform for `/scene/slide`: it stops only movers that arrive from this side, and pushes none out. ' +
+      'To overlaps, sweeps and rays it is an ordinary body.',
+  ),
+});
+
+export const bodies = list(Body, 'Up to 100,000 bodies. Answers name them by index.', MAX_ITEMS);
+
+export const ignore = optional(
+  Type.Array(Count, { maxItems: MAX_ITEMS }),
+  'Indexes into `bodies` to pass through, such as its own body.',
+);
+
+export const bodyNames = {
+  body: field(Count, 'The index into `bodies`.'),
+  id: sometimes(Id, "The body's `id`, if it has one."),
+};
+
+export const pairIds = {
+  idA: sometimes(Id, 'The `id` of `a`, if it has one.'),
+  idB: sometimes(Id, 'The `id` of `b`, if it has one.'),
+};

@@ -1,0 +1,50 @@
+import { checkNumber, checkObject } from '../check.js';
+import { differenceOf } from '../difference/difference.js';
+import { nearestFeature } from '../difference/nearest.js';
+import { toDecimal } from '../exact/decimal.js';
+import { compareSurd } from '../exact/surd.js';
+import { overlapSolids } from '../overlap/shapes.js';
+import { hullOf, type Solid } from '../shapes/solid.js';
+import { LEAST_SLACK, readBodies } from './bodies.js';
+import { PairList } from './pairs.js';
+import { joinTrees } from './spatial/join.js';
+import { BoxTree } from './spatial/tree.js';
+import type { OverlapPair, SceneOverlapsRequest } from './types.js';
+
+/** Every pair of bodies whose separation is at most `margin`, sorted by a, then b. */
+export function sceneOverlaps(request: SceneOverlapsRequest): { pairs: OverlapPair[] } {
+  checkObject(request, '');
+  const margin = checkNumber(request.margin ?? 0, '', 'margin');
+  // A negative margin shrinks the boxes: so deep an overlap is at least as deep along each axis.
+  const first = readBodies(request.bodies, 'bodies', margin / 2);
+  const second = request.against == null ? first : readBodies(request.against, 'against', margin / 2);
+  const tree = new BoxTree(first.boxes);
+  const found = new PairList<OverlapPair>();
+
+  joinTrees(tree, second === first ? tree : new BoxTree(second.boxes), (i, j) => {
+    const a = second === first && j < i ? j : i;
+    const b = i + j - a;
+    const { intersects, status, separation, normal, pointA, pointB } = overlapSolids(first.solids[a], second.solids[b]);
+    if (margin === 0 ? intersects : isWithin(first.solids[a], second.solids[b], separation, margin)) {
+      found.add({ a, b, intersects, status, separation, normal, pointA, pointB }, first, second);
+    }
+  });
+  // The verdict is exact, so a separation that rounded past the margin is brought back to it.
+  const pairs = found.sorted();
+  for (const pair of pairs) if (pair.separation > margin) pair.separation = margin;
+  return { pairs };
+}
+
+function isWithin(a: Solid, b: Solid, separation: number, margin: number): boolean {
+  if (Math.sign(separation) !== Math.sign(margin)) return separation < margin;
+  const hullA = hullOf(a);
+  const hullB = hullOf(b);
+  if (Math.abs(separation - margin) > 2e-12 * (hullA.size + hullB.size) + LEAST_SLACK) return separation < margin;
+  const target = differenceOf(hullA, hullB, 0);
+  const { kind, index } = nearestFeature(target);
+  const { digits, exponent } = toDecimal(margin);
+  return (
+    compareSurd(kind === 'side' ? target.exact().sideGap(index) : target.exact().cornerGap(index), digits, exponent) <=
+    0
+  );
+}

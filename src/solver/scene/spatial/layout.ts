@@ -1,0 +1,31 @@
+/** Children a node. */
+export const FAN = 4;
+
+/** A complete tree in an array: node k has the children FAN·k + 1 to FAN·k + FAN. The last few leaves may be empty. */
+export class TreeLayout {
+  /** Nodes from here on are leaves. */
+  readonly firstLeaf: number;
+  readonly nodeCount: number;
+  private readonly firstOfLastLevel: number;
+  private readonly onLastLevel: number;
+
+  constructor(itemCount: number) {
+    this.firstLeaf = Math.max(1, Math.ceil((itemCount - 1) / (FAN - 1)));
+    this.nodeCount = FAN * this.firstLeaf + 1;
+    let first = 1;
+    while (first < this.firstLeaf) first = FAN * first + 1;
+    this.firstOfLastLevel = first;
+    this.onLastLevel = this.nodeCount - first;
+  }
+
+  /** The leaves from left to right: those of the last level, then those one level up. */
+  leafAt(rank: number): number {
+    return rank < this.onLastLevel ? this.firstOfLastLevel + rank : this.firstLeaf + rank - this.onLastLevel;
+  }
+}
+
+export function firstIntegers(count: number): Int32Array {
+  const integers = new Int32Array(count);
+  for (let index = 0; index < count; index++) integers[index] = index;
+  return integers;
+}

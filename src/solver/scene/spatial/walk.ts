@@ -1,0 +1,70 @@
+import FlatQueue from 'flatqueue';
+import { FAN } from './layout.js';
+import type { BoxTree } from './tree.js';
+
+/** Makes each time a lower bound on a reported one, which is good to 1e-9. */
+const EARLY = 1 - 4e-9;
+
+/** Moves a box through a tree, and gives the boxes that it meets, soonest first. One serves many walks. */
+export class TreeWalk {
+  /** The moving box at time 0: minX, minY, maxX, maxY. Set it before `start`. */
+  readonly box = new Float64Array(4);
+  private readonly tree: BoxTree;
+  private readonly queue = new FlatQueue<number>();
+  private vx = 0;
+  private vy = 0;
+  private category = 0;
+  private mask = 0;
+
+  constructor(tree: BoxTree) {
+    this.tree = tree;
+  }
+
+  /** A null `category` is seen by every box, whatever its mask. */
+  start(vx: number, vy: number, category: number | null, mask: number): void {
+    this.vx = vx;
+    this.vy = vy;
+    this.category = category ?? 0;
+    this.mask = category === 0 ? 0 : mask;
+    this.queue.clear();
+    this.queue.push(0, 0);
+  }
+
+  /** The next box that may be met by the time `limit`, or -1. The limit must not grow during a walk. */
+  next(limit: number): number {
+    const { queue } = this;
+    const { firstLeaf, itemAt } = this.tree;
+    const { categories, masks } = this.tree.nodes;
+    while (queue.length > 0 && (queue.peekValue() as number) <= limit) {
+      const node = queue.pop() as number;
+      if (node >= firstLeaf) return itemAt[node];
+      for (let child = FAN * node + 1; child <= FAN * node + FAN; child++) {
+        const seen =
+          (categories[child] & this.mask) !== 0 && (this.category === 0 || (masks[child] & this.category) !== 0);
+        if (seen) this.consider(child, limit);
+      }
+    }
+    return -1;
+  }
+
+  private consider(node: number, limit: number): void {
+    const { box, vx, vy } = this;
+    const { bounds } = this.tree.nodes;
+    const lowX = bounds[4 * node] - box[2];
+    const highX = bounds[4 * node + 2] - box[0];
+    const lowY = bounds[4 * node + 1] - box[3];
+    const highY = bounds[4 * node + 3] - box[1];
+    if ((lowX > 0 && vx <= 0) || (highX < 0 && vx >= 0) || (lowY > 0 && vy <= 0) || (highY < 0 && vy >= 0)) return;
+    let entry = 0;
+    let exit = limit;
+    if (vx !== 0) {
+      entry = Math.max(entry, ((vx > 0 ? lowX : highX) / vx) * EARLY);
+      exit = Math.min(exit, (vx > 0 ? highX : lowX) / vx);
+    }
+    if (vy !== 0) {
+      entry = Math.max(entry, ((vy > 0 ? lowY : highY) / vy) * EARLY);
+      exit = Math.min(exit, (vy > 0 ? highY : lowY) / vy);
+    }
+    if (entry <= exit) this.queue.push(node, entry);
+  }
+}
