@@ -28,30 +28,27 @@ export function sortAlongCurve(items: Int32Array, centers: Float64Array): void {
   }
   if (reach === 0) return;
 
-  // Its nodes go unused: ours also carry filters and motion. The first item is at the middle, and sets the square.
-  const index = new Flatbush(count, FEW, Uint16Array);
-  index.add(0, 0, CELLS, CELLS);
-  const cellOf = (offset: number): number => ((offset / reach + 1) * (CELLS / 2)) | 0;
-  for (let rank = 1; rank < count; rank++) {
+  // Its nodes go unused: ours also carry filters and motion.
+  const index = new Flatbush(count + 1, FEW, Uint16Array);
+  // Thirds keep a row of items off the lines along which the curve splits.
+  const cellOf = (offset: number): number => ((offset / reach + 1) * (CELLS / 3)) | 0;
+  for (let rank = 0; rank < count; rank++) {
     index.add(cellOf(centers[2 * items[rank]] - originX), cellOf(centers[2 * items[rank] + 1] - originY));
   }
+  const square = index.add(0, 0, CELLS, CELLS);
   index.finish();
 
   const nodes = (index.data.byteLength - HEADER_BYTES) / (8 + index.IndexArrayType.BYTES_PER_ELEMENT);
-  const cells = new Uint16Array(index.data, HEADER_BYTES, 4 * count);
-  const ranks = new index.IndexArrayType(index.data as ArrayBuffer, HEADER_BYTES + 8 * nodes, count);
+  // A box is four 16-bit numbers, so its first 32 bits name its cell.
+  const cells = new Int32Array(index.data, HEADER_BYTES, 2 * (count + 1));
+  const ranks = new index.IndexArrayType(index.data as ArrayBuffer, HEADER_BYTES + 8 * nodes, count + 1);
   const unsorted = items.slice();
+  let filled = 0;
   let start = 0;
-  for (let rank = 0; rank < count; rank++) {
-    items[rank] = unsorted[ranks[rank]];
-    const at = 4 * rank;
-    // Sums of corners, since the first item's box is not a point.
-    const sameCell =
-      rank + 1 < count &&
-      (cells[at] + cells[at + 2]) >> 1 === (cells[at + 4] + cells[at + 6]) >> 1 &&
-      (cells[at + 1] + cells[at + 3]) >> 1 === (cells[at + 5] + cells[at + 7]) >> 1;
-    if (sameCell) continue;
-    if (rank - start >= FEW) sortAlongCurve(items.subarray(start, rank + 1), centers);
-    start = rank + 1;
+  for (let slot = 0; slot <= count; slot++) {
+    if (ranks[slot] !== square) items[filled++] = unsorted[ranks[slot]];
+    if (slot < count && cells[2 * slot] === cells[2 * slot + 2]) continue;
+    if (filled - start > FEW) sortAlongCurve(items.subarray(start, filled), centers);
+    start = filled;
   }
 }
