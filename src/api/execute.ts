@@ -3,7 +3,7 @@ import { fieldProblem, Problem } from '../solver/problem.js';
 import { parseJson } from './json/parse.js';
 import { scanStructure } from './json/scan.js';
 import type { Operation } from './operation.js';
-import { refusal, validatorFor } from './validate.js';
+import { validatorFor } from './validate.js';
 
 /** A body up to this size is harmless to parse, whatever it holds. */
 const SAFE_TO_PARSE_BYTES = 1024 * 1024;
@@ -21,8 +21,8 @@ export function execute(operation: Operation, bytes: Buffer): object | Problem {
 function solve(operation: Operation, bytes: Buffer): object | Problem {
   const request = parseJson(bytes);
   if (request instanceof Problem) return request;
-  const validator = validatorFor(operation.envelope ?? operation.request);
-  if (!validator(request)) return refusal(validator, '');
+  const problem = validatorFor(operation.envelope ?? operation.request)(request, () => '');
+  if (problem !== undefined) return problem;
   try {
     return operation.solve(request) as object;
   } catch (error) {

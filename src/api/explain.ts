@@ -4,7 +4,7 @@ import { explainTooMany } from '../solver/check.js';
 import { describeValue, quote } from '../solver/errors.js';
 import { MAX_ITEMS } from '../solver/limits.js';
 import { fieldProblem, type Problem } from '../solver/problem.js';
-import { RECT_FORMS } from '../solver/shapes/box.js';
+import { NO_ANGLE_HERE, RECT_FORMS } from '../solver/shapes/box.js';
 import { explainShapeType } from '../solver/shapes/solid.js';
 import { nearestName } from './suggest.js';
 
@@ -24,7 +24,6 @@ const LONGEST_POINTER_NAME = 100;
 export function explain(error: ErrorObject, base: string): Problem {
   const pointer = base + error.instancePath;
   const schema = error.parentSchema as SchemaObject;
-  if (error.keyword === 'discriminator') return explainTag(error.data as Record<string, unknown>, pointer);
   if (error.keyword === 'maxItems' && error.params.limit === MAX_ITEMS) {
     return fieldProblem('limit_exceeded', pointer, explainTooMany((error.data as unknown[]).length));
   }
@@ -42,7 +41,16 @@ export function explain(error: ErrorObject, base: string): Problem {
     : fieldProblem('invalid_request', `${pointer}/${escapeToken(unknown)}`, `is not a known field: ${advice}`);
 }
 
-function explainTag(shape: Record<string, unknown>, pointer: string): Problem {
+/** For a value that should be a shape, and has no known `type`. */
+export function explainTag(value: unknown, pointer: string): Problem {
+  if (typeof value !== 'object' || value === null || Array.isArray(value)) {
+    return fieldProblem(
+      'invalid_request',
+      pointer,
+      `must be a shape, an object with a type, got ${describeValue(value)}`,
+    );
+  }
+  const shape: { type?: unknown } = value;
   const misspelt = 'type' in shape ? undefined : Object.keys(shape).find((name) => nearestName(name, ['type']));
   return misspelt === undefined
     ? fieldProblem('invalid_request', `${pointer}/type`, explainShapeType(shape.type))
@@ -58,10 +66,9 @@ function escapeToken(name: string): string {
 }
 
 function adviseOnField(name: string, schema: SchemaObject): string {
-  const known = Object.keys(schema.properties);
+  const known = Object.keys(schema.properties).filter((field) => schema.properties[field].type !== 'null');
   const meant = nearestName(name, known);
   if (meant !== undefined) return `did you mean "${meant}"?`;
-  if (name === 'angle') return 'only a rect takes an angle, and only on the shapes and scene routes';
   const forms = known.includes('width') ? `, and a rect is ${RECT_FORMS}` : '';
   return `the fields here are ${known.join(', ')}${forms}`;
 }
@@ -89,6 +96,7 @@ function explainValue({ keyword, params, data }: ErrorObject, schema: SchemaObje
 }
 
 function explainType(data: unknown, schema: SchemaObject): string {
+  if (schema.type === 'null') return NO_ANGLE_HERE;
   const types = [schema.type].flat().filter((type) => type !== 'null');
   const wanted = types.map((type) => TYPE_NAMES[type]).join(' or ');
   if (typeof data === 'number' && !Number.isFinite(data))

@@ -41,13 +41,12 @@ class Components {
     const expanded: Json = Object.fromEntries(Object.entries(rest));
     if (items !== undefined) expanded.items = this.use(items);
     if (properties !== undefined) {
-      const fields = Object.entries<TSchema>(properties);
+      const fields = Object.entries<TSchema>(properties).filter(([, field]) => field.type !== 'null');
       expanded.properties = Object.fromEntries(fields.map(([name, field]) => [name, this.use(field)]));
     }
     if (oneOf !== undefined) {
-      // Ajv refuses a mapping, and client generators need one.
       const mapping = oneOf.map((member: TSchema) => [member.properties.type.enum[0], referenceTo(member)]);
-      expanded.discriminator = { ...schema.discriminator, mapping: Object.fromEntries(mapping) };
+      expanded.discriminator = { propertyName: 'type', mapping: Object.fromEntries(mapping) };
       expanded.oneOf = oneOf.map((member: TSchema) => this.use(member));
     }
     return expanded;

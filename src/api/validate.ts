@@ -1,13 +1,13 @@
 import type { TSchema } from '@sinclair/typebox';
-import { Ajv, type ErrorObject, type ValidateFunction } from 'ajv';
+import { _, Ajv, type Code, type ErrorObject } from 'ajv';
+import { MAX_ITEMS } from '../solver/limits.js';
 import type { Problem } from '../solver/problem.js';
-import { explain } from './explain.js';
+import { explain, explainTag } from './explain.js';
 
 // Nothing is coerced, defaulted or removed. `verbose` keeps the data and schema that the explanations draw on.
 const ajv = new Ajv({
   strict: true,
   allowUnionTypes: true,
-  discriminator: true,
   verbose: true,
   messages: false,
   validateFormats: false,
@@ -15,21 +15,86 @@ const ajv = new Ajv({
   meta: false,
 });
 
-const compiled = new Map<TSchema, ValidateFunction>();
+// Past eight fields, Ajv's own keyword looks each key up in the schema, which costs more than the rest of its work.
+ajv.removeKeyword('additionalProperties').addKeyword({
+  keyword: 'additionalProperties',
+  type: 'object',
+  schemaType: 'boolean',
+  before: 'properties',
+  code(context) {
+    const names = Object.keys(context.parentSchema.properties);
+    context.gen.forIn('key', context.data, (key) => {
+      const unknown = names.map((name): Code => _`${key} !== ${name}`).reduce((all, test) => _`${all} && ${test}`);
+      context.gen.if(unknown, () => context.error());
+    });
+  },
+});
 
-export function validatorFor(schema: TSchema): ValidateFunction {
+/** Gives the first fault in a value. `at` makes the value's pointer, and is called only for a fault. */
+export type Validator = (value: unknown, at: () => string) => Problem | undefined;
+
+const compiled = new Map<TSchema, Validator>();
+
+export function validatorFor(schema: TSchema): Validator {
   let validator = compiled.get(schema);
   if (validator === undefined) {
-    validator = ajv.compile(schema);
+    validator = schema.oneOf === undefined ? compileInParts(schema) : compileUnion(schema);
     compiled.set(schema, validator);
   }
   return validator;
 }
 
-/** Explains why `validator` has just refused the value at the pointer `base`. */
-export function refusal(validator: ValidateFunction, base: string): Problem {
-  const [first] = validator.errors as ErrorObject[];
-  // The errors point into the request, which may be large.
-  validator.errors = null;
-  return explain(first, base);
+function compileUnion(union: TSchema): Validator {
+  const members = new Map<unknown, Validator>(
+    union.oneOf.map((member: TSchema) => [member.properties.type.enum[0], compile(member)]),
+  );
+  return (value, at) => {
+    const validator = members.get((value as { type?: unknown } | null)?.type);
+    return validator === undefined ? explainTag(value, at()) : validator(value, at);
+  };
+}
+
+/** Shapes and the items of long lists get functions of their own: V8 would not optimize one so long as to hold them. */
+function compileInParts(schema: TSchema): Validator {
+  const properties = { ...schema.properties };
+  const parts: { name: string; validate: Validator }[] = [];
+  for (const [name, field] of Object.entries<TSchema>(properties)) {
+    if (field.oneOf !== undefined) {
+      properties[name] = true;
+      parts.push({ name, validate: compileUnion(field) });
+    } else if (field.maxItems === MAX_ITEMS && field.items.title !== undefined) {
+      properties[name] = { ...field, items: true };
+      parts.push({ name, validate: eachItem(validatorFor(field.items)) });
+    }
+  }
+  if (parts.length === 0) return compile(schema);
+  const validateOutside = compile({ ...schema, properties });
+  return (value, at) => {
+    let problem = validateOutside(value, at);
+    for (const { name, validate } of parts)
+      problem ??= validate((value as Record<string, unknown>)[name], () => `${at()}/${name}`);
+    return problem;
+  };
+}
+
+function eachItem(validate: Validator): Validator {
+  return (list, at) => {
+    const items = (list ?? []) as unknown[];
+    let index = 0;
+    let problem: Problem | undefined;
+    const itemAt = (): string => `${at()}/${index}`;
+    for (; problem === undefined && index < items.length; index++) problem = validate(items[index], itemAt);
+    return problem;
+  };
+}
+
+function compile(schema: TSchema): Validator {
+  const isValid = ajv.compile(schema);
+  return (value, at) => {
+    if (isValid(value)) return undefined;
+    const [first] = isValid.errors as ErrorObject[];
+    // The errors point into the request, which may be large.
+    isValid.errors = null;
+    return explain(first, at());
+  };
 }

@@ -8,6 +8,7 @@ import { readBody } from './body.js';
 import { addDocs } from './docs.js';
 import { Exchange, type Service } from './exchange.js';
 import { refuseConnection, refuseForFramework, refuseUnrouted } from './failures.js';
+import { addPlayground } from './playground.js';
 import { atEndOfTurn } from './turn.js';
 
 declare module 'fastify' {
@@ -50,8 +51,8 @@ export async function buildApp({ logger }: AppOptions): Promise<FastifyInstance>
     app.post(operation.path, (request) => serveOperation(operation, request.exchange));
   for (const path of ['/health/live', '/health/ready'])
     app.get(path, (request) => request.exchange.answer('{"status":"ok"}'));
-  app.get('/', (_request, reply) => reply.redirect('docs'));
   await addDocs(app);
+  await addPlayground(app);
   return app;
 }
 

@@ -41,6 +41,9 @@ test.each(OPERATIONS)('$path gives hostile bodies a sound answer or a short prob
       ([, value]) => typeof value === 'number' && (!Number.isFinite(value) || Object.is(value, -0)),
     );
     expect(unsound, text.slice(0, 2000)).toEqual([]);
-    expect(validatorFor(operation.answer)(outcome), text.slice(0, 2000)).toBe(true);
+    expect(
+      validatorFor(operation.answer)(outcome, () => ''),
+      text.slice(0, 2000),
+    ).toBeUndefined();
   });
 });

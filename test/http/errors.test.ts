@@ -50,7 +50,10 @@ test.each([
   ['6.0E+0 and -0', TEXT.replace('6', '6.0E+0').replace(':0', ':-0.0'), {}],
   [
     'null for unset fields',
-    { circle: circle(7, 8, 6, { type: null }), rect: { ...GOOD.rect, center: null, x: null, width: null } },
+    {
+      circle: circle(7, 8, 6, { type: null }),
+      rect: { ...GOOD.rect, center: null, angle: null, x: null, width: null },
+    },
     {},
   ],
   ['a charset', TEXT, { 'content-type': 'Application/JSON; charset=UTF-8', 'content-encoding': 'identity' }],

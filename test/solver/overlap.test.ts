@@ -29,6 +29,12 @@ describe('worked examples', () => {
     ['concentric circles part along +x', circle(3, 3, 1), circle(3, 3, 2), { separation: -3, normal: xy(1, 0) }],
     ['x + width is not rounded', box(0.1, 0, 0.2, 1), box(0.3, 0, 1, 1), { status: 'touching' }],
     ['a width lost to rounding still counts', box(1e9, 0, 1e-9, 1), line(1e9, -1, 1e9, 2), { normal: xy(-1, 0) }],
+    [
+      'so does the least width',
+      circle(1, 0, 1),
+      { type: 'rect', center: xy(0, 0), width: 5e-324, height: 2 },
+      { status: 'overlapping' },
+    ],
     ['parallel sides meet mid-stretch', box(0, 0, 2, 4), box(3, 2, 2, 6), { pointA: xy(2, 3), pointB: xy(3, 3) }],
     ['equal depths go to +x', box(0, 0, 2, 2), box(0, 0, 2, 2), { separation: -2, normal: xy(1, 0) }],
     ['then to +y', box(0, 0, 4, 2), box(0, 0, 4, 2), { separation: -2, normal: xy(0, 1) }],

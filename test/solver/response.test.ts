@@ -82,3 +82,20 @@ test.each([
 ])('refuses %j', (request, code, pointer) => {
   expect(thrown(() => responseElastic(request))).toMatchObject({ code, pointer });
 });
+
+test('the impulse is good where velocities nearly cancel', () => {
+  expect(responseElastic({ a: going(1000.0000001, 0), b: going(1000, 0), normal: xy(1, 0) }).impulse).toBe(1e-7);
+});
+
+test('an answer that is sent back does not bounce again, even at restitution 0', () => {
+  forAllDice(
+    1000,
+    (dice) => {
+      const body = () => ({ center: dice.point(), velocity: dice.velocity(), mass: dice.size(1) });
+      const options = { restitution: dice.pick([0, 0, 0.5]), normal: dice.pick([undefined, dice.velocity()]) };
+      const { a, b } = responseElastic({ a: body(), b: { ...body(), fixed: dice.next() < 0.3 }, ...options });
+      expect(responseElastic({ a, b, ...options }).status).toBe('separating');
+    },
+    'free',
+  );
+});

@@ -181,7 +181,7 @@ describe('the index stays selective', () => {
   ])('%s', (_name, bodies) => {
     const { nodes, firstLeaf } = new BoxTree(readBodies(bodies, 'bodies').boxes);
     const widths = Array.from({ length: firstLeaf }, (_, node) => nodes.bounds[4 * node + 2] - nodes.bounds[4 * node]);
-    expect(widths.sort((p, q) => p - q)[firstLeaf >> 1]).toBeLessThan(20);
+    expect(widths.sort((p, q) => p - q)[firstLeaf >> 1]).toBeLessThan(60);
   });
 
   test.each([

@@ -160,3 +160,13 @@ test('any other angle turns from +x toward +y', () => {
   expect(overlapShapes({ a: plank(10, 0), b: dot(-2, 5) })).toMatchObject({ separation: expect.closeTo(5, 12) });
   expect(overlapShapes({ a: plank(0, 0), b: dot(1, 1) }).status).toBe('touching');
 });
+
+test('a ring computed with sine and cosine may close on a rounded copy of its first vertex', () => {
+  for (let count = 3; count < 40; count++) {
+    for (let phase = 0; phase < 6; phase += 0.25) {
+      const angles = Array.from({ length: count + 1 }, (_, k) => phase + (2 * Math.PI * k) / count);
+      const ring = angles.map((angle) => [Math.cos(angle), Math.sin(angle)]);
+      expect(probe(polygon(...ring)).separation).toBeCloseTo(probe(polygon(...ring.slice(1))).separation, 12);
+    }
+  }
+});

@@ -79,6 +79,10 @@ describe('worked examples', () => {
     expect(sweepAabb({ ...pair, maxTime: 0.6999999999999998 }).status).toBe('miss');
   });
 
+  test('no axis enters after the contact', () => {
+    expect(sweepAabb({ a: box(0, 0, 0.1, 1, going(0.1, 0)), b: box(0.4, 0, 1, 1), maxTime: 3 }).axes.x.entry).toBe(3);
+  });
+
   test('axes are exact where speeds cancel', () => {
     const { axes } = sweepAabb({ a: box(0, 0, 1, 1, going(0.7000000000000001, 0)), b: box(2, 5, 1, 1, going(0.7, 0)) });
     expect(axes).toEqual({
@@ -109,6 +113,9 @@ describe('against the reference', () => {
       const answer = sweep(request);
       judgeSweep(request, answer);
       expect(answer).toMatchObject(sweepShapes(request));
+      for (const { entry, exit } of answer.contact ? Object.values(answer.axes ?? {}) : []) {
+        if (entry !== null) expect(entry <= answer.contact.time && exit >= answer.contact.exitTime).toBe(true);
+      }
     });
   });
 });

@@ -5,7 +5,7 @@ import type { BatchRequest } from '../../solver/types.js';
 import type { Operation } from '../operation.js';
 import { Count, capitalized, closed, field, list, open, sometimes } from '../schemas/build.js';
 import { Problem } from '../schemas/problem.js';
-import { refusal, validatorFor } from '../validate.js';
+import { validatorFor } from '../validate.js';
 
 /** Queries are validated one by one as they are solved, so that a bad one spoils no other. */
 const Envelope = Type.Object({ queries: Type.Array(Type.Unknown()) }, { additionalProperties: false });
@@ -42,9 +42,10 @@ export function batchTwin(single: Operation): Operation {
       },
     },
     solve: (request) => {
-      const validator = validatorFor(single.request);
-      return solveBatch(request as BatchRequest<unknown>, (query, index) =>
-        validator(query) ? single.solve(query) : refusal(validator, `/queries/${index}`),
+      const validate = validatorFor(single.request);
+      return solveBatch(
+        request as BatchRequest<unknown>,
+        (query, index) => validate(query, () => `/queries/${index}`) ?? single.solve(query),
       );
     },
   };

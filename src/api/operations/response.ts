@@ -2,6 +2,7 @@ import { responseElastic } from '../../solver/index.js';
 import { defineOperation, type Operation } from '../operation.js';
 import {
   between,
+  Coordinate,
   closed,
   Flag,
   field,
@@ -19,7 +20,7 @@ import { circleTag, velocityField } from '../schemas/shapes.js';
 import { maxTime } from './sweep.js';
 
 export const massFields = {
-  mass: optional(Size, 'Above 0; by default 1. Only a fixed body may have 0 or `null`.'),
+  mass: optional(Coordinate, 'Above 0; by default 1. Only a fixed body may have 0 or `null`.'),
   fixed: optional(Flag, 'A fixed body has infinite mass and keeps its velocity: a wall, a paddle. By default false.'),
 };
 

@@ -37,10 +37,13 @@ const MAY_BE_TAGGED = 'May be left out. It lets one object serve on every route.
 export const circleTag = { type: optional(oneOfWords(['circle']), MAY_BE_TAGGED) };
 const rectTag = { type: optional(oneOfWords(['rect']), MAY_BE_TAGGED) };
 
+/** Lets through the `null` that an encoder writes for a shape's unset angle. The OpenAPI document leaves it out. */
+const noAngle = { angle: Type.Optional(Type.Null()) };
+
 const RECT = `in one of three forms: ${RECT_FORMS}.`;
 
 export const Circle = closed('Circle', 'A solid circle.', { ...circleTag, ...circleFields });
-export const Rect = closed('Rect', `A solid upright rect, ${RECT}`, { ...rectTag, ...rectFields });
+export const Rect = closed('Rect', `A solid upright rect, ${RECT}`, { ...rectTag, ...rectFields, ...noAngle });
 export const MovingCircle = closed('MovingCircle', 'A circle with a velocity.', {
   ...Circle.properties,
   ...velocityField,
@@ -85,7 +88,7 @@ export function shapeUnion<P extends TProperties>(
   const oneOf = Object.entries(KINDS).map(([name, [about, fields]]) =>
     closed(capitalized(name) + title, about, { type: tagField(name), ...fields, ...more }),
   );
-  return component(title, description, Type.Unsafe({ type: 'object', discriminator: { propertyName: 'type' }, oneOf }));
+  return component(title, description, Type.Unsafe({ type: 'object', oneOf }));
 }
 
 export const Shape = shapeUnion('Shape', 'Any convex shape.', {});

@@ -31,3 +31,7 @@ export function gapError(error: number): number {
 export function tooClose(p: number, q: number): boolean {
   return Math.abs(p - q) * (TRUSTED / 8) < Math.abs(p);
 }
+
+export function isTrustedDifference(p: number, q: number): boolean {
+  return p === q || Math.abs(p - q) > errorOf(Math.abs(p) + Math.abs(q)) * TRUSTED;
+}

@@ -16,7 +16,7 @@ import type { BouncedBody, Circle, ElasticBody, ElasticRequest, ElasticResponse,
 import { moved, vector, ZERO } from '../vector.js';
 import { checkMass, checkRestitution } from './body.js';
 import { type Bounce, bounce, IMMOVABLE } from './bounce.js';
-import { type Impact, impactAlong } from './impact.js';
+import { closingSpeed, eased, type Impact, impactAlong } from './impact.js';
 
 /** The velocities of two bodies after they collide. */
 export function responseElastic(request: ElasticRequest): ElasticResponse {
@@ -38,11 +38,16 @@ export function responseElastic(request: ElasticRequest): ElasticResponse {
   let impulse = 0;
   if (impact?.blocking) {
     const { normal } = impact;
-    // The verdict is exact, so a closing speed that rounds to zero or below is merely tiny.
-    const closingSpeed = Math.max((va.x - vb.x) * normal.x + (va.y - vb.y) * normal.y, 0);
-    const result = (Math.min(massA, massB) < TINY ? bounceFeathers : bounce)(massA, massB, closingSpeed, restitution);
+    const speed = closingSpeed(va, vb, normal);
+    const result = (Math.min(massA, massB) < TINY ? bounceFeathers : bounce)(massA, massB, speed, restitution);
     afterA = moved(va, normal, -result.changeA);
     afterB = moved(vb, normal, result.changeB);
+    if (restitution === 0) {
+      const from = request.normal ? ZERO : ((impact.centerA ?? a.center) as Vector);
+      const to = request.normal ?? ((impact.centerB ?? b.center) as Vector);
+      if (massB <= massA) afterB = eased(from, to, afterA, afterB);
+      else afterA = eased(to, from, afterB, afterA);
+    }
     impulse = Math.max(result.impulse, Number.MIN_VALUE);
   }
   return {
@@ -96,8 +101,8 @@ function findImpact(
 }
 
 /** Subnormal doubles are far from their decimals, so such masses are magnified first. */
-function bounceFeathers(massA: number, massB: number, closingSpeed: number, restitution: number): Bounce {
-  const result = bounce(magnify(massA), magnify(massB), closingSpeed, restitution);
+function bounceFeathers(massA: number, massB: number, speed: number, restitution: number): Bounce {
+  const result = bounce(magnify(massA), magnify(massB), speed, restitution);
   return { ...result, impulse: result.impulse * 1e-100 };
 }
 

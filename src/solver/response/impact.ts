@@ -1,9 +1,11 @@
 import { differenceOf } from '../difference/difference.js';
 import { Motion, velocityErrorOf } from '../difference/motion.js';
-import { errorOf, productError, TRUSTED } from '../filter/bounds.js';
-import { pointHull } from '../shapes/hull.js';
+import { toIntegers } from '../exact/decimal.js';
+import { quotient } from '../exact/surd.js';
+import { errorOf, isTrustedDifference, productError, TRUSTED } from '../filter/bounds.js';
+import { coincide, pointHull } from '../shapes/hull.js';
 import type { Vector } from '../types.js';
-import { taxicab, vector } from '../vector.js';
+import { moved, taxicab, vector } from '../vector.js';
 
 export interface Impact {
   time: number;
@@ -27,4 +29,33 @@ export function impactAlong(from: Vector, to: Vector, va: Vector, vb: Vector): I
   }
   const target = differenceOf(pointHull(from, 0), pointHull(to, 0), 0);
   return { time: 0, normal: target.cornerNormal(0), blocking: new Motion(target, va, vb).approach(0) > 0 };
+}
+
+/** Not negative: the verdict is exact, so a speed that rounds to zero or below is merely tiny. */
+export function closingSpeed(va: Vector, vb: Vector, normal: Vector): number {
+  return Math.max(subtract(va.x, vb.x) * normal.x + subtract(va.y, vb.y) * normal.y, 0);
+}
+
+function subtract(p: number, q: number): number {
+  return isTrustedDifference(p, q) ? p - q : subtractAsWritten(p, q);
+}
+
+function subtractAsWritten(p: number, q: number): number {
+  const { values, exponent } = toIntegers([p, q]);
+  return quotient(values[0] - values[1], 1n, exponent);
+}
+
+/**
+ * Rounding may leave bodies that should move on together still closing, and so bouncing each time they are sent back.
+ * This eases `b`'s velocity outward along the line from `from` to `to`, by 1e-12 of the speeds at most.
+ */
+export function eased(from: Vector, to: Vector, va: Vector, vb: Vector): Vector {
+  const speeds = taxicab(va.x, va.y) + taxicab(vb.x, vb.y);
+  let velocity = vb;
+  for (let ulps = 1; ulps <= 4096 && !coincide(from, to); ulps *= 2) {
+    const { normal, blocking } = impactAlong(from, to, va, velocity);
+    if (!blocking) break;
+    velocity = moved(vb, normal, ulps * speeds * Number.EPSILON);
+  }
+  return velocity;
 }

@@ -5,6 +5,7 @@ import type { Maybe, Rect, Vector } from '../types.js';
 import { vector } from '../vector.js';
 
 export const RECT_FORMS = '{min, max}, {center, width, height} or {x, y, width, height}';
+export const NO_ANGLE_HERE = 'is not taken here: turned rects go to the shapes and scene routes';
 
 /** An upright rect's bounds, rounded. `rect` keeps the fields as sent, for the exact path. */
 export interface Box {
@@ -26,7 +27,7 @@ export function toUprightBox(rect: Rect & { angle?: Maybe<number> }, at: string)
 function refuseKind(rect: Rect, at: string): never {
   checkObject(rect, at);
   checkType(rect, 'rect', at);
-  return refuse(`${at}/angle`, 'is not taken here: turned rects go to the shapes and scene routes');
+  return refuse(`${at}/angle`, NO_ANGLE_HERE);
 }
 
 /** Checks a rect and finds its bounds. */
@@ -79,6 +80,7 @@ export function refineByRect(grid: number, rect: Rect): number {
   const width = rect.width as number;
   const height = rect.height as number;
   if (center == null) return refine(refine(refineByVector(grid, rect as Vector), width), height);
-  // Halving is exact, and a short decimal's half is again short.
+  // A short decimal's half is again short. Only the least double's half rounds to a number that is, namely 0.
+  if (width === Number.MIN_VALUE || height === Number.MIN_VALUE) return Number.POSITIVE_INFINITY;
   return refine(refine(refineByVector(grid, center), width / 2), height / 2);
 }

@@ -54,6 +54,16 @@ export class Outline {
     return kept.slice(0, -1);
   }
 
+  closesWithinNoise(): boolean {
+    const gap = this.between(0, this.points.length - 1);
+    return dot(gap, gap) * NOISE_SQUARED_INVERSE <= this.longerSideSquared();
+  }
+
+  /** Negative for a clockwise outline. */
+  private doubleArea(): bigint {
+    return this.points.reduce((sum, point, index, all) => sum + cross(point, all[(index + 1) % all.length]), 0n);
+  }
+
   /** Refuses an outline that is not its hull, noise aside. */
   checkConvex(at: string): void {
     const { corners, vertices } = this;
@@ -61,8 +71,7 @@ export class Outline {
     const rankByPlace = new Map(corners.map((index, rank) => [placeOf(vertices[index]), rank]));
     const ranks = vertices.map((vertex) => rankByPlace.get(placeOf(vertex)) ?? -1);
     const first = ranks.findIndex((rank) => rank >= 0);
-    const second = ranks.find((rank) => rank >= 0 && rank !== ranks[first]);
-    const step = second === (ranks[first] + 1) % corners.length ? 1 : corners.length - 1;
+    const step = this.doubleArea() < 0n ? corners.length - 1 : 1;
 
     let rank = ranks[first];
     let passed = 0;

@@ -43,7 +43,8 @@ function untidyHull(vertices: readonly Vector[], radius: number, extent: number,
   const hull = strictlyConvexHull(tidy(vertices, errorOf(extent)), radius, extent);
   if (hull !== undefined) return hull;
   const outline = new Outline(vertices);
-  outline.checkConvex(at);
+  // A computed ring closes only to within rounding, and may cross itself by as little.
+  (outline.closesWithinNoise() ? new Outline(vertices.slice(0, -1)) : outline).checkConvex(at);
   return outline.hull(radius, extent);
 }
 

@@ -3,7 +3,7 @@ import { errorOf, TRUSTED, tooClose } from '../filter/bounds.js';
 import { overlapBoxes } from '../overlap/box-box.js';
 import { type Box, boxCenter, toUprightBox } from '../shapes/box.js';
 import { boxHull } from '../shapes/hull.js';
-import type { AabbSweep, CenteredContact, Rect, Sweep, SweepRequest, Vector } from '../types.js';
+import type { AabbSweep, Axis, CenteredContact, Rect, Sweep, SweepRequest, Vector } from '../types.js';
 import { midpoint, moved, vector } from '../vector.js';
 import { miss } from './answer.js';
 import { type Axes, exactAxes, trustedAxes } from './axes.js';
@@ -17,9 +17,20 @@ export function sweepAabb(request: SweepRequest<Rect>): AabbSweep {
   const va = checkVelocity(request.a, '/a');
   const vb = checkVelocity(request.b, '/b');
   const maxTime = checkMaxTime(request);
-  const axes = trustedAxes(a, va, b, vb);
-  const { status, contact } = sweepBoxes(a, va, b, vb, maxTime, axes);
-  return { status, contact, axes: axes ?? exactAxes(request.a, va, request.b, vb) } as AabbSweep;
+  const trusted = trustedAxes(a, va, b, vb);
+  const { status, contact } = sweepBoxes(a, va, b, vb, maxTime, trusted);
+  const axes = trusted ?? exactAxes(request.a, va, request.b, vb);
+  if (contact !== null) {
+    enclose(axes.x, contact);
+    enclose(axes.y, contact);
+  }
+  return { status, contact, axes } as AabbSweep;
+}
+
+/** Each axis's interval holds the contact's, whatever the rounding. */
+function enclose(axis: Axis, { time, exitTime }: CenteredContact): void {
+  if (axis.entry !== null && axis.entry > time) axis.entry = time;
+  if (axis.exit !== null && exitTime !== null && axis.exit < exitTime) axis.exit = exitTime;
 }
 
 export function sweepBoxes(

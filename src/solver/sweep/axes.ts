@@ -2,7 +2,7 @@ import { toIntegers } from '../exact/decimal.js';
 import { rescale } from '../exact/difference.js';
 import { exactBounds } from '../exact/hull.js';
 import { quotient } from '../exact/surd.js';
-import { errorOf, TRUSTED } from '../filter/bounds.js';
+import { errorOf, isTrustedDifference, TRUSTED } from '../filter/bounds.js';
 import { canSnap, snap } from '../filter/grid.js';
 import { type Box, refineByRect } from '../shapes/box.js';
 import type { AabbSweep, Axis, Rect, Vector } from '../types.js';
@@ -27,10 +27,6 @@ export function trustedAxes(a: Box, va: Vector, b: Box, vb: Vector): Axes | unde
     highY = snap(highY, grid);
   }
   return { x: axis(lowX, highX, va.x - vb.x), y: axis(lowY, highY, va.y - vb.y) };
-}
-
-function isTrustedDifference(p: number, q: number): boolean {
-  return p === q || Math.abs(p - q) > errorOf(Math.abs(p) + Math.abs(q)) * TRUSTED;
 }
 
 function axis(low: number, high: number, speed: number): Axis {
