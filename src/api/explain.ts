@@ -30,6 +30,12 @@ export function explain(error: ErrorObject, base: string): Problem {
   if (error.keyword !== 'required' && error.keyword !== 'additionalProperties') {
     return fieldProblem('invalid_request', pointer, explainValue(error, schema));
   }
+  // Another kind of shape has other fields, and its type is the cause.
+  const { type } = error.data as { type?: unknown };
+  const tag = schema.properties.type;
+  if (type != null && tag !== undefined && !tag.enum.includes(type)) {
+    return fieldProblem('invalid_request', `${pointer}/type`, explainWord(type, tag));
+  }
   // A misspelt field also leaves one missing, and the misspelling is the cause.
   const unknown = Object.keys(error.data as object).find((name) => !Object.hasOwn(schema.properties, name));
   if (unknown === undefined) {
@@ -80,6 +86,8 @@ function explainValue({ keyword, params, data }: ErrorObject, schema: SchemaObje
       return explainType(data, schema);
     case 'minimum':
       return `must be at least ${params.limit}, ${got}`;
+    case 'exclusiveMinimum':
+      return `must be above ${params.limit}, ${got}`;
     case 'maximum':
       return `must be at most ${params.limit}, ${got}`;
     case 'minItems':
@@ -89,10 +97,15 @@ function explainValue({ keyword, params, data }: ErrorObject, schema: SchemaObje
     case 'maxLength':
       return `must have at most ${params.limit} characters, ${got}`;
     case 'enum':
-      return `must be ${schema.enum.map((word: string | null) => (word === null ? 'left out' : `"${word}"`)).join(' or ')}, ${got}`;
+      return explainWord(data, schema);
     default:
       return `is not valid, ${got}`;
   }
+}
+
+function explainWord(data: unknown, schema: SchemaObject): string {
+  const words = schema.enum.map((word: string | null) => (word === null ? 'left out' : `"${word}"`));
+  return `must be ${words.join(' or ')}, got ${describeValue(data)}`;
 }
 
 function explainType(data: unknown, schema: SchemaObject): string {

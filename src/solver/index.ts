@@ -11,6 +11,7 @@ import { sweepShapes } from './sweep/shapes.js';
 export { QueryError, type QueryErrorCode } from './errors.js';
 export { sceneOverlaps } from './scene/overlaps.js';
 export { sceneRaycast } from './scene/raycast.js';
+export { sceneSimulate } from './scene/simulate/simulate.js';
 export { sceneSlide } from './scene/slide/slide.js';
 export { sceneSweep } from './scene/sweep.js';
 export type * from './scene/types.js';

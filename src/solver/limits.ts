@@ -7,6 +7,9 @@ export const MAX_VERTICES = 256;
 export const MAX_ITEMS = 100_000;
 /** Pairs, hits or contacts in one answer. */
 export const MAX_RESULTS = 250_000;
+/** Collisions in one simulation, with and without their events. */
+export const MAX_EVENTS = 100_000;
+export const MAX_COLLISIONS = 1_000_000;
 export const MAX_ID_LENGTH = 128;
 /** Categories and masks are 32 bits, signed or not. */
 export const MIN_BITS = -0x8000_0000;

@@ -4,6 +4,7 @@ import { overlapOperations } from './overlap.js';
 import { raycastOperation } from './raycast.js';
 import { responseOperations } from './response.js';
 import { scenePairOperations } from './scene-pairs.js';
+import { simulateOperation } from './simulate.js';
 import { slideOperation } from './slide.js';
 import { sweepOperations } from './sweep.js';
 
@@ -14,5 +15,6 @@ export const OPERATIONS: readonly Operation[] = [
   ...scenePairOperations,
   raycastOperation,
   slideOperation,
+  simulateOperation,
   ...PAIRS.map(batchTwin),
 ];

@@ -90,3 +90,59 @@ export interface Slide {
   stuck: boolean;
   contacts: SlideContact[];
 }
+
+export interface Ball extends Member {
+  type: 'circle';
+  center: Vector;
+  /** Above 0. */
+  radius: number;
+  velocity?: Maybe<Vector>;
+  /** Above 0; by default 1. */
+  mass?: Maybe<number>;
+  /** It has infinite mass, and passes through walls and other fixed balls. */
+  fixed?: Maybe<boolean>;
+}
+
+export interface SimulateRequest {
+  bodies: readonly Ball[];
+  /** They stand still. */
+  walls?: Maybe<readonly Body[]>;
+  duration: number;
+  /** From 0 to 1; by default 1. */
+  restitution?: Maybe<number>;
+  /** By default 10,000. At most 100,000, or 1,000,000 without events. */
+  maxCollisions?: Maybe<number>;
+  /** By default true. */
+  recordEvents?: Maybe<boolean>;
+}
+
+export interface SimulatedBall {
+  type: 'circle';
+  center: Vector;
+  radius: number;
+  velocity: Vector;
+  mass?: number;
+  fixed?: boolean;
+  id?: Id;
+  category?: number;
+  mask?: number;
+}
+
+export interface CollisionEvent extends PairNames {
+  time: number;
+  /** Whether `b` indexes `bodies` or `walls`. */
+  kind: 'body' | 'wall';
+  point: Vector;
+  /** From `a` to `b`. */
+  normal: Vector;
+  /** Acts on `b` along `normal`, and on `a` against it. */
+  impulse: number;
+}
+
+export interface Simulation {
+  time: number;
+  stoppedBy: 'duration' | 'maxCollisions';
+  collisions: number;
+  bodies: SimulatedBall[];
+  events: CollisionEvent[];
+}

@@ -1,0 +1,99 @@
+import { type Ball, type SimulateRequest, sceneSimulate, type Vector } from 'collision-service/solver';
+import { energyOf, GAS_RADIUS, type Gas, gas } from '../support/gas.js';
+import { figure, heading, nanoseconds, race, row, times } from '../support/measure.js';
+import { RAPIER } from '../support/rapier.js';
+
+type Scene = Pick<SimulateRequest, 'bodies' | 'walls'>;
+
+function withBigBall(count: number): Scene {
+  const { bodies, walls, side } = gas(count, 0.2);
+  const big: Ball = { type: 'circle', center: { x: side / 2, y: side / 2 }, radius: side / 5, mass: 100 };
+  const isClear = ({ center }: Ball): boolean =>
+    Math.hypot(center.x - side / 2, center.y - side / 2) > big.radius + GAS_RADIUS;
+  return { bodies: [big, ...bodies.filter(isClear)], walls };
+}
+
+function pinball(count: number): Scene {
+  const { bodies, walls } = gas(count, 0.1);
+  return { bodies: bodies.map((ball, k) => (k < 10 ? ball : { ...ball, fixed: true, velocity: null })), walls };
+}
+
+const SCENES: Record<string, (count: number) => Scene> = {
+  'a gas covering 20%': (count) => gas(count, 0.2),
+  'a dense one, 60%': (count) => gas(count, 0.6),
+  'a sparse one, 0.5%': (count) => gas(count, 0.005),
+  'one big ball': withBigBall,
+  '10 balls among fixed ones': pinball,
+  'no walls, until the last collision': (count) => ({ bodies: gas(count, 0.2).bodies }),
+};
+
+function run(
+  { bodies, walls }: Scene,
+  maxCollisions: number,
+  duration: number = 1e40,
+): ReturnType<typeof sceneSimulate> {
+  return sceneSimulate({ bodies, walls, duration, maxCollisions, recordEvents: false });
+}
+
+heading('scene', 'a collision, 1,000 discs', '10,000 discs', 'ratio');
+for (const [name, make] of Object.entries(SCENES)) {
+  const [small, large] = [make(1000), make(10_000)];
+  const counts = [small, large].map((scene) => run(scene, 100_000).collisions);
+  const ms = race({ small: () => run(small, 100_000), large: () => run(large, 100_000) }, 5);
+  const ratio = ms.large / counts[1] / (ms.small / counts[0]);
+  row(name, nanoseconds(ms.small, counts[0]), nanoseconds(ms.large, counts[1]), times(ratio));
+}
+
+const SECONDS = 10;
+
+function runRapier({ bodies, side }: Gas): Ball[] {
+  const world = new RAPIER.World({ x: 0, y: 0 });
+  world.timestep = 1 / 60;
+  const corners: Vector[] = [0, 1, 2, 3, 0].map((k) => ({ x: k === 1 || k === 2 ? side : 0, y: k >= 2 ? side : 0 }));
+  for (let k = 0; k < 4; k++) {
+    world.createCollider(
+      RAPIER.ColliderDesc.segment(corners[k], corners[k + 1])
+        .setRestitution(1)
+        .setFriction(0),
+    );
+  }
+  const discs = bodies.map(({ center, velocity }) => {
+    const description = RAPIER.RigidBodyDesc.dynamic().setTranslation(center.x, center.y);
+    description
+      .setLinvel(velocity?.x ?? 0, velocity?.y ?? 0)
+      .setCcdEnabled(true)
+      .setCanSleep(false)
+      .lockRotations();
+    const disc = world.createRigidBody(description);
+    world.createCollider(RAPIER.ColliderDesc.ball(GAS_RADIUS).setRestitution(1).setFriction(0), disc);
+    return disc;
+  });
+  for (let step = 0; step < 60 * SECONDS; step++) world.step();
+  const ends = discs.map((disc, k) => ({ ...bodies[k], center: disc.translation(), velocity: disc.linvel() }));
+  world.free();
+  return ends;
+}
+
+function drift(before: readonly Ball[], after: readonly Ball[]): string {
+  return (energyOf(after) / energyOf(before) - 1).toExponential(1);
+}
+
+const box = gas(1000, 0.2);
+const sides = { ours: () => run(box, 1_000_000, SECONDS).bodies, Rapier: () => runRapier(box) };
+const ms = race(sides, 3);
+heading(`1,000 discs for ${SECONDS} s`, 'ms', 'against ours', 'energy drift', 'escaped');
+for (const name of ['ours', 'Rapier'] as const) {
+  const ends = sides[name]();
+  const escaped = ends.filter(({ center: { x, y } }) => Math.min(x, y) < 0 || Math.max(x, y) > box.side);
+  row(name, figure(ms[name]), times(ms[name] / ms.ours), drift(box.bodies, ends), escaped.length);
+}
+
+const TRIANGLE = [0, 1, 2, 0].map((k) => ({ x: 30 * Math.cos(0.3 + 2.1 * k), y: 30 * Math.sin(0.3 + 2.1 * k) }));
+const few: Scene = {
+  bodies: gas(2, 0.2).bodies.map((ball, k) => ({ ...ball, mass: 0.3 + k })),
+  walls: [0, 1, 2].map((k) => ({ type: 'segment', from: TRIANGLE[k], to: TRIANGLE[k + 1] })),
+};
+heading('a million collisions', 'energy drift');
+for (const [name, scene] of Object.entries({ '1,000 discs in a box': box, '2 discs in a triangle': few })) {
+  row(name, drift(scene.bodies, run(scene, 1_000_000).bodies));
+}

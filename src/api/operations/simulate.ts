@@ -1,0 +1,102 @@
+import { Type } from '@sinclair/typebox';
+import { sceneSimulate } from '../../solver/index.js';
+import { MAX_COLLISIONS, MAX_ITEMS, MAX_MAGNITUDE } from '../../solver/limits.js';
+import { defineOperation, type Operation } from '../operation.js';
+import { Bits, bodies, Id, memberFields, pairIds } from '../schemas/bodies.js';
+import {
+  Count,
+  closed,
+  Flag,
+  field,
+  list,
+  Measure,
+  MeasuredVector,
+  oneOfWords,
+  open,
+  optional,
+  Size,
+  sometimes,
+  Vector,
+} from '../schemas/build.js';
+import { tagField } from '../schemas/shapes.js';
+import { massFields, restitution } from './response.js';
+
+const Ball = closed('Ball', 'A disc in a simulation. A fixed one passes through walls and other fixed ones.', {
+  type: tagField('circle'),
+  center: field(Vector, 'The centre.'),
+  radius: field(Type.Number({ format: 'double', exclusiveMinimum: 0, maximum: MAX_MAGNITUDE }), 'Above 0.'),
+  ...memberFields,
+  ...massFields,
+});
+
+const SimulatedBall = open('SimulatedBall', 'A ball as it was sent, with its new centre and velocity.', {
+  type: tagField('circle'),
+  center: field(MeasuredVector, 'The centre at `time`.'),
+  radius: field(Measure, 'As sent.'),
+  velocity: field(MeasuredVector, 'The velocity at `time`.'),
+  mass: sometimes(Measure, 'As sent.'),
+  fixed: sometimes(Flag, 'As sent.'),
+  id: sometimes(Id, 'As sent.'),
+  category: sometimes(Bits, 'As sent.'),
+  mask: sometimes(Bits, 'As sent.'),
+});
+
+const CollisionEvent = open('CollisionEvent', 'One collision.', {
+  time: field(Measure, 'When.'),
+  a: field(Count, 'The index into `bodies`. Of two balls, the lesser.'),
+  kind: field(oneOfWords(['body', 'wall']), 'What `a` hits.'),
+  b: field(Count, 'The index into `bodies` or `walls`, as `kind` says.'),
+  ...pairIds,
+  point: field(MeasuredVector, 'Where, in world coordinates.'),
+  normal: field(MeasuredVector, 'Length 1, from `a` to `b`.'),
+  impulse: field(Measure, 'Above 0. Acts on `b` along `normal`, and on `a` against it.'),
+});
+
+export const simulateOperation: Operation = defineOperation({
+  id: 'sceneSimulate',
+  path: '/scene/simulate',
+  tag: 'Scene',
+  kind: 'scene',
+  summary: 'Simulate balls among walls',
+  description:
+    'Goes from collision to collision with no time step, so nothing tunnels and elastic runs keep their energy. ' +
+    'Balls that start overlapping bounce if closing, else drift apart. So that a `restitution` below 1 cannot stall ' +
+    "the clock, a ball's collisions are elastic once it has had 10 in a row, each within 1e-6 of the elapsed time " +
+    'of the last. A jammed or crushed ball ends the run by `maxCollisions`. This route works in plain doubles.',
+  request: closed('SimulateRequest', 'Balls, walls, and how long to run.', {
+    bodies: list(Ball, 'Up to 100,000 balls. Events name them by index.', MAX_ITEMS),
+    walls: optional(bodies, 'Up to 100,000 bodies of any shape, which stand still. By default none.'),
+    duration: field(Size, 'How long to run. A collision at just this time is included.'),
+    restitution,
+    maxCollisions: optional(
+      Type.Integer({ format: 'int32', minimum: 1, maximum: MAX_COLLISIONS }),
+      'Stop after this many. By default 10,000. At most 100,000, or 1,000,000 when `recordEvents` is false.',
+    ),
+    recordEvents: optional(Flag, 'If false, `events` is empty. By default true.'),
+  }),
+  answer: open('Simulation', 'The end of a run, and the collisions on the way.', {
+    time: field(Measure, 'When the run stopped: `duration`, or the time of the last collision allowed.'),
+    stoppedBy: field(oneOfWords(['duration', 'maxCollisions']), 'Which limit ended the run.'),
+    collisions: field(Count, 'How many there were.'),
+    bodies: list(SimulatedBall, 'The balls at `time`, ready to be sent again.'),
+    events: list(
+      CollisionEvent,
+      'In time order. Simultaneous collisions are taken singly: by `a`, bodies before walls, then `b`.',
+    ),
+  }),
+  examples: {
+    cradle: {
+      summary: "Newton's cradle: the last ball leaves, and comes back off a wall",
+      value: {
+        bodies: [
+          { type: 'circle', id: 'striker', center: { x: -4, y: 0 }, radius: 1, velocity: { x: 2, y: 0 } },
+          { type: 'circle', center: { x: 0, y: 0 }, radius: 1 },
+          { type: 'circle', center: { x: 2, y: 0 }, radius: 1 },
+        ],
+        walls: [{ type: 'segment', id: 'wall', from: { x: 7, y: -3 }, to: { x: 7, y: 3 } }],
+        duration: 4,
+      },
+    },
+  },
+  solve: sceneSimulate,
+});

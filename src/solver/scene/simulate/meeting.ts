@@ -1,0 +1,96 @@
+import { norm, taxicab } from '../../vector.js';
+import { type Balls, CLOCK, RADIUS, STRIDE, VX, VY } from './balls.js';
+
+/** A gap this small, as a fraction of the coordinates, is rounding: a rack written in decimals starts in contact. */
+export const LEAST_GAP = 3e-16;
+/** A closing speed this small, as a fraction of the speeds, is rounding: no bounce could remove it. */
+export const LEAST_CLOSING = 2e-15;
+
+/** A path that cuts off no more than this passes, as a ball does the seams of the floor that it rolls along. */
+export function grazeDepth(scale: number, radius: number): number {
+  return Math.min(1e-14 * scale, 1e-6 * radius);
+}
+
+/** A collision ahead. One is filled in again and again, so that a forecast allocates nothing. */
+export class Meeting {
+  /** It comes `delay` after `since`. Kept apart, they place the balls more finely than a late clock could. */
+  since = 0;
+  delay = 0;
+  /** Length 1, from the first ball to what it hits. */
+  normalX = 0;
+  normalY = 0;
+  /** Above 0 only for what starts overlapping. */
+  depth = 0;
+
+  aim(x: number, y: number): void {
+    const length = norm(x, y);
+    this.normalX = x / length + 0;
+    this.normalY = y / length + 0;
+  }
+}
+
+/**
+ * Whether two balls will collide if nothing else comes first. The result depends on their last collisions alone,
+ * not on when it is asked for, so the index has no say in a run's outcome.
+ */
+export function meetBalls(balls: Balls, a: number, b: number, meeting: Meeting): boolean {
+  const { state } = balls;
+  const since = Math.max(state[STRIDE * a + CLOCK], state[STRIDE * b + CLOCK]);
+  const dx = balls.xAt(b, since) - balls.xAt(a, since);
+  const dy = balls.yAt(b, since) - balls.yAt(a, since);
+  const vx = state[STRIDE * a + VX] - state[STRIDE * b + VX];
+  const vy = state[STRIDE * a + VY] - state[STRIDE * b + VY];
+  const reach = state[STRIDE * a + RADIUS] + state[STRIDE * b + RADIUS];
+  const cross = dx * vy - dy * vx;
+  // Most pairs end here. What underflows or overflows goes on.
+  const passes = cross * cross > reach * vx * (reach * vx) + reach * vy * (reach * vy) + 1e-290;
+  if (passes || dx * vx + dy * vy < 0) return false;
+  // Two convex paths that have just parted can meet again only by rounding.
+  if (balls.lastHit(a, b) && balls.lastHit(b, a)) return false;
+
+  meeting.since = since;
+  const scale = taxicab(balls.xAt(a, since), balls.yAt(a, since)) + taxicab(dx, dy) + reach;
+  if (!strike(dx, dy, vx, vy, reach, scale, meeting)) return false;
+  const speeds =
+    taxicab(state[STRIDE * a + VX], state[STRIDE * a + VY]) + taxicab(state[STRIDE * b + VX], state[STRIDE * b + VY]);
+  return vx * meeting.normalX + vy * meeting.normalY > LEAST_CLOSING * speeds;
+}
+
+/** What to divide by before squaring. For ordinary sizes it is 1, which keeps round numbers round and ties tied. */
+function unitFor(size: number): number {
+  return size > 1e-40 && size < 1e40 ? 1 : size;
+}
+
+/** Where a point that leaves the origin at (vx, vy) enters the circle about (dx, dy). */
+function strike(
+  dx: number,
+  dy: number,
+  vx: number,
+  vy: number,
+  reach: number,
+  scale: number,
+  meeting: Meeting,
+): boolean {
+  const speedUnit = unitFor(taxicab(vx, vy));
+  const lengthUnit = unitFor(reach);
+  const ux = vx / speedUnit;
+  const uy = vy / speedUnit;
+  const squaredSpeed = ux * ux + uy * uy;
+  const approach = dx * ux + dy * uy;
+  const cross = (dx * uy - dy * ux) / lengthUnit;
+  const core = (reach - grazeDepth(scale, reach)) / lengthUnit;
+  if (!(approach > 0 && cross * cross < core * core * squaredSpeed)) return false;
+
+  const gap = norm(dx, dy) - reach;
+  meeting.depth = Math.max(0, -gap);
+  if (gap <= LEAST_GAP * scale) {
+    meeting.delay = 0;
+    meeting.aim(dx, dy);
+    return true;
+  }
+  const radius = reach / lengthUnit;
+  const root = Math.sqrt(radius * radius * squaredSpeed - cross * cross);
+  meeting.delay = Math.max(0, (approach - root * lengthUnit) / squaredSpeed / speedUnit);
+  meeting.aim(ux * root + uy * cross, uy * root - ux * cross);
+  return true;
+}
