@@ -1,0 +1,61 @@
+import type { Vector } from '../../solver/types.js';
+import type { Bounds } from '../model/bounds.js';
+import { niceStep } from '../model/rounding.js';
+import { minus, plus, xy, ZERO } from '../model/vector.js';
+
+const FIT_PADDING = 56;
+const LEAST_SCALE = 1e-70;
+const MOST_SCALE = 1e200;
+/** Zoomed in farther, neighbouring pixels would be the same double. */
+const MOST_PIXELS_FROM_ORIGIN = 1e14;
+
+/** Maps the world to CSS pixels. It works in doubles, since a canvas transform is too coarse far from the origin. */
+export class Camera {
+  center: Vector = ZERO;
+  /** Pixels to a unit. */
+  scale = 40;
+  size: Vector = xy(1, 1);
+  yUp = true;
+
+  /** A round distance of a few pixels, which drags snap to. */
+  get snapStep(): number {
+    return niceStep(2 / this.scale);
+  }
+
+  /** Flips y if it points up. The same flip serves both ways. */
+  oriented({ x, y }: Vector): Vector {
+    return xy(x, this.yUp ? -y : y);
+  }
+
+  toScreen({ x, y }: Vector): Vector {
+    const { center, scale, size } = this;
+    return xy(size.x / 2 + (x - center.x) * scale, size.y / 2 + (y - center.y) * (this.yUp ? -scale : scale));
+  }
+
+  toWorld({ x, y }: Vector): Vector {
+    const { center, scale, size } = this;
+    return plus(center, this.oriented(xy((x - size.x / 2) / scale, (y - size.y / 2) / scale)));
+  }
+
+  pan(pixels: Vector): void {
+    this.center = minus(this.center, this.oriented(xy(pixels.x / this.scale, pixels.y / this.scale)));
+  }
+
+  zoom(factor: number, about: Vector = xy(this.size.x / 2, this.size.y / 2)): void {
+    const held = this.toWorld(about);
+    this.setScale(this.scale * factor);
+    this.center = plus(this.center, minus(held, this.toWorld(about)));
+  }
+
+  fit(bounds: Bounds): void {
+    const padding = Math.min(FIT_PADDING, this.size.x / 10, this.size.y / 6);
+    const scale = Math.min((this.size.x - 2 * padding) / bounds.size.x, (this.size.y - 2 * padding) / bounds.size.y);
+    this.center = bounds.center;
+    this.setScale(bounds.longerSide > 0 ? scale : 40);
+  }
+
+  private setScale(scale: number): void {
+    const most = MOST_PIXELS_FROM_ORIGIN / Math.max(Math.abs(this.center.x), Math.abs(this.center.y));
+    this.scale = Math.max(LEAST_SCALE, Math.min(scale, most, MOST_SCALE));
+  }
+}

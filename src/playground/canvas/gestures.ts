@@ -1,0 +1,96 @@
+// Mouse, pen and touch on the canvas.
+import type { Vector } from '../../solver/types.js';
+import type { Figure } from '../model/figures.js';
+import type { JsonObject } from '../model/json.js';
+import { moved } from '../model/reshape.js';
+import { snap } from '../model/rounding.js';
+import { distance, midway, minus, plus, xy } from '../model/vector.js';
+import type { Store } from '../state/store.js';
+import { figureAt, handleAt } from './pick.js';
+import type { Stage } from './stage.js';
+
+/** A figure being held, and what it becomes when the pointer has come this far. */
+interface Hold {
+  figure: Figure;
+  cursor: string;
+  dragBy(travel: Vector): JsonObject;
+}
+
+/** A click that wobbles less than this only selects. */
+const LEAST_DRAG_PIXELS = 3;
+
+export function addGestures(stage: Stage, store: Store): void {
+  const { canvas, camera } = stage;
+  const pointers = new Map<number, Vector>();
+  let drag: { hold: Hold; from: Vector; begun: boolean } | undefined;
+
+  function pixelOf({ clientX, clientY }: MouseEvent): Vector {
+    const { left, top } = canvas.getBoundingClientRect();
+    return xy(clientX - left, clientY - top);
+  }
+
+  function holdAt(event: PointerEvent): Hold | undefined {
+    const point = camera.toWorld(pixelOf(event));
+    const slack = (event.pointerType === 'touch' ? 16 : 9) / camera.scale;
+    const handle = handleAt(stage.handles, point, slack);
+    if (handle)
+      return { figure: handle.figure, cursor: 'crosshair', dragBy: (travel) => handle.dragTo(plus(handle.at, travel)) };
+    const figure = figureAt(store.view.figures, point, 0) ?? figureAt(store.view.figures, point, slack);
+    const step = camera.snapStep;
+    return (
+      figure && { figure, cursor: 'move', dragBy: ({ x, y }) => moved(figure.source, xy(snap(x, step), snap(y, step))) }
+    );
+  }
+
+  function pinch(from: Vector, to: Vector, other: Vector): void {
+    stage.steer(() => {
+      camera.pan(minus(midway(to, other), midway(from, other)));
+      camera.zoom(Math.max(distance(to, other), 1) / Math.max(distance(from, other), 1), midway(to, other));
+    });
+  }
+
+  canvas.addEventListener('pointerdown', (event) => {
+    if (event.button === 2) return;
+    canvas.setPointerCapture(event.pointerId);
+    pointers.set(event.pointerId, pixelOf(event));
+    // The middle button and Shift always pan, for a view that a figure fills.
+    const hold = pointers.size === 1 && event.button === 0 && !event.shiftKey ? holdAt(event) : undefined;
+    drag = hold && { hold, from: camera.toWorld(pixelOf(event)), begun: false };
+    if (hold) stage.steer();
+    if (pointers.size === 1) store.set({ selected: hold?.figure.pointer });
+  });
+
+  canvas.addEventListener('pointermove', (event) => {
+    const [from, to] = [pointers.get(event.pointerId), pixelOf(event)];
+    if (from === undefined) {
+      canvas.style.cursor = holdAt(event)?.cursor ?? '';
+      return;
+    }
+    pointers.set(event.pointerId, to);
+    const other = [...pointers].find(([id]) => id !== event.pointerId)?.[1];
+    if (other) pinch(from, to, other);
+    else if (drag === undefined) stage.steer(() => camera.pan(minus(to, from)));
+    else {
+      drag.begun ||= distance(to, camera.toScreen(drag.from)) >= LEAST_DRAG_PIXELS;
+      if (drag.begun) store.edit(drag.hold.figure.pointer, drag.hold.dragBy(minus(camera.toWorld(to), drag.from)));
+    }
+  });
+
+  for (const type of ['pointerup', 'pointercancel'] as const)
+    canvas.addEventListener(type, (event) => {
+      pointers.delete(event.pointerId);
+      drag = undefined;
+    });
+
+  canvas.addEventListener(
+    'wheel',
+    (event) => {
+      event.preventDefault();
+      const pixels = event.deltaY * (event.deltaMode === WheelEvent.DOM_DELTA_PIXEL ? 1 : 30);
+      // A trackpad's pinch comes as small wheel steps with Ctrl held.
+      const power = Math.max(-0.5, Math.min(pixels * (event.ctrlKey ? 0.01 : 0.002), 0.5));
+      stage.steer(() => camera.zoom(Math.exp(-power), pixelOf(event)));
+    },
+    { passive: false },
+  );
+}

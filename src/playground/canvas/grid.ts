@@ -1,0 +1,48 @@
+import { niceStep, snap } from '../model/rounding.js';
+import { xy, ZERO } from '../model/vector.js';
+import { num, type Unit } from '../text/format.js';
+import type { Camera } from './camera.js';
+import type { Pen } from './pen.js';
+
+const LEAST_SPACING = 52;
+const MOST_LINES = 200;
+
+function multiples(step: number, from: number, to: number): number[] {
+  const first = Math.ceil(Math.min(from, to) / step);
+  const length = Math.min(Math.floor(Math.max(from, to) / step) - first + 1, MOST_LINES);
+  return Array.from({ length }, (_, index) => snap((first + index) * step, step));
+}
+
+/** Numbers run along the canvas's edges, so that they show wherever the axes are. */
+export function drawGrid(pen: Pen, camera: Camera, unit: Unit): void {
+  const { size } = camera;
+  const step = niceStep(LEAST_SPACING / camera.scale);
+  const [topLeft, bottomRight] = [camera.toWorld(ZERO), camera.toWorld(size)];
+  const columns = multiples(step, topLeft.x, bottomRight.x).map((value) => ({
+    value,
+    at: camera.toScreen(xy(value, 0)).x,
+  }));
+  const rows = multiples(step, topLeft.y, bottomRight.y).map((value) => ({
+    value,
+    at: camera.toScreen(xy(0, value)).y,
+  }));
+
+  const crisp = (pixel: number): number => Math.floor(pixel) + 0.5;
+  for (const { value, at } of columns)
+    pen.line([xy(crisp(at), 0), xy(crisp(at), size.y)], { ink: value ? 'grid' : 'axis', width: 1 });
+  for (const { value, at } of rows)
+    pen.line([xy(0, crisp(at)), xy(size.x, crisp(at))], { ink: value ? 'grid' : 'axis', width: 1 });
+
+  pen.context.font = '11px system-ui, sans-serif';
+  let freeFrom = 28;
+  for (const { value, at } of columns) {
+    const half = pen.context.measureText(num(value, 15)).width / 2;
+    if (at - half < freeFrom || at + half > size.x - 58) continue;
+    pen.text(num(value, 15), xy(at, size.y - 11), 'label');
+    freeFrom = at + half + 10;
+  }
+  for (const { value, at } of rows)
+    if (at > 30 && at < size.y - 24) pen.text(num(value, 15), xy(7, at), 'label', 'left');
+  pen.text(`x (${unit}) →`, xy(size.x - 7, size.y - 11), 'label', 'right');
+  pen.text(`y (${unit}) ${camera.yUp ? '↑' : '↓'}`, xy(7, 13), 'label', 'left');
+}

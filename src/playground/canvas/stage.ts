@@ -1,0 +1,114 @@
+import type { Vector } from '../../solver/types.js';
+import type { Figure } from '../model/figures.js';
+import { isZero, xy, ZERO } from '../model/vector.js';
+import type { Clock } from '../state/clock.js';
+import type { View } from '../state/state.js';
+import type { Store } from '../state/store.js';
+import { num } from '../text/format.js';
+import { Camera } from './camera.js';
+import { drawFigures, drawHandles, MOST_ANNOTATED } from './draw-figures.js';
+import { drawMark, isBackdrop } from './draw-marks.js';
+import { framing } from './framing.js';
+import { drawGrid } from './grid.js';
+import { type Handle, handlesOf } from './handles.js';
+import { Labels } from './labels.js';
+import { readPalette } from './palette.js';
+import { Pen } from './pen.js';
+
+/** The canvas: it paints the store's view at the clock's time, at most once a frame. */
+export class Stage {
+  readonly canvas: HTMLCanvasElement;
+  readonly camera = new Camera();
+  private readonly store: Store;
+  private readonly clock: Clock;
+  private arrowTime = 1;
+  private loads = -1;
+  /** A new case is framed at once, and again when its answer shows where things go. */
+  private awaitsAnswer = false;
+  /** Until someone pans, zooms or drags, a change of size frames the case again. */
+  private isFitted = true;
+  private isQueued = false;
+
+  constructor(canvas: HTMLCanvasElement, store: Store, clock: Clock) {
+    this.canvas = canvas;
+    this.store = store;
+    this.clock = clock;
+    store.watch((view) => this.follow(view));
+    clock.watch(() => this.redraw());
+    new ResizeObserver(() => this.resize()).observe(canvas);
+    matchMedia('(prefers-color-scheme: dark)').addEventListener('change', () => this.redraw());
+  }
+
+  get handles(): Handle[] {
+    const { figures, selected } = this.store.view;
+    const held = figures.length <= MOST_ANNOTATED ? figures : figures.filter(({ pointer }) => pointer === selected);
+    return held.flatMap((figure) => handlesOf(figure, figure.pointer === selected, this.camera, this.arrowTime));
+  }
+
+  fit(): void {
+    const { bounds, arrowTime } = framing(this.store.view.figures, this.store.view.story);
+    this.camera.fit(bounds);
+    this.arrowTime = arrowTime;
+    this.isFitted = true;
+    this.redraw();
+  }
+
+  /** Lets `move` change the camera, and then leaves the view where it was put. */
+  steer(move?: (camera: Camera) => void): void {
+    move?.(this.camera);
+    this.isFitted = this.awaitsAnswer = false;
+    this.redraw();
+  }
+
+  private follow({ loads, yUp, story }: View): void {
+    this.camera.yUp = yUp;
+    if (loads !== this.loads || (this.awaitsAnswer && story)) {
+      this.loads = loads;
+      this.awaitsAnswer = story === undefined;
+      this.fit();
+    }
+    this.redraw();
+  }
+
+  private resize(): void {
+    this.camera.size = xy(this.canvas.clientWidth || 1, this.canvas.clientHeight || 1);
+    if (this.isFitted) this.fit();
+    this.paint();
+  }
+
+  private redraw(): void {
+    if (this.isQueued) return;
+    this.isQueued = true;
+    requestAnimationFrame(() => {
+      this.isQueued = false;
+      this.paint();
+    });
+  }
+
+  private paint(): void {
+    const { canvas, camera, arrowTime } = this;
+    const { figures, story, selected, unit } = this.store.view;
+    const { time } = this.clock;
+    const context = canvas.getContext('2d');
+    if (context === null) return;
+    // Setting the size also clears the canvas.
+    canvas.width = Math.round(camera.size.x * devicePixelRatio);
+    canvas.height = Math.round(camera.size.y * devicePixelRatio);
+    context.scale(devicePixelRatio, devicePixelRatio);
+
+    const pen = new Pen(context, readPalette(), camera.size);
+    const frame = { pen, camera, arrowTime, labels: new Labels(pen) };
+    const offsetOf = (figure: Figure): Vector => (time > 0 && story?.motion?.offsetAt(figure, time)) || ZERO;
+    const marks = story?.marks.filter(({ since = 0 }) => since <= time) ?? [];
+    drawGrid(pen, camera, unit);
+    for (const mark of marks) if (isBackdrop(mark)) drawMark(frame, mark);
+    drawFigures(frame, figures, offsetOf, selected);
+    drawHandles(frame, this.handles, time > 0);
+    for (const mark of marks) if (!isBackdrop(mark)) drawMark(frame, mark);
+    frame.labels.write();
+
+    context.font = '11px system-ui, sans-serif';
+    if (figures.length <= MOST_ANNOTATED && figures.some(({ velocity }) => !isZero(velocity)))
+      pen.text(`arrows: travel in t = ${num(arrowTime)}`, xy(camera.size.x - 7, camera.size.y - 28), 'label', 'right');
+  }
+}

@@ -1,0 +1,53 @@
+import type { FieldError } from '../../solver/problem.js';
+import { valueAt } from '../model/json.js';
+import { memo } from '../state/memo.js';
+import type { Store } from '../state/store.js';
+import { byId, refill, setText } from '../ui/dom.js';
+import { indexWithin, layOut } from './layout.js';
+import { buildSection, type Spot } from './section.js';
+
+const isWithin = (inner: string, outer: string): boolean => inner === outer || inner.startsWith(`${outer}/`);
+
+/** Each error goes to the innermost spot that holds what it points at. */
+function showErrors(spots: readonly Spot[], errors: readonly FieldError[]): void {
+  const innermostFirst = spots.toSorted((a, b) => b.pointer.length - a.pointer.length);
+  const homes = errors.map((error) => innermostFirst.find((spot) => isWithin(error.pointer, spot.pointer)));
+  for (const spot of spots) {
+    const own = errors.filter((_, index) => homes[index] === spot);
+    const texts = own.map(({ pointer, detail }) => `${pointer.slice(spot.pointer.length + 1)} ${detail}`.trim());
+    setText(spot.message, texts.join('\n'));
+    for (const input of spot.inputs)
+      input.ariaInvalid = own.some(({ pointer }) => isWithin(input.name, pointer)) ? 'true' : null;
+  }
+}
+
+export function addForm(store: Store): void {
+  const form = byId('form', HTMLElement);
+  const shownItems = new Map<string, number>();
+  const forgetItems = memo((_loads: number) => shownItems.clear());
+  let built = '';
+  let spots: Spot[] = [];
+
+  store.watch(({ part, query, selected, refusal, loads }) => {
+    const errors = refusal?.errors ?? [];
+    forgetItems(loads);
+    const sections = layOut(part, (list) => {
+      const index = indexWithin(list, selected) ?? indexWithin(list, errors[0]?.pointer) ?? shownItems.get(list) ?? 0;
+      shownItems.set(list, index);
+      return index;
+    });
+    const layout = JSON.stringify([loads, sections]);
+    if (layout !== built) {
+      built = layout;
+      const parts = sections.map((section) => buildSection(section, store));
+      spots = parts.flatMap((section) => section.spots);
+      for (const spot of spots) spot.show?.(valueAt(query.request, spot.pointer));
+      refill(
+        form,
+        parts.map(({ node }) => node),
+      );
+    }
+    for (const spot of spots) spot.show?.(valueAt(query.request, spot.pointer));
+    showErrors(spots, errors);
+  });
+}

@@ -1,0 +1,59 @@
+// The form as plain data. The page rebuilds its controls only when this changes, so typing is not disturbed.
+import { nameOf } from '../model/figures.js';
+import { asList, isGiven, isObject } from '../model/json.js';
+import { type Kind, kindOf } from '../model/outline.js';
+import type { Part } from '../model/query.js';
+import type { Slot } from '../model/routes.js';
+import { type Field, fieldsOf, shapeKeys } from './fields.js';
+
+export interface Section {
+  title: string;
+  /** Of the shape whose fields are shown. */
+  pointer: string;
+  fields: Field[];
+  slot?: Slot;
+  kind?: Kind;
+  /** A list shows one item at a time. `names` are those of the items on offer, from index `first`. */
+  list?: { pointer: string; length: number; index: number; first: number; names: string[] };
+}
+
+const MOST_ON_OFFER = 100;
+
+function shapeSection(shape: unknown, pointer: string, slot: Slot): Section {
+  const section = { title: slot.key, pointer, slot };
+  if (!isObject(shape)) return { ...section, fields: [{ pointer, label: 'JSON', control: 'json', fallback: '' }] };
+  const kind = kindOf(shape, slot);
+  const hidden = slot.holds === 'shape' || shape.type === kind ? ['type'] : [];
+  return { ...section, kind, fields: fieldsOf(shape, pointer, shapeKeys(shape, kind, slot), hidden) };
+}
+
+/** The item of the list at `pointer` that `inner` lies in. */
+export function indexWithin(pointer: string, inner: string | undefined): number | undefined {
+  const index = inner?.startsWith(`${pointer}/`) ? Number.parseInt(inner.slice(pointer.length + 1), 10) : Number.NaN;
+  return Number.isNaN(index) ? undefined : index;
+}
+
+function listSection(items: readonly unknown[], pointer: string, slot: Slot, wanted: number): Section {
+  const index = Math.max(0, Math.min(wanted, items.length - 1));
+  const first = Math.max(0, index - MOST_ON_OFFER / 2);
+  const names = items
+    .slice(first, first + MOST_ON_OFFER)
+    .map((item, offset) => nameOf(item, `${slot.item} ${first + offset}`));
+  const list = { pointer, length: items.length, index, first, names };
+  if (items.length === 0) return { title: slot.key, pointer, fields: [], slot, list };
+  return { ...shapeSection(items[index], `${pointer}/${index}`, slot), list };
+}
+
+/** `shownItem` gives the index to show of the list at a pointer. */
+export function layOut({ route, request, pointer }: Part, shownItem: (list: string) => number): Section[] {
+  const shapes = route.slots.map((slot) => {
+    const [value, at] = [request[slot.key], `${pointer}/${slot.key}`];
+    const isList = slot.item !== undefined && (Array.isArray(value) || !isGiven(value));
+    return isList ? listSection(asList(value), at, slot, shownItem(at)) : shapeSection(value, at, slot);
+  });
+  const slotKeys = route.slots.map((slot) => slot.key);
+  const fields = fieldsOf(request, pointer, [...route.required, ...route.options], slotKeys).map((field) =>
+    route.required.includes(field.label) ? { ...field, fallback: '' } : field,
+  );
+  return fields.length > 0 ? [...shapes, { title: 'options', pointer, fields }] : shapes;
+}

@@ -1,0 +1,46 @@
+// A request does not name its route, so a pasted one is matched by its fields.
+import { asList, givenKeys, isGiven, isObject, type JsonObject } from './json.js';
+import { impliedType } from './outline.js';
+import { ROUTES, type Route, type Slot } from './routes.js';
+
+function fitsSlot(value: unknown, slot: Slot): boolean {
+  if (slot.item !== undefined) return Array.isArray(value) || (slot.optional === true && !isGiven(value));
+  if (!isObject(value)) return false;
+  if (['velocity', 'mass', 'fixed'].some((key) => isGiven(value[key]) && !slot.extras.includes(key))) return false;
+  if (slot.holds === 'shape') return isGiven(value.type);
+  const type = value.type ?? impliedType(value);
+  if (slot.holds === 'body') return type === undefined || type === 'circle';
+  return type === slot.holds && !isGiven(value.angle) && (type === 'rect' || isGiven(value.radius));
+}
+
+/** How many of the request's fields are missing, unknown or of the wrong sort for the route. */
+function misfits(route: Route, whole: JsonObject): number {
+  const batch = route.mode !== 'scene' && Array.isArray(whole.queries);
+  const requests = batch ? asList(whole.queries).slice(0, 100).filter(isObject) : [whole];
+  const known = [...route.slots.map((slot) => slot.key), ...route.required, ...route.options];
+  const counts = requests.map(
+    (request) =>
+      givenKeys(request).filter((key) => !known.includes(key)).length +
+      route.required.filter((key) => !isGiven(request[key])).length +
+      route.slots.filter((slot) => !fitsSlot(request[slot.key], slot)).length,
+  );
+  return counts.reduce((sum, count) => sum + count, 0);
+}
+
+/** The route that fits best; of several, `current` if it is one. */
+export function guessRoute(request: JsonObject, current: Route): Route {
+  const counts = ROUTES.map((route) => misfits(route, request));
+  const least = Math.min(...counts);
+  const best = ROUTES.filter((_, index) => counts[index] === least);
+  if (!best.includes(current)) return best[0];
+  // Every overlap request is also a sweep of shapes that stand still, but is hardly meant as one.
+  const isStill = least === 0 && best[0].mode === 'overlap' && current.mode !== 'overlap';
+  return isStill ? best[0] : current;
+}
+
+/** The same request for another route, if it can serve there with no more than its shapes' types added. */
+export function carriedOver(request: JsonObject, route: Route): JsonObject | undefined {
+  const tag = (shape: unknown): unknown => (isObject(shape) ? { type: impliedType(shape), ...shape } : shape);
+  const { circle, rect, a = circle, b = rect, ...rest } = request;
+  return [request, { a: tag(a), b: tag(b), ...rest }].find((candidate) => misfits(route, candidate) === 0);
+}

@@ -1,0 +1,18 @@
+import type { Query } from '../model/query.js';
+import { findRoute, type Route } from '../model/routes.js';
+import { PAIR_PRESETS } from './pairs.js';
+import type { Preset } from './preset.js';
+import { SCENE_PRESETS } from './scenes.js';
+
+/** Every route has at least one. */
+export const PRESETS: readonly Preset[] = [...PAIR_PRESETS, ...SCENE_PRESETS];
+
+export function routeOf(preset: Preset): Route {
+  const route = findRoute(preset.path);
+  if (route === undefined) throw new Error(`No route ${preset.path}`);
+  return route;
+}
+
+export function queryOf(preset: Preset): Query {
+  return { route: routeOf(preset), request: preset.request() };
+}

@@ -1,0 +1,101 @@
+import type { Vector } from '../../solver/types.js';
+import type { JsonObject } from '../model/json.js';
+import { snap } from '../model/rounding.js';
+import { xy } from '../model/vector.js';
+import type { Preset } from './preset.js';
+
+const range = (count: number): number[] => Array.from({ length: count }, (_, index) => index);
+const block = (x: number, y: number, width: number, height: number): JsonObject => ({
+  type: 'rect',
+  x,
+  y,
+  width,
+  height,
+});
+const ball = (center: Vector, radius: number): JsonObject => ({ type: 'circle', center, radius });
+
+/** Rows are √3 radii apart, rounded up so that no two balls overlap. */
+function rack(): JsonObject[] {
+  return range(5).flatMap((row) =>
+    range(row + 1).map((place) => ball(xy(snap(34 + row * 1.74, 0.01), 12 - row + 2 * place), 1)),
+  );
+}
+
+export const SCENE_PRESETS: readonly Preset[] = [
+  {
+    name: 'Tile seams',
+    path: '/scene/slide',
+    note: 'Pressed onto a floor of separate tiles, the box glides over every seam.',
+    request: () => ({
+      movers: [{ id: 'box', type: 'rect', center: xy(0.5, 2.4), width: 0.8, height: 0.8, velocity: xy(4, -4) }],
+      bodies: [...range(10).map((x) => block(x, -1, 1, 1)), block(9, 0, 1, 1), block(9, 1, 1, 1)],
+      duration: 1.8,
+    }),
+  },
+  {
+    name: 'Rays',
+    path: '/scene/raycast',
+    note: 'Each ray stops at its first hit. Raise maxHits to pierce.',
+    request: () => ({
+      rays: [-4, -2, 0, 2, 4].map((y) => ({ origin: xy(0, 0), direction: xy(10, y), maxDistance: 18 })),
+      bodies: [
+        { id: 'pillar', ...ball(xy(8, 4), 1.5) },
+        { id: 'crate', type: 'rect', center: xy(12, -0.5), width: 2.5, height: 2.5, angle: 0.5 },
+        { id: 'rock', type: 'polygon', vertices: [xy(6, -5), xy(9, -5), xy(9.5, -3), xy(7.5, -2.4)] },
+        { id: 'log', type: 'capsule', from: xy(14, 5), to: xy(16, 2), radius: 0.6 },
+      ],
+    }),
+  },
+  {
+    name: "Newton's cradle",
+    path: '/scene/simulate',
+    note: 'The blow passes down the row in one instant, and only the last ball leaves. Press play.',
+    request: () => ({
+      bodies: [
+        { ...ball(xy(-9, 0), 1), velocity: xy(4, 0) },
+        ...range(4).map((index) => ball(xy(2 * index - 3, 0), 1)),
+      ],
+      walls: [block(-13, -3, 1, 6), block(12, -3, 1, 6)],
+      duration: 9.5,
+    }),
+  },
+  {
+    name: 'Pool break',
+    path: '/scene/simulate',
+    note: 'From collision to collision, with no time step. Press play, or aim the cue ball anew.',
+    request: () => ({
+      bodies: [{ id: 'cue', ...ball(xy(12, 11.5), 1), velocity: xy(40, 1) }, ...rack()],
+      walls: [block(-1, -1, 50, 1), block(-1, 24, 50, 1), block(-1, 0, 1, 24), block(48, 0, 1, 24)],
+      duration: 4,
+      restitution: 0.95,
+    }),
+  },
+  {
+    name: 'All overlaps',
+    path: '/scene/overlaps',
+    note: 'Every pair that touches or overlaps, in one call.',
+    request: () => ({
+      bodies: [
+        ball(xy(0, 0), 2),
+        ball(xy(3, 4), 3),
+        block(5, 0, 5, 3),
+        { type: 'capsule', from: xy(9, 3.5), to: xy(13, 6), radius: 1 },
+        { type: 'polygon', vertices: [xy(12, -2), xy(16, -1), xy(14, 2)] },
+      ],
+    }),
+  },
+  {
+    name: 'All contacts',
+    path: '/scene/sweep',
+    note: 'Every pair that meets within maxTime, soonest first. Nothing bounces.',
+    request: () => ({
+      bodies: [
+        { id: 'ferry', type: 'capsule', from: xy(0, 0), to: xy(2, 0), radius: 0.8, velocity: xy(4, 0) },
+        { id: 'tug', ...ball(xy(9, -5), 1), velocity: xy(0, 2.5) },
+        { id: 'yacht', ...ball(xy(2, 5), 0.8), velocity: xy(4, -0.5) },
+        { id: 'pier', ...block(15, 2, 3, 4) },
+      ],
+      maxTime: 3.5,
+    }),
+  },
+];

@@ -1,0 +1,42 @@
+import type { Problem } from '../../solver/problem.js';
+import { isObject, type JsonObject } from '../model/json.js';
+
+/** The service's problem, or one made here when no answer of the service's came. */
+export type Refusal = Pick<Problem, 'title' | 'detail' | 'errors'>;
+
+export interface Outcome {
+  /** 0 if the service was not reached. */
+  status: number;
+  /** The JSON that came back, whether answer or problem. */
+  body?: unknown;
+  refusal?: Refusal;
+  milliseconds: number;
+}
+
+/** Relative to the page, so that it holds behind a proxy's path prefix. */
+export function urlOf(path: string): string {
+  const url = new URL(`.${path}`, location.href);
+  // A proxy's login may be in the page's URL. It must not reach a copied snippet.
+  return url.origin + url.pathname;
+}
+
+function isProblem(body: unknown): body is Refusal {
+  return isObject(body) && typeof body.title === 'string' && typeof body.detail === 'string';
+}
+
+export async function post(path: string, request: JsonObject, key: string, signal: AbortSignal): Promise<Outcome> {
+  const headers = { 'Content-Type': 'application/json', ...(key === '' ? {} : { Authorization: `Bearer ${key}` }) };
+  const started = performance.now();
+  const response = await fetch(urlOf(path), { method: 'POST', headers, body: JSON.stringify(request), signal }).catch(
+    () => undefined,
+  );
+  const body: unknown = await response?.json().catch(() => undefined);
+  const outcome = { status: response?.status ?? 0, body, milliseconds: performance.now() - started };
+
+  if (response?.ok && isObject(body)) return outcome;
+  if (isProblem(body)) return { ...outcome, refusal: { ...body, errors: body.errors ?? [] } };
+  const detail = response
+    ? `HTTP ${response.status} came back, but not from the service. A proxy may be in the way.`
+    : 'The service could not be reached. Is it running?';
+  return { ...outcome, refusal: { title: 'No answer', detail, errors: [] } };
+}

@@ -1,0 +1,45 @@
+import { type Figure, readFigures } from '../model/figures.js';
+import { type Part, partOf, type Query } from '../model/query.js';
+import type { Preset } from '../presets/preset.js';
+import type { Reply } from '../service/ask.js';
+import { tell, type Verdict } from '../story/tell.js';
+import type { Unit } from '../text/format.js';
+import type { Linked } from '../text/link.js';
+import { memo } from './memo.js';
+
+/** `query` is the one source of truth: the canvas, the form, the JSON and the URL all show it and all edit it. */
+export interface State extends Linked {
+  preset?: Preset;
+  /** The pointer of the chosen figure. */
+  selected?: string;
+  /** The newest that has come. While an edit is on its way, it is the reply to an earlier `query`. */
+  reply?: Reply;
+  /** Counts the cases loaded. Each is framed afresh, while an edit leaves the view alone. */
+  loads: number;
+  needsKey: boolean;
+}
+
+/** The state, and what follows from it. */
+export interface View extends State, Verdict {
+  part: Part;
+  figures: readonly Figure[];
+  pending: boolean;
+}
+
+export function viewMaker(): (state: State) => View {
+  const part = memo(partOf);
+  const figuresOf = memo((query: Query, index: number) => readFigures(partOf(query, index)));
+  const verdict = memo((reply: Reply | undefined, index: number, unit: Unit): Verdict => {
+    return reply ? tell(reply, index, figuresOf(reply.query, index), unit) : {};
+  });
+  return (state) => {
+    const { query, batchIndex, reply, unit } = state;
+    return {
+      ...state,
+      ...verdict(reply, batchIndex, unit),
+      part: part(query, batchIndex),
+      figures: figuresOf(query, batchIndex),
+      pending: reply?.query !== query,
+    };
+  };
+}

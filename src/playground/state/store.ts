@@ -1,0 +1,78 @@
+import { asList, withValue } from '../model/json.js';
+import type { Query } from '../model/query.js';
+import { queryOf } from '../presets/index.js';
+import type { Preset } from '../presets/preset.js';
+import { ask, type Reply } from '../service/ask.js';
+import { Latest } from '../service/latest.js';
+import { type State, type View, viewMaker } from './state.js';
+
+/** Holds the state, keeps the service asked about it, and tells the page of each change. */
+export class Store {
+  view: View;
+  private state: State;
+  /** Kept out of the state, so that it can't reach the URL or a snippet. */
+  private key = '';
+  private readonly makeView = viewMaker();
+  private readonly watchers: ((view: View) => void)[] = [];
+  private readonly calls = new Latest<Reply>((reply) => this.receive(reply));
+
+  constructor(query: Query) {
+    this.state = { query, batchIndex: 0, unit: 'm', yUp: true, loads: 0, needsKey: false };
+    this.view = this.makeView(this.state);
+  }
+
+  get hasKey(): boolean {
+    return this.key !== '';
+  }
+
+  watch(watcher: (view: View) => void): void {
+    this.watchers.push(watcher);
+  }
+
+  set(changes: Partial<State>): void {
+    const state = { ...this.state, ...changes };
+    const lastQuery = Math.max(0, asList(state.query.request.queries).length - 1);
+    this.state = { ...state, batchIndex: Math.min(state.batchIndex, lastQuery) };
+    this.view = this.makeView(this.state);
+    for (const watcher of this.watchers) watcher(this.view);
+  }
+
+  /** Starts on another case, so nothing of the last one's answer stays. */
+  load(query: Query, more: Partial<State> = {}): void {
+    this.calls.cancel();
+    const loads = this.state.loads + 1;
+    this.set({ query, batchIndex: 0, preset: undefined, selected: undefined, reply: undefined, loads, ...more });
+    this.send();
+  }
+
+  loadPreset(preset: Preset): void {
+    this.load(queryOf(preset), { preset });
+  }
+
+  showQuery(batchIndex: number): void {
+    this.set({ batchIndex, selected: undefined, loads: this.state.loads + 1 });
+  }
+
+  /** Sets one field of the request. `undefined` leaves it out. */
+  edit(pointer: string, value: unknown, more: Partial<State> = {}): void {
+    const { route, request } = this.state.query;
+    this.set({ query: { route, request: withValue(request, pointer, value) }, ...more });
+    this.send();
+  }
+
+  useKey(key: string): void {
+    this.key = key;
+    this.calls.cancel();
+    this.set({ reply: undefined });
+    this.send();
+  }
+
+  send(): void {
+    const { query } = this.state;
+    this.calls.run((signal) => ask(query, this.key, signal));
+  }
+
+  private receive(reply: Reply): void {
+    this.set({ reply, needsKey: this.state.needsKey || reply.status === 401 });
+  }
+}

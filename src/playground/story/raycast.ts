@@ -1,0 +1,51 @@
+import type { Ray, RaycastRequest, RayHit } from '../../solver/scene/types.js';
+import { count, num } from '../text/format.js';
+import { type Case, drawnNote, type Fact, figuresIn, type Mark, MOST_DRAWN, MOST_LISTED, type Story } from './story.js';
+
+/** A ray that has had all the hits that it asked for was followed no farther. */
+function reach(ray: Ray, hits: readonly RayHit[]): number {
+  const last = hits.at(-1);
+  return last && hits.length >= (ray.maxHits ?? 1) ? last.distance : (ray.maxDistance ?? Infinity);
+}
+
+export function tellRaycast({
+  request,
+  answer,
+  figures,
+  unit,
+}: Case<RaycastRequest, { rays: { hits: RayHit[] }[] }>): Story {
+  const bodies = figuresIn(figures, 'bodies');
+  const hits = answer.rays.flatMap((ray) => ray.hits);
+  const describe = ({ body, distance, inside }: RayHit): string =>
+    inside ? `${bodies[body].name}, from inside` : `${bodies[body].name} at ${num(distance)} ${unit}`;
+
+  const beams = request.rays.slice(0, MOST_DRAWN).map((ray, index): Mark => {
+    return { kind: 'beam', origin: ray.origin, direction: ray.direction, length: reach(ray, answer.rays[index].hits) };
+  });
+  const spots = hits.slice(0, MOST_DRAWN).flatMap(({ point: at, surfaceNormal, distance }): Mark[] => [
+    { kind: 'normal', at, direction: surfaceNormal },
+    {
+      kind: 'point',
+      at,
+      ink: 'contact',
+      label: hits.length <= MOST_LISTED ? `${num(distance, 4)} ${unit}` : undefined,
+    },
+  ]);
+
+  const hitting = answer.rays.filter((ray) => ray.hits.length > 0).length;
+  const nearest = hits.reduce<RayHit | undefined>(
+    (best, hit) => (best && best.distance <= hit.distance ? best : hit),
+    undefined,
+  );
+  return {
+    status: count(hits.length, 'hit'),
+    tone: nearest ? 'hit' : 'clear',
+    sentence: nearest
+      ? `${hitting.toLocaleString('en')} of ${count(answer.rays.length, 'ray')} hit. The nearest hit is ${describe(nearest)}.${drawnNote(hits.length)}`
+      : 'No ray hits anything.',
+    facts: answer.rays
+      .slice(0, MOST_LISTED)
+      .map((ray, index): Fact => [`ray ${index}`, ray.hits.slice(0, 3).map(describe).join('; ') || 'no hit']),
+    marks: [...beams, ...spots],
+  };
+}

@@ -1,0 +1,82 @@
+import type {
+  OverlapPair,
+  PairNames,
+  SceneOverlapsRequest,
+  SceneSweepRequest,
+  SweepPair,
+} from '../../solver/scene/types.js';
+import type { Figure } from '../model/figures.js';
+import { count, num, pair } from '../text/format.js';
+import { type Case, drawnNote, type Fact, figuresIn, type Mark, MOST_DRAWN, MOST_LISTED, type Story } from './story.js';
+import { contactMarks, contactTrack } from './sweep.js';
+import { straightOffset, straightPaths } from './travel.js';
+
+const MOST_TRACKS = 4;
+
+function pairFinder(request: SceneOverlapsRequest, figures: readonly Figure[]): (names: PairNames) => [Figure, Figure] {
+  const bodies = figuresIn(figures, 'bodies');
+  const others = request.against ? figuresIn(figures, 'against') : bodies;
+  return ({ a, b }) => [bodies[a], others[b]];
+}
+
+const names = ([a, b]: [Figure, Figure]): string => `${a.name} and ${b.name}`;
+
+export function tellOverlaps(told: Case<SceneOverlapsRequest, { pairs: OverlapPair[] }>): Story {
+  const { request, answer, figures, unit } = told;
+  const { pairs } = answer;
+  const find = pairFinder(request, figures);
+  const labelled = pairs.length <= MOST_LISTED;
+  const marks = pairs.slice(0, MOST_DRAWN).flatMap(({ pointA, pointB, separation }): Mark[] => [
+    { kind: 'span', from: pointA, to: pointB, label: labelled ? `${num(separation, 4)} ${unit}` : undefined },
+    { kind: 'point', at: pointA, ink: 'contact', small: true },
+    { kind: 'point', at: pointB, ink: 'contact', small: true },
+  ]);
+  const test = request.margin
+    ? `with a separation of at most ${num(request.margin)} ${unit}`
+    : 'touching or overlapping';
+  return {
+    status: count(pairs.length, 'pair'),
+    tone: pairs.length > 0 ? 'hit' : 'clear',
+    sentence: `${count(pairs.length, 'pair')} ${test}, among ${count(figures.length, 'body', 'bodies')}.${drawnNote(pairs.length)}`,
+    facts: pairs
+      .slice(0, MOST_LISTED)
+      .map((found): Fact => [names(find(found)), `${found.status}, ${num(found.separation)} ${unit}`]),
+    marks,
+  };
+}
+
+export function tellSweeps({ request, answer, figures, unit }: Case<SceneSweepRequest, { pairs: SweepPair[] }>): Story {
+  const { pairs } = answer;
+  const { maxTime: duration, margin } = request;
+  const find = pairFinder(request, figures);
+  const drawn = pairs.slice(0, MOST_DRAWN);
+  const marks = drawn.flatMap((found) => {
+    const label = pairs.length <= MOST_LISTED ? `t = ${num(found.contact.time, 4)}` : undefined;
+    return contactMarks(...find(found), found.contact, margin ?? 0, label);
+  });
+  const sentence =
+    pairs.length === 0
+      ? `No two bodies collide by t = ${num(duration)}.`
+      : `First contact at t = ${num(pairs[0].contact.time)}, between ${names(find(pairs[0]))}.${drawnNote(pairs.length)}`;
+  return {
+    status: count(pairs.length, 'pair'),
+    tone: pairs.length > 0 ? 'hit' : 'clear',
+    sentence,
+    facts: pairs
+      .slice(0, MOST_LISTED)
+      .map(
+        (found): Fact => [
+          names(find(found)),
+          `t = ${num(found.contact.time, 4)}, at ${pair(found.contact.point, 4)} ${unit}`,
+        ],
+      ),
+    marks: [...straightPaths(figures.slice(0, MOST_DRAWN), duration), ...marks],
+    ghosts: 'at contact',
+    motion: {
+      duration,
+      moments: drawn.map(({ contact }) => contact.time),
+      tracks: pairs.slice(0, MOST_TRACKS).map((found) => contactTrack(names(find(found)), found.contact)),
+      offsetAt: straightOffset,
+    },
+  };
+}

@@ -1,0 +1,76 @@
+import type { CollisionEvent, Simulation } from '../../solver/scene/types.js';
+import type { Figure } from '../model/figures.js';
+import { asNumber } from '../model/json.js';
+import { along, isZero, minus, ZERO } from '../model/vector.js';
+import { count, num, pair } from '../text/format.js';
+import { type Case, type Fact, figuresIn, type Mark, MOST_DRAWN, MOST_LISTED, type Story } from './story.js';
+import { type Leg, offsetAlong, trail } from './travel.js';
+
+/** Trails past this many make a tangle. */
+const MOST_TRAILS = 50;
+
+/** Each ball's way, from the impulses that the service reported. */
+export function replay(balls: readonly Figure[], events: readonly CollisionEvent[]): Leg[][] {
+  const ways = balls.map(({ velocity }): Leg[] => [{ time: 0, offset: ZERO, velocity }]);
+  const push = (ball: number, { time, normal }: CollisionEvent, impulse: number): void => {
+    const { fixed, mass } = balls[ball].source;
+    if (fixed === true) return;
+    const last = ways[ball][ways[ball].length - 1];
+    const offset = along(last.offset, last.velocity, time - last.time);
+    ways[ball].push({ time, offset, velocity: along(last.velocity, normal, impulse / (asNumber(mass) ?? 1)) });
+  };
+  for (const event of events) {
+    push(event.a, event, -event.impulse);
+    if (event.kind === 'body') push(event.b, event, event.impulse);
+  }
+  return ways;
+}
+
+function sentence({ time, stoppedBy, collisions, events }: Simulation): string {
+  if (collisions === 0) return `No collisions by t = ${num(time)}.`;
+  const stop = stoppedBy === 'maxCollisions' ? ', where maxCollisions stopped the run' : '';
+  const first =
+    events.length > 0
+      ? `The first is at t = ${num(events[0].time)}.`
+      : 'With no events recorded, only the start and the end are drawn.';
+  return `${count(collisions, 'collision')} by t = ${num(time)}${stop}. ${first}`;
+}
+
+export function tellSimulation({ answer, figures }: Case<unknown, Simulation>): Story {
+  const { time, collisions, events, bodies } = answer;
+  const balls = figuresIn(figures, 'bodies');
+  const ghosts = balls
+    .slice(0, MOST_DRAWN)
+    .map((figure, index) => ({ kind: 'ghost', figure, offset: minus(bodies[index].center, figure.center) }) as const)
+    .filter(({ offset }) => !isZero(offset));
+  const story: Story = {
+    status: count(collisions, 'collision'),
+    tone: collisions > 0 ? 'hit' : 'clear',
+    sentence: sentence(answer),
+    facts: balls.slice(0, MOST_LISTED).map(({ name, velocity }, index): Fact => {
+      return [`${name} velocity`, `${pair(velocity, 3)} → ${pair(bodies[index].velocity, 3)}`];
+    }),
+    marks: ghosts,
+    ghosts: 'at the end',
+  };
+  if (events.length < collisions) return story;
+
+  const ways = replay(balls, events);
+  const legs = new Map(balls.map(({ pointer }, index) => [pointer, ways[index]]));
+  const drawn = events.slice(0, MOST_DRAWN);
+  const isBusy = events.length > MOST_DRAWN || balls.length > MOST_TRAILS;
+  const trails = isBusy ? [] : balls.map((ball, index) => trail(ball, ways[index], time, true));
+  const spots = drawn.map(
+    ({ point, time: since }): Mark => ({ kind: 'point', at: point, since, ink: 'contact', small: true }),
+  );
+  return {
+    ...story,
+    marks: [...trails, ...ghosts, ...spots],
+    motion: {
+      duration: time,
+      moments: events.map((event) => event.time),
+      tracks: [],
+      offsetAt: (figure, at) => offsetAlong(legs.get(figure.pointer), at),
+    },
+  };
+}

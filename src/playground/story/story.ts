@@ -1,0 +1,70 @@
+// A story is an answer made ready to show: in words, as marks on the canvas, and over time.
+import type { Vector } from '../../solver/types.js';
+import type { Figure } from '../model/figures.js';
+import type { Ink } from '../model/routes.js';
+import type { Waypoint } from '../service/waypoints.js';
+import type { Unit } from '../text/format.js';
+
+export type Mark = {
+  label?: string;
+  /** It shows from this time on. */
+  since?: number;
+} & (
+  | { kind: 'ghost'; figure: Figure; offset: Vector; margin?: number }
+  | { kind: 'path'; points: readonly Vector[]; ink: Ink; faint?: boolean }
+  | { kind: 'span'; from: Vector; to: Vector }
+  | { kind: 'beam'; origin: Vector; direction: Vector; length: number }
+  | { kind: 'point'; at: Vector; ink: Ink; small?: boolean }
+  | { kind: 'normal'; at: Vector; direction: Vector }
+  | { kind: 'velocity'; at: Vector; velocity: Vector; ink: Ink }
+);
+
+/** A row of the timeline. With no interval it shows only its text. */
+export interface Track {
+  label: string;
+  text: string;
+  ink: Ink;
+  interval?: [from: number, to: number];
+}
+
+export interface Motion {
+  duration: number;
+  /** When something happens, in order. */
+  moments: readonly number[];
+  tracks: readonly Track[];
+  /** How far a figure is from where it was sent. */
+  offsetAt(figure: Figure, time: number): Vector;
+}
+
+export type Fact = [name: string, value: string];
+
+export interface Story {
+  status: string;
+  tone: 'clear' | 'touch' | 'hit';
+  sentence: string;
+  facts: Fact[];
+  marks: Mark[];
+  /** For the legend: what the dashed outlines show. */
+  ghosts?: string;
+  motion?: Motion;
+}
+
+export interface Case<Request, Answer> {
+  request: Request;
+  answer: Answer;
+  figures: readonly Figure[];
+  unit: Unit;
+  waypoints?: Waypoint[][];
+}
+
+/** Past this many of an answer's pairs, hits or trails, a picture gains nothing and the page slows. */
+export const MOST_DRAWN = 1000;
+export const MOST_LISTED = 6;
+
+export function figuresIn(figures: readonly Figure[], key: string): Figure[] {
+  return figures.filter((figure) => figure.slot.key === key);
+}
+
+export function drawnNote(total: number): string {
+  return total > MOST_DRAWN ? ` The first ${MOST_DRAWN.toLocaleString('en')} are marked.` : '';
+}

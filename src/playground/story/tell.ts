@@ -1,0 +1,45 @@
+import type { Batch } from '../../solver/types.js';
+import type { Figure } from '../model/figures.js';
+import { isBatch, partOf } from '../model/query.js';
+import type { Reply } from '../service/ask.js';
+import type { Refusal } from '../service/client.js';
+import type { Unit } from '../text/format.js';
+import { tellBounce } from './bounce.js';
+import { tellOverlap } from './overlap.js';
+import { tellRaycast } from './raycast.js';
+import { tellOverlaps, tellSweeps } from './scene-pairs.js';
+import { tellSimulation } from './simulate.js';
+import { tellSlide } from './slide.js';
+import type { Case, Story } from './story.js';
+import { tellSweep } from './sweep.js';
+
+/** By a route's path, or else by its mode. */
+const TELLERS: Record<string, (told: Case<never, never>) => Story> = {
+  overlap: tellOverlap,
+  sweep: tellSweep,
+  bounce: tellBounce,
+  '/scene/overlaps': tellOverlaps,
+  '/scene/sweep': tellSweeps,
+  '/scene/raycast': tellRaycast,
+  '/scene/slide': tellSlide,
+  '/scene/simulate': tellSimulation,
+};
+
+export interface Verdict {
+  story?: Story;
+  refusal?: Refusal;
+}
+
+/** `figures` are those of the request that was answered. */
+export function tell(reply: Reply, batchIndex: number, figures: readonly Figure[], unit: Unit): Verdict {
+  const { query, body, refusal, waypoints } = reply;
+  if (refusal) return { refusal };
+  const { answer, error } = isBatch(query)
+    ? ((body as Batch<unknown>).results[batchIndex] ?? {})
+    : { answer: body, error: undefined };
+  if (answer === undefined) return { refusal: error };
+  const { route, request } = partOf(query, batchIndex);
+  // The service has taken the request and answered it, so both have the types that this route's teller needs.
+  const told = { request, answer, figures, unit, waypoints } as Case<never, never>;
+  return { story: (TELLERS[route.path] ?? TELLERS[route.mode])(told) };
+}

@@ -1,0 +1,49 @@
+// A case lives in the URL's fragment, which browsers send to no server.
+import type { Query } from '../model/query.js';
+import { findRoute } from '../model/routes.js';
+import { UNITS, type Unit } from './format.js';
+import { parseRequest, Unreadable } from './parse.js';
+
+export interface Linked {
+  query: Query;
+  batchIndex: number;
+  unit: Unit;
+  yUp: boolean;
+}
+
+const LONGEST_LINKED_JSON = 100_000;
+
+function toBase64Url(text: string): string {
+  const bytes = Array.from(new TextEncoder().encode(text), (byte) => String.fromCharCode(byte));
+  return btoa(bytes.join('')).replaceAll('+', '-').replaceAll('/', '_').replaceAll('=', '');
+}
+
+function fromBase64Url(encoded: string): string {
+  const bytes = atob(encoded.replaceAll('-', '+').replaceAll('_', '/'));
+  return new TextDecoder('utf-8', { fatal: true }).decode(Uint8Array.from(bytes, (byte) => byte.charCodeAt(0)));
+}
+
+/** `undefined` if the request is too large for a link. */
+export function writeFragment({ query, batchIndex, unit, yUp }: Linked): string | undefined {
+  const json = JSON.stringify(query.request);
+  if (json.length > LONGEST_LINKED_JSON) return undefined;
+  const index = batchIndex > 0 ? `&query=${batchIndex}` : '';
+  return `#route=${query.route.path}&unit=${unit}&y=${yUp ? 'up' : 'down'}${index}&request=${toBase64Url(json)}`;
+}
+
+export function readFragment(fragment: string): Linked {
+  const fields = new URLSearchParams(fragment.replace(/^#/, ''));
+  const route = findRoute(fields.get('route') ?? '');
+  if (route === undefined) throw new Unreadable('The link names no route that the playground knows.');
+  const index = Number(fields.get('query'));
+  try {
+    return {
+      query: { route, request: parseRequest(fromBase64Url(fields.get('request') ?? '')) },
+      batchIndex: Number.isSafeInteger(index) && index > 0 ? index : 0,
+      unit: UNITS.find((unit) => unit === fields.get('unit')) ?? UNITS[0],
+      yUp: fields.get('y') !== 'down',
+    };
+  } catch {
+    throw new Unreadable('The request in the link is damaged: the link may have been cut short.');
+  }
+}

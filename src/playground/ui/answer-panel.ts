@@ -1,0 +1,40 @@
+import type { Reply } from '../service/ask.js';
+import { memo } from '../state/memo.js';
+import type { Store } from '../state/store.js';
+import { excerpt } from '../text/print.js';
+import { copy } from './clipboard.js';
+import { byId, element, setText } from './dom.js';
+
+const LONGEST_SHOWN = 20_000;
+/** Past this, colouring costs more than a frame of a drag has to spare. */
+const LONGEST_COLOURED = 4000;
+
+/** Sets keys apart from values. The split leaves each string, with any colon after it, at an odd index. */
+function coloured(json: string): (Node | string)[] {
+  return json
+    .split(/("(?:[^"\\]|\\.)*":?)/)
+    .map((piece, index) =>
+      index % 2 ? element('span', { className: piece.endsWith(':') ? 'key' : 'string' }, piece) : piece,
+    );
+}
+
+export function addAnswerPanel(store: Store): void {
+  const copyButton = byId('copy-answer', HTMLButtonElement);
+  copyButton.onclick = () => copy(JSON.stringify(store.view.reply?.body), 'the answer');
+
+  const show = memo((reply: Reply | undefined) => {
+    const { text, whole } = reply?.body === undefined ? { text: '', whole: true } : excerpt(reply.body, LONGEST_SHOWN);
+    byId('answer', HTMLElement).replaceChildren(
+      ...coloured(text.slice(0, LONGEST_COLOURED)),
+      text.slice(LONGEST_COLOURED),
+      whole ? '' : '…',
+    );
+    byId('answer-cut', HTMLElement).hidden = whole;
+    copyButton.disabled = text === '';
+    setText(
+      byId('answer-status', HTMLElement),
+      reply?.status ? `${reply.status} in ${Math.round(reply.milliseconds)} ms` : '',
+    );
+  });
+  store.watch(({ reply }) => show(reply));
+}

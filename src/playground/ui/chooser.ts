@@ -1,0 +1,80 @@
+// The mode tabs, the presets, the route and the query of a batch: what picks the case.
+import { carriedOver } from '../model/guess.js';
+import { asList } from '../model/json.js';
+import { isBatch } from '../model/query.js';
+import { findRoute, type Mode, ROUTES } from '../model/routes.js';
+import { PRESETS, routeOf } from '../presets/index.js';
+import type { Preset } from '../presets/preset.js';
+import { memo } from '../state/memo.js';
+import type { State } from '../state/state.js';
+import type { Store } from '../state/store.js';
+import { button, byId, element, setText } from './dom.js';
+
+const MODE_NAMES: Record<Mode, string> = { overlap: 'Overlap', sweep: 'Sweep', bounce: 'Bounce', scene: 'Scene' };
+const MODES = Object.keys(MODE_NAMES) as Mode[];
+
+const presetsOf = (mode: Mode): Preset[] => PRESETS.filter((preset) => routeOf(preset).mode === mode);
+
+export function addModes(store: Store): void {
+  const lastCases = new Map<Mode, Pick<State, 'query' | 'preset'>>();
+  const tabs = MODES.map((mode) =>
+    button(MODE_NAMES[mode], () => {
+      const last = lastCases.get(mode);
+      if (last) store.load(last.query, { preset: last.preset });
+      else store.loadPreset(presetsOf(mode)[0]);
+    }),
+  );
+  byId('modes', HTMLElement).append(...tabs);
+  store.watch(({ query, preset }) => {
+    lastCases.set(query.route.mode, { query, preset });
+    for (const [index, tab] of tabs.entries()) tab.ariaPressed = String(MODES[index] === query.route.mode);
+  });
+}
+
+export function addPresets(store: Store): void {
+  const another = byId('another', HTMLButtonElement);
+  const buttons = PRESETS.map((preset) => button(preset.name, () => store.loadPreset(preset), { className: 'chip' }));
+  byId('presets', HTMLElement).append(...buttons);
+  another.onclick = () => store.view.preset && store.loadPreset(store.view.preset);
+  store.watch(({ query, preset }) => {
+    for (const [index, chip] of buttons.entries()) {
+      chip.hidden = routeOf(PRESETS[index]).mode !== query.route.mode;
+      chip.ariaPressed = String(PRESETS[index] === preset);
+    }
+    another.hidden = !preset?.random;
+    setText(byId('note', HTMLElement), preset?.note ?? 'Drag a shape or its handles, or type its numbers.');
+  });
+}
+
+export function addRoutes(store: Store): void {
+  const select = byId('route', HTMLSelectElement);
+  for (const mode of MODES) {
+    const options = ROUTES.filter((route) => route.mode === mode).map(({ path }) => new Option(path));
+    select.append(element('optgroup', { label: MODE_NAMES[mode] }, ...options));
+  }
+  select.onchange = () => {
+    const route = findRoute(select.value);
+    const request = route && carriedOver(store.view.query.request, route);
+    const preset = PRESETS.find(({ path }) => path === select.value);
+    if (route && request) store.load({ route, request });
+    else if (preset) store.loadPreset(preset);
+  };
+  const show = memo((path: string) => {
+    select.value = path;
+  });
+  store.watch(({ query }) => show(query.route.path));
+}
+
+export function addBatch(store: Store): void {
+  const input = byId('batch-index', HTMLInputElement);
+  input.oninput = () => input.validity.valid && store.showQuery(input.valueAsNumber);
+  const show = memo((index: number, length: number) => {
+    input.max = String(length - 1);
+    input.valueAsNumber = index;
+    setText(byId('batch-size', HTMLElement), `0 to ${Math.max(length - 1, 0).toLocaleString('en')}`);
+  });
+  store.watch(({ query, batchIndex }) => {
+    byId('batch', HTMLElement).hidden = !isBatch(query);
+    show(batchIndex, asList(query.request.queries).length);
+  });
+}

@@ -1,0 +1,78 @@
+import { pathOf, type Query } from '../model/query.js';
+import { urlOf } from '../service/client.js';
+import { memo } from '../state/memo.js';
+import type { Store } from '../state/store.js';
+import { parseQuery, Unreadable } from '../text/parse.js';
+import { excerpt } from '../text/print.js';
+import { SNIPPETS } from '../text/snippets.js';
+import { copy } from './clipboard.js';
+import { button, byId, setText } from './dom.js';
+
+/** A text box with much more in it makes the whole page slow. */
+const LONGEST_EDITABLE = 40_000;
+const TYPING_PAUSE_MS = 300;
+
+export function addRequestPanel(store: Store): void {
+  const box = byId('request', HTMLTextAreaElement);
+  let typing: ReturnType<typeof setTimeout> | undefined;
+  /** While the box's own text is being taken in, it is not printed back over the caret. */
+  let isSource = false;
+
+  function complain(message: string): void {
+    setText(byId('request-error', HTMLElement), message);
+    box.ariaInvalid = message === '' ? null : 'true';
+  }
+
+  function take(text: string, how: 'typed' | 'pasted'): void {
+    clearTimeout(typing);
+    isSource = text === box.value && text.trimStart().startsWith('{');
+    try {
+      const query = parseQuery(text, store.view.query.route);
+      if (how === 'typed' && query.route === store.view.query.route) store.edit('', query.request);
+      else store.load(query);
+    } catch (error) {
+      if (!(error instanceof Unreadable)) throw error;
+      complain(error.message);
+    } finally {
+      isSource = false;
+    }
+  }
+
+  box.addEventListener('input', (event) => {
+    clearTimeout(typing);
+    const isTyped =
+      event instanceof InputEvent && event.inputType !== 'insertFromPaste' && (event.data?.length ?? 1) === 1;
+    if (isTyped) typing = setTimeout(() => take(box.value, 'typed'), TYPING_PAUSE_MS);
+    else take(box.value, 'pasted');
+  });
+
+  // A paste outside any field is meant for the playground too.
+  document.addEventListener('paste', (event) => {
+    const text = event.clipboardData?.getData('text') ?? '';
+    const fitsBox = event.target === box && !box.readOnly && text.length <= LONGEST_EDITABLE;
+    if (event.target instanceof HTMLInputElement || fitsBox) return;
+    event.preventDefault();
+    take(text, 'pasted');
+    if (box.ariaInvalid) box.scrollIntoView({ block: 'nearest' });
+  });
+
+  const show = memo((query: Query) => {
+    clearTimeout(typing);
+    complain('');
+    setText(byId('request-path', HTMLElement), `POST ${pathOf(query)}`);
+    if (isSource && box.value.length <= LONGEST_EDITABLE) return;
+    const { text, whole } = excerpt(query.request, LONGEST_EDITABLE);
+    box.value = whole ? text : `${text}…`;
+    box.readOnly = !whole;
+    byId('request-cut', HTMLElement).hidden = whole;
+  });
+  store.watch(({ query }) => show(query));
+
+  for (const [language, write] of Object.entries(SNIPPETS)) {
+    const copySnippet = (): void => {
+      const { query, needsKey } = store.view;
+      void copy(write({ url: urlOf(pathOf(query)), request: query.request, needsKey }), `as ${language}`);
+    };
+    byId('snippets', HTMLElement).append(button(language, copySnippet, { ariaLabel: `Copy as ${language}` }));
+  }
+}

@@ -1,0 +1,79 @@
+import type { Query } from '../model/query.js';
+import type { Clock } from '../state/clock.js';
+import { memo } from '../state/memo.js';
+import type { Store } from '../state/store.js';
+import type { Motion, Track } from '../story/story.js';
+import { num } from '../text/format.js';
+import { byId, element, setText } from './dom.js';
+
+const SLIDER_STEPS = 1000;
+
+function share(time: number, duration: number): number {
+  return duration > 0 ? Math.max(0, Math.min(time / duration, 1)) : 0;
+}
+
+function trackRow({ label, text, ink, interval }: Track, duration: number): HTMLElement[] {
+  const lane = element('div', { className: 'lane' });
+  if (interval && interval[1] >= 0 && interval[0] <= duration) {
+    const bar = element('i', { className: 'bar' });
+    bar.dataset.ink = ink;
+    bar.style.left = `${100 * share(interval[0], duration)}%`;
+    bar.style.right = `${100 - 100 * share(interval[1], duration)}%`;
+    lane.append(bar);
+  }
+  return [element('span', { title: label }, label), lane, element('span', {}, text)];
+}
+
+function ticks({ moments, duration }: Motion): HTMLElement[] {
+  const shown = moments.filter((time) => time >= 0 && time <= duration);
+  return [...new Set(shown.map((time) => Math.round(400 * share(time, duration)) / 4))].map((percent) => {
+    const tick = element('i');
+    tick.style.left = `${percent}%`;
+    return tick;
+  });
+}
+
+export function addTimeline(store: Store, clock: Clock): void {
+  const timeline = byId('timeline', HTMLElement);
+  const slider = byId('time', HTMLInputElement);
+  const play = byId('play', HTMLButtonElement);
+  slider.max = String(SLIDER_STEPS);
+  slider.oninput = () => clock.seek((slider.valueAsNumber / SLIDER_STEPS) * clock.duration);
+  play.onclick = () => clock.toggle();
+  byId('next', HTMLButtonElement).onclick = () => {
+    const { time, duration } = clock;
+    const next = store.view.story?.motion?.moments.find((moment) => moment > time) ?? duration;
+    clock.seek(time < duration ? next : 0);
+  };
+
+  const showTime = (): void => {
+    const { time, duration, playing } = clock;
+    const text = `t = ${num(time, 4)}`;
+    slider.valueAsNumber = Math.round(SLIDER_STEPS * share(time, duration));
+    slider.ariaValueText = text;
+    play.ariaLabel = playing ? 'Pause' : 'Play';
+    timeline.style.setProperty('--now', `${100 * share(time, duration)}%`);
+    setText(byId('now', HTMLElement), text);
+  };
+  clock.watch(showTime);
+
+  // What is edited is the start, so an edit goes back to it.
+  const rewind = memo((_query: Query, _loads: number) => clock.seek(0));
+  const showMotion = memo((motion: Motion | undefined) => {
+    clock.setDuration(motion?.duration ?? 0);
+    timeline.inert = motion === undefined;
+    // Without an answer the rows stay, dimmed, so that the canvas does not jump under a drag.
+    if (motion === undefined) return;
+    byId('tracks', HTMLElement).replaceChildren(...motion.tracks.flatMap((track) => trackRow(track, motion.duration)));
+    byId('ticks', HTMLElement).replaceChildren(...ticks(motion));
+  });
+  const clearRows = memo((_loads: number) => {
+    for (const id of ['tracks', 'ticks']) byId(id, HTMLElement).replaceChildren();
+  });
+  store.watch(({ query, loads, story }) => {
+    timeline.hidden = !query.route.slots.some((slot) => slot.extras.includes('velocity'));
+    rewind(query, loads);
+    clearRows(loads);
+    showMotion(story?.motion);
+  });
+}
