@@ -1,0 +1,115 @@
+import { existsSync } from 'node:fs';
+import { delimiter, join } from 'node:path';
+import { chromium, type Page } from 'playwright-core';
+import { afterAll, expect, onTestFinished } from 'vitest';
+
+function findChromium() {
+  const folders = (process.env.PATH ?? '').split(delimiter);
+  const onPath = ['chromium', 'chromium-browser', 'google-chrome'].flatMap((name) =>
+    folders.map((folder) => join(folder, name)),
+  );
+  const found = process.env.CHROMIUM || onPath.find((path) => existsSync(path));
+  if (found === undefined) throw new Error('No chromium on PATH: install it, or set CHROMIUM to its executable');
+  return found;
+}
+
+const browser = await chromium.launch({ executablePath: findChromium(), args: ['--disable-gpu', '--disable-quic'] });
+afterAll(() => browser.close());
+
+/** Chromium itself logs each failed call, whatever the page does about it. */
+const FAILED_CALL = /^Failed to load resource/;
+
+/** A page whose test fails on any console error or warning, and on any request to another origin. */
+export async function openPage(url: string, { failedCalls = false, ...options } = {}) {
+  const context = await browser.newContext({
+    viewport: { width: 1400, height: 850 },
+    permissions: ['clipboard-read', 'clipboard-write'],
+    ...options,
+  });
+  const page = await context.newPage();
+  const { origin } = new URL(url);
+  const faults = [];
+  page.setDefaultTimeout(20_000);
+  page.on('pageerror', (error) => faults.push(error.stack));
+  page.on('console', (message) => {
+    const isExpected = failedCalls && FAILED_CALL.test(message.text());
+    if (['error', 'warning'].includes(message.type()) && !isExpected) faults.push(message.text());
+  });
+  page.on('request', (request) => request.url().startsWith(origin) || faults.push(request.url()));
+  onTestFinished(async () => {
+    await context.close();
+    expect(faults).toEqual([]);
+  });
+  await page.goto(url);
+  return page;
+}
+
+export async function openPlayground(url: string, options = {}) {
+  return settled(await openPage(url, options));
+}
+
+/** Waits until the newest answer is on the canvas. */
+export async function settled(page: Page) {
+  await page.waitForSelector('#result[aria-busy="false"]');
+  await page.evaluate(() => new Promise((resolve) => requestAnimationFrame(() => requestAnimationFrame(resolve))));
+  return page;
+}
+
+export const press = (page: Page, name: string) => page.getByRole('button', { name, exact: true }).click();
+export const field = (page: Page, pointer: string) => page.locator(`[name="${pointer}"]`);
+export const sentence = async (page: Page) => (await settled(page)).textContent('#sentence');
+export const shownRequest = async (page: Page) => JSON.parse(await page.inputValue('#request'));
+export const shownAnswer = async (page: Page) => JSON.parse(await (await settled(page)).textContent('#answer'));
+export const clipboard = (page: Page) => page.evaluate(() => navigator.clipboard.readText());
+
+export async function choose(page: Page, mode: string, preset: string) {
+  await press(page, mode);
+  await press(page, preset);
+  await settled(page);
+}
+
+export async function paste(page: Page, request) {
+  await page.evaluate(
+    (text) => navigator.clipboard.writeText(text),
+    typeof request === 'string' ? request : JSON.stringify(request),
+  );
+  await page.focus('#request');
+  await page.keyboard.press('ControlOrMeta+a');
+  await page.keyboard.press('ControlOrMeta+v');
+  await settled(page);
+}
+
+/** The box, in page pixels, around all that is painted in one ink. */
+export function inked(page: Page, ink: string) {
+  return page.evaluate((ink) => {
+    const canvas = document.querySelector('canvas');
+    const hex = getComputedStyle(canvas).getPropertyValue(`--ink-${ink}`);
+    const rgb = [1, 3, 5].map((at) => Number.parseInt(hex.slice(at, at + 2), 16));
+    // Read from a copy, since Chromium warns of a canvas that is read often.
+    const copy = new OffscreenCanvas(canvas.clientWidth, canvas.clientHeight).getContext('2d');
+    copy.drawImage(canvas, 0, 0, canvas.clientWidth, canvas.clientHeight);
+    const { data, width } = copy.getImageData(0, 0, canvas.clientWidth, canvas.clientHeight);
+    const origin = canvas.getBoundingClientRect();
+    const box = { left: Infinity, top: Infinity, right: -Infinity, bottom: -Infinity };
+    for (let at = 0; at < data.length; at += 4) {
+      if (data[at + 3] < 240 || rgb.some((value, channel) => Math.abs(data[at + channel] - value) > 8)) continue;
+      const [x, y] = [origin.left + ((at / 4) % width), origin.top + Math.floor(at / 4 / width)];
+      Object.assign(box, {
+        left: Math.min(box.left, x),
+        right: Math.max(box.right, x),
+        top: Math.min(box.top, y),
+        bottom: Math.max(box.bottom, y),
+      });
+    }
+    const { left, right, top, bottom } = box;
+    return { ...box, x: (left + right) / 2, y: (top + bottom) / 2, width: right - left, height: bottom - top };
+  }, ink);
+}
+
+export async function drag(page: Page, { x, y }, dx: number, dy: number) {
+  await page.mouse.move(x, y);
+  await page.mouse.down();
+  await page.mouse.move(x + dx, y + dy, { steps: 4 });
+  await page.mouse.up();
+  await settled(page);
+}

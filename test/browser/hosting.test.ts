@@ -1,0 +1,117 @@
+// Where the page runs: behind keys or a proxy, on a phone, in the dark, and beside the docs.
+import { once } from 'node:events';
+import { createServer, request as forward } from 'node:http';
+import { expect, onTestFinished, test } from 'vitest';
+import {
+  choose,
+  clipboard,
+  inked,
+  openPage,
+  openPlayground,
+  press,
+  sentence,
+  settled,
+  shownRequest,
+} from './browser.js';
+import { url } from './service.js';
+
+test('it works behind a path prefix', async () => {
+  const proxy = createServer((request, response) => {
+    if (!request.url.startsWith('/geometry/')) return response.writeHead(404).end();
+    const { method, headers } = request;
+    const onward = forward(url + request.url.slice('/geometry'.length), { method, headers }, (answer) =>
+      answer.pipe(response.writeHead(answer.statusCode, answer.headers)),
+    );
+    request.pipe(onward);
+  }).listen(0, '127.0.0.1');
+  await once(proxy, 'listening');
+  onTestFinished(() => void proxy.close());
+  const base = `http://127.0.0.1:${proxy.address().port}/geometry/`;
+
+  const page = await openPlayground(base);
+  await choose(page, 'Sweep', 'Boxes crossing');
+  expect(await sentence(page)).toMatch(/^First contact/);
+  await press(page, 'Copy as Python');
+  expect(await clipboard(page)).toContain(`${base}sweep/aabb`);
+});
+
+test('it asks for a key, and keeps it out of the URL, the snippets and storage', async () => {
+  const page = await openPlayground(url, { failedCalls: true });
+  await page.route('**/overlap/*', (route) =>
+    route.request().headers().authorization === 'Bearer sesame'
+      ? route.continue()
+      : route.fulfill({ status: 401, json: { title: 'Unauthorized', detail: 'No key', errors: [] } }),
+  );
+  await page.reload();
+  await settled(page);
+  for (const [key, prompt] of [
+    ['wrong', /needs an API key/],
+    ['sesame', /was refused/],
+  ]) {
+    await page.getByLabel(prompt).fill(key);
+    await page.keyboard.press('Enter');
+    await settled(page);
+  }
+  expect(await sentence(page)).toMatch(/Apart|Overlapping|touching/);
+  expect(await page.isVisible('#key')).toBe(false);
+
+  for (const language of ['curl', 'JavaScript', 'Python']) {
+    await press(page, `Copy as ${language}`);
+    expect(await clipboard(page)).toContain('API_KEY');
+    expect(await clipboard(page)).not.toContain('sesame');
+  }
+  const fields = new URLSearchParams(new URL(page.url()).hash.slice(1));
+  expect(page.url()).not.toContain('sesame');
+  expect(JSON.parse(Buffer.from(fields.get('request'), 'base64url').toString())).toEqual(await shownRequest(page));
+  expect(await page.evaluate(() => localStorage.length + sessionStorage.length + document.cookie.length)).toBe(0);
+});
+
+test('on a phone nothing overflows, one finger drags and two zoom', async () => {
+  const page = await openPlayground(url, { viewport: { width: 340, height: 740 }, hasTouch: true, isMobile: true });
+  for (const mode of ['Sweep', 'Bounce', 'Scene', 'Overlap']) {
+    await press(page, mode);
+    expect(await (await settled(page)).evaluate(() => document.documentElement.scrollWidth)).toBe(340);
+  }
+  await choose(page, 'Overlap', '0.1 + 0.7 = 0.8');
+  const devTools = await page.context().newCDPSession(page);
+  async function swipe(from, to) {
+    for (const [type, touchPoints] of [
+      ['touchStart', from],
+      ['touchMove', to],
+      ['touchEnd', []],
+    ])
+      await devTools.send('Input.dispatchTouchEvent', { type, touchPoints });
+    await settled(page);
+  }
+  const { x, y, width } = await inked(page, 'b');
+  await swipe([{ x, y }], [{ x: x + 30, y }]);
+  expect(await sentence(page)).toMatch(/^Apart/);
+  await swipe(
+    [
+      { x: x - 60, y },
+      { x: x + 60, y },
+    ],
+    [
+      { x: x - 30, y },
+      { x: x + 30, y },
+    ],
+  );
+  expect((await inked(page, 'b')).width / width).toBeCloseTo(0.5, 1);
+});
+
+test('the canvas follows the system into the dark', async () => {
+  const page = await openPlayground(url, { colorScheme: 'light' });
+  const background = () => page.evaluate(() => getComputedStyle(document.body).backgroundColor);
+  const [light, circle] = [await background(), await inked(page, 'a')];
+  await page.emulateMedia({ colorScheme: 'dark' });
+  expect(await background()).not.toBe(light);
+  await expect.poll(async () => (await inked(page, 'a')).width).toBeCloseTo(circle.width, -1);
+});
+
+test('the docs list the routes, and run one', async () => {
+  const page = await openPage(`${url}/playground`);
+  await page.getByRole('link', { name: 'API docs' }).click();
+  await page.locator('[data-path="/overlap/circle-rect"]').click();
+  await press(page, 'Execute');
+  expect(await page.locator('.live-responses-table .highlight-code').first().textContent()).toContain('"separation"');
+});

@@ -1,0 +1,70 @@
+import { expect, test } from 'vitest';
+import { choose, inked, openPlayground, press, sentence, shownAnswer, shownRequest } from './browser.js';
+import { url } from './service.js';
+
+test.each([
+  ['Overlap', '0.1 + 0.7 = 0.8', 'Exactly touching, at (0.1, 0) m.'],
+  ['Overlap', 'Polygon and capsule', 'Apart, with a gap of 2.27965 m.'],
+  ['Sweep', 'Boxes head on', 'First contact at t = 5.33333, at (100, 50) m.'],
+  ['Sweep', 'Boxes crossing', 'First contact at t = 2.8, at (135, 135) m.'],
+  ['Sweep', 'Bullet and thin wall', 'First contact at t = 0.007, at (7.1, 1) m.'],
+  ['Sweep', 'Near miss', 'They never collide.'],
+  ['Bounce', 'Discs swap velocities', 'They bounce at t = 8.58579: a leaves at (2, 1), and b at (1, 2).'],
+  ['Bounce', 'Light hits heavy', 'They bounce at t = 2: a leaves at (0.16, 2.88), and b at (1.28, -0.96).'],
+  ['Scene', 'Tile seams', /^The mover travels \(7\.2, -2\) m, with \d+ contacts? on the way\.$/],
+  ['Scene', 'Rays', '4 of 5 rays hit. The nearest hit is pillar at 7.6102 m.'],
+  ['Scene', "Newton's cradle", '14 collisions by t = 9.5. The first is at t = 1.'],
+  ['Scene', 'Pool break', /^\d\d collisions by t = 4\. The first is at t = 0\.5\.$/],
+  ['Scene', 'All overlaps', '3 pairs touching or overlapping, among 5 bodies.'],
+  ['Scene', 'All contacts', 'First contact at t = 1.45554, between ferry and tug.'],
+])('%s: %s', async (mode, preset, expected) => {
+  const page = await openPlayground(url);
+  await choose(page, mode, preset);
+  expect(await sentence(page)).toMatch(expected);
+  expect((await inked(page, preset === 'Rays' ? 'b' : 'a')).width).toBeGreaterThan(10);
+});
+
+test('the root opens on a random circle and rect, and a button gives another', async () => {
+  const page = await openPlayground(url);
+  expect(new URL(page.url()).pathname).toBe('/playground');
+  const first = await shownRequest(page);
+  await expect.poll(() => press(page, 'Another').then(() => shownRequest(page))).not.toEqual(first);
+
+  const [{ circle, rect }, { closestPoint }] = [await shownRequest(page), await shownAnswer(page)];
+  const nearest = (axis) => Math.max(rect.min[axis], Math.min(circle.center[axis], rect.max[axis]));
+  expect(closestPoint).toEqual({ x: nearest('x'), y: nearest('y') });
+});
+
+test('the timeline shows each axis, and steps to the moment when the boxes meet', async () => {
+  const page = await openPlayground(url);
+  await choose(page, 'Sweep', 'Boxes head on');
+  expect(await page.locator('#tracks span').allTextContents()).toEqual([
+    'x axis',
+    '5.333 to 6.667',
+    'y axis',
+    'always',
+    'contact',
+    '5.333 to 6.667',
+  ]);
+  await press(page, 'Next event');
+  await sentence(page);
+  const [a, b] = [await inked(page, 'a'), await inked(page, 'b')];
+  expect(await page.textContent('#now')).toBe('t = 5.333');
+  expect(Math.abs(a.right - b.left)).toBeLessThan(5);
+});
+
+test('time plays, pauses and scrubs', async () => {
+  const page = await openPlayground(url);
+  await choose(page, 'Scene', "Newton's cradle");
+  const before = await inked(page, 'b');
+  await press(page, 'Play');
+  await expect.poll(() => page.textContent('#now')).not.toBe('t = 0');
+  await page.getByRole('slider').fill('1000');
+  await sentence(page);
+  const after = await inked(page, 'b');
+  expect(await page.textContent('#now')).toBe('t = 9.5');
+  expect(await page.getAttribute('#play', 'aria-label')).toBe('Play');
+  // The row was 8 long. Its last ball has gone 6 farther, and the others are back in place.
+  expect(after.left).toBeCloseTo(before.left, -1);
+  expect(after.width / before.width).toBeCloseTo(14 / 8, 1);
+});

@@ -1,0 +1,52 @@
+import { expect, test } from 'vitest';
+import { listen } from '../support/app.js';
+
+const { url } = await listen();
+
+test.each([
+  ['/', '/prefix/playground'],
+  ['/playground/', '/prefix/playground'],
+])('%s leads to the playground, behind a path prefix too', async (path, target) => {
+  const response = await fetch(url + path, { redirect: 'manual' });
+  expect(response.status).toBe(302);
+  expect(new URL(response.headers.get('location'), `${url}/prefix${path}`).pathname).toBe(target);
+});
+
+test('the page allows no inline or outside script or style', async () => {
+  const response = await fetch(`${url}/playground`);
+  const policy = response.headers.get('content-security-policy');
+  expect(response.headers.get('content-type')).toBe('text/html; charset=utf-8');
+  expect(policy).toContain("default-src 'none'; script-src 'self'; style-src 'self'");
+  expect(policy).not.toMatch(/unsafe|\*|https?:/);
+});
+
+test('all that the page and its modules load is served, and none of it is solver code', async () => {
+  const found = new Set([`${url}/playground`]);
+  for (const file of found) {
+    const response = await fetch(file);
+    expect([file, response.status]).toEqual([file, 200]);
+    const links = (await response.text()).matchAll(/(?:src|<link [^>]*href)="([^"]+)"|^import .*'([^']+)';$/gm);
+    for (const [, inPage, inModule] of links) found.add(new URL(inPage ?? inModule, file).href);
+  }
+  expect(found).toContain(`${url}/playground/canvas/stage.js`);
+  expect([...found].filter((file) => !file.startsWith(`${url}/playground`))).toEqual([]);
+});
+
+test('an unchanged file is not sent again', async () => {
+  const { headers } = await fetch(`${url}/playground/main.js`);
+  const again = await fetch(`${url}/playground/main.js`, { headers: { 'if-none-match': headers.get('etag') } });
+  expect(headers.get('content-type')).toBe('text/javascript; charset=utf-8');
+  expect(again.status).toBe(304);
+});
+
+test.each([
+  ['GET', '/playground/missing.js', 404, 'not_found'],
+  ['GET', '/playground/..%2fmain.js', 404, 'not_found'],
+  ['GET', '/playground/%zz', 400, 'invalid_request'],
+  ['POST', '/playground', 405, 'method_not_allowed'],
+  ['DELETE', '/playground/main.js', 405, 'method_not_allowed'],
+])('%s %s fails with a problem', async (method, path, status, code) => {
+  const response = await fetch(url + path, { method });
+  expect(response.headers.get('content-type')).toBe('application/problem+json');
+  expect(await response.json()).toMatchObject({ status, code });
+});

@@ -1,0 +1,62 @@
+import fc from 'fast-check';
+import { expect, test } from 'vitest';
+import { findRoute } from '../../src/playground/model/routes.js';
+import { num } from '../../src/playground/text/format.js';
+import { readFragment, writeFragment } from '../../src/playground/text/link.js';
+import { parseQuery, Unreadable } from '../../src/playground/text/parse.js';
+import { excerpt, print } from '../../src/playground/text/print.js';
+import { circle } from '../support/shapes.js';
+
+const route = findRoute('/scene/overlaps');
+const linked = (request) => ({ query: { route, request }, batchIndex: 2, unit: 'cm', yUp: false });
+
+test('printed JSON reads back the same', () => {
+  fc.assert(fc.property(fc.jsonValue(), (value) => JSON.stringify(JSON.parse(print(value))) === JSON.stringify(value)));
+});
+
+test('an excerpt does not read past what it shows', () => {
+  const bodies = Array.from({ length: 1000 }, () => circle(0, 0, 1));
+  Object.defineProperty(bodies, 500, { get: () => expect.unreachable() });
+  const { text, whole } = excerpt({ bodies }, 300);
+  expect([text.length, whole]).toEqual([300, false]);
+});
+
+test('a link holds any id', () => {
+  fc.assert(
+    fc.property(fc.string({ unit: 'binary' }), (id) => {
+      const state = linked({ bodies: [circle(0.1, 1e-300, 1, { id: `${id}\ud800` })] });
+      expect(readFragment(writeFragment(state))).toEqual(state);
+    }),
+  );
+});
+
+test('a link cut short anywhere is refused', () => {
+  const fragment = writeFragment(linked({ bodies: [circle(0, 0, 1, { id: 'é' })] }));
+  for (let length = 0; length < fragment.length; length++)
+    expect(() => readFragment(fragment.slice(0, length))).toThrow(Unreadable);
+});
+
+test('a large request gets no link', () => {
+  expect(writeFragment(linked({ bodies: Array(5000).fill(circle(0, 0, 1)) }))).toBeUndefined();
+});
+
+test.each([
+  ['', 'is empty'],
+  ['{"a": 1,}', 'not valid JSON'],
+  ['[1]', 'is a JSON object'],
+  ['{"a": 1e999}', 'too large'],
+  ['curl http://localhost/scene/sweep', 'holds no JSON'],
+  [`{"a": ${'['.repeat(5000)}${']'.repeat(5000)}}`, 'nested over 16'],
+])('unreadable text %# says why', (text, why) => {
+  expect(() => parseQuery(text, route)).toThrow(why);
+});
+
+test('numbers are rounded for reading, but never to zero or infinity', () => {
+  expect([16 / 3, 0.1 + 0.2, 5e-324, 1e20, Number.MAX_VALUE].map((value) => num(value))).toEqual([
+    '5.33333',
+    '0.3',
+    '5e-324',
+    '1e+20',
+    '1.79769e+308',
+  ]);
+});
