@@ -56,6 +56,13 @@ test('a typed number moves the shape, and a half-typed one is not sent', async (
   expect((await inked(page, 'b')).x).toBeLessThan(before.left);
 });
 
+test('a shape typed out of view is brought back into it', async () => {
+  const page = await showing(DISCS);
+  await field(page, '/b/center/x').fill('40');
+  expect(await sentence(page)).toBe('Apart, with a gap of 38 m.');
+  expect((await inked(page, 'b')).width).toBeGreaterThan(10);
+});
+
 test('typing in the JSON changes the form', async () => {
   const page = await showing(DISCS);
   await page.keyboard.press('ControlOrMeta+End');

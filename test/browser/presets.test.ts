@@ -50,7 +50,8 @@ test('the timeline shows each axis, and steps to the moment when the boxes meet'
   await sentence(page);
   const [a, b] = [await inked(page, 'a'), await inked(page, 'b')];
   expect(await page.textContent('#now')).toBe('t = 5.333');
-  expect(Math.abs(a.right - b.left)).toBeLessThan(5);
+  // Two squares, side by side.
+  expect((b.right - a.left) / a.height).toBeCloseTo(2, 0.7);
 });
 
 test('time plays, pauses and scrubs', async () => {

@@ -39,6 +39,7 @@ describe('guessing the route', () => {
     ['/sweep/shapes', '/sweep/aabb', { a: box(0, 0, 1, 1), b: box(2, 0, 1, 1), margin: 1 }],
     ['/sweep/aabb', '/scene/slide', { queries: [{ a: box(0, 0, 1, 1, going(1, 0)), b: box(2, 0, 1, 1) }] }],
     ['/overlap/circle-rect', '/sweep/aabb', { circle: a, rectangle: {} }],
+    ['/overlap/circle-circle', '/overlap/circle-circle', { a: { center: xy(0, 0), raduis: 1 }, b }],
     ['/scene/simulate', '/scene/slide', { bodies: [], duration: 1 }],
   ])('gives %s when on %s', (meant, current, request) => {
     expect(guessRoute(request, findRoute(current)).path).toBe(meant);

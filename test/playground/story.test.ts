@@ -92,6 +92,15 @@ test.each([
   expect(ends).toEqual(reply.body.bodies.map(({ center }) => near(center)));
 });
 
+test('a scene that runs for ever is framed on its contacts', async () => {
+  const bodies = [circle(0, 0, 1, going(1, 0)), circle(5, 0, 1)];
+  for (const { figures, story } of [
+    await tellOf('/scene/sweep', { bodies, maxTime: 1e40 }),
+    await tellOf('/scene/simulate', { bodies, duration: 1e9 }),
+  ])
+    expect(framing(figures, story).bounds.longerSide).toBeLessThan(50);
+});
+
 test('a sliding mover is drawn where the service has it at that time', async () => {
   const query = preset('Tile seams');
   const { figures, story } = await told(query);

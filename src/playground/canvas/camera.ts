@@ -37,6 +37,11 @@ export class Camera {
     return plus(center, this.oriented(xy((x - size.x / 2) / scale, (y - size.y / 2) / scale)));
   }
 
+  shows(point: Vector): boolean {
+    const { x, y } = this.toScreen(point);
+    return x >= 0 && y >= 0 && x <= this.size.x && y <= this.size.y;
+  }
+
   pan(pixels: Vector): void {
     this.center = minus(this.center, this.oriented(xy(pixels.x / this.scale, pixels.y / this.scale)));
   }

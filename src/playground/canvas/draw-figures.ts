@@ -1,11 +1,11 @@
 import type { Vector } from '../../solver/types.js';
 import type { Figure } from '../model/figures.js';
 import { isGiven } from '../model/json.js';
-import { isZero, plus, xy, ZERO } from '../model/vector.js';
+import { isZero, plus, ZERO } from '../model/vector.js';
 import { drawOutline, type Frame } from './frame.js';
 import { arrowTip, type Handle } from './handles.js';
 
-/** With more in view, figures are drawn as specks, to keep the page quick. */
+/** With more of one list in view, they are drawn as specks, to keep the page quick. */
 const MOST_OUTLINED = 4000;
 /** With more in view, names and arrows would hide the figures. */
 export const MOST_ANNOTATED = 60;
@@ -20,21 +20,10 @@ function drawSpecks({ pen, camera }: Frame, figures: readonly Figure[], offsetOf
   }
 }
 
-function drawName({ pen, camera, labels }: Frame, figure: Figure, offset: Vector): void {
+function drawName({ camera, labels }: Frame, figure: Figure, offset: Vector): void {
   if (figure.slot.item !== undefined && !isGiven(figure.source.id)) return;
-  const center = camera.toScreen(plus(figure.center, offset));
-  pen.context.font = '600 12px system-ui, sans-serif';
-  const { width } = pen.context.measureText(figure.name);
-  if (figure.kind === 'segment' || figure.size * camera.scale < Math.max(width + 14, 36)) {
-    labels.add(figure.name, center, figure.ink);
-    return;
-  }
-  // Off the centre, where the arrow starts.
-  const at = isZero(figure.velocity)
-    ? center
-    : xy(center.x, center.y + (camera.oriented(figure.velocity).y < 0 ? 10 : -10));
-  pen.text(figure.name, at, figure.ink);
-  labels.avoid(xy(at.x - width / 2, at.y), xy(at.x + width / 2, at.y));
+  const room = figure.kind === 'segment' ? 0 : figure.size * camera.scale;
+  labels.add(figure.name, camera.toScreen(plus(figure.center, offset)), figure.ink, room);
 }
 
 /** Each figure is solid where it is now. If it has moved, a faint outline stays where it was sent. */
@@ -48,13 +37,14 @@ export function drawFigures(
   const isSeen = (figure: Figure, offset: Vector): boolean =>
     pen.sees(camera.toScreen(plus(figure.center, offset)), (figure.size * camera.scale) / 2 + 5);
   const figures = all.filter((figure) => isSeen(figure, offsetOf(figure)) || isSeen(figure, ZERO));
-  const isCrowded = figures.length > MOST_OUTLINED;
-  if (isCrowded) drawSpecks(frame, figures, offsetOf);
-
-  // Even in a crowd, walls and other large figures keep their outlines.
-  const outlined = isCrowded
-    ? figures.filter(({ size }) => size * camera.scale > 16).slice(0, MOST_OUTLINED / 10)
-    : figures;
+  const slots = [...new Set(figures.map(({ slot }) => slot))];
+  const outlined = slots.flatMap((slot) => {
+    const group = figures.filter((figure) => figure.slot === slot);
+    if (group.length <= MOST_OUTLINED) return group;
+    drawSpecks(frame, group, offsetOf);
+    // Even in a crowd, large figures keep their outlines.
+    return group.filter(({ size }) => size * camera.scale > 16).slice(0, MOST_OUTLINED / 10);
+  });
   const isAnnotated = figures.length <= MOST_ANNOTATED;
   for (const figure of outlined) {
     const { ink, pointer } = figure;

@@ -3,10 +3,23 @@ import type { Mark } from '../story/story.js';
 import { drawOutline, type Frame } from './frame.js';
 
 const NORMAL_PIXELS = 38;
+const MOST_NORMALS = 100;
 
 /** These lie under the figures, and the rest over them. */
 export function isBackdrop({ kind }: Mark): boolean {
   return kind === 'ghost' || kind === 'path' || kind === 'beam';
+}
+
+/** A crowd of arrows and large dots would hide the figures, so there only small dots stay. */
+function thinned(marks: readonly Mark[]): readonly Mark[] {
+  if (marks.filter(({ kind }) => kind === 'normal').length <= MOST_NORMALS) return marks;
+  return marks
+    .filter(({ kind }) => kind !== 'normal' && kind !== 'velocity')
+    .map((mark) => (mark.kind === 'point' ? { ...mark, small: true } : mark));
+}
+
+export function marksAt(marks: readonly Mark[], time: number): readonly Mark[] {
+  return thinned(marks.filter(({ during }) => !during || (during[0] <= time && time <= during[1])));
 }
 
 export function drawMark(frame: Frame, mark: Mark): void {
@@ -42,7 +55,8 @@ export function drawMark(frame: Frame, mark: Mark): void {
     }
     case 'point': {
       const at = camera.toScreen(mark.at);
-      pen.dot(at, mark.small ? 2.25 : 4, mark.ink);
+      pen.dot(at, mark.small ? 2.5 : 4, mark.ink);
+      labels.avoid(at, at);
       labels.add(mark.label, at, mark.ink);
       break;
     }

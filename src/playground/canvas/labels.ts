@@ -1,5 +1,5 @@
 import type { Vector } from '../../solver/types.js';
-import { xy } from '../model/vector.js';
+import { along, minus, plus, xy, ZERO } from '../model/vector.js';
 import type { Pen, Style } from './pen.js';
 
 interface Box {
@@ -9,6 +9,7 @@ interface Box {
 
 const HALF_HEIGHT = 8;
 const GAPS = [8, 22, 40];
+const WITHIN = [ZERO, xy(0, -12), xy(0, 12)];
 const SIDES = [xy(1, -1), xy(-1, -1), xy(1, 1), xy(-1, 1), xy(0, -1), xy(0, 1), xy(1, 0), xy(-1, 0)];
 
 function meet(a: Box, b: Box): boolean {
@@ -21,39 +22,44 @@ function meet(a: Box, b: Box): boolean {
 export class Labels {
   private readonly pen: Pen;
   private readonly taken: Box[] = [];
-  private readonly wanted: { text: string; near: Vector; ink: Style['ink'] }[] = [];
+  private readonly wanted: { text: string; near: Vector; ink: Style['ink']; room: number }[] = [];
 
   constructor(pen: Pen) {
     this.pen = pen;
   }
 
-  add(text: string | undefined, near: Vector, ink: Style['ink']): void {
-    if (text !== undefined && this.pen.sees(near)) this.wanted.push({ text, near, ink });
+  /** A label that fits in `room` pixels goes on its point rather than beside it. */
+  add(text: string | undefined, near: Vector, ink: Style['ink'], room = 0): void {
+    if (text !== undefined && this.pen.sees(near)) this.wanted.push({ text, near, ink, room });
   }
 
   /** Keeps labels off the line between two points. */
-  avoid(from: Vector, to: Vector = from): void {
+  avoid(from: Vector, to: Vector): void {
     for (const share of [0, 0.2, 0.4, 0.6, 0.8, 1])
       this.taken.push({
-        center: xy(from.x + share * (to.x - from.x), from.y + share * (to.y - from.y)),
-        half: xy(5, 5),
+        center: along(from, minus(to, from), share),
+        half: xy(4, 4),
       });
   }
 
   write(): void {
     const { pen } = this;
     pen.context.font = '600 12px system-ui, sans-serif';
-    for (const { text, near, ink } of this.wanted) {
+    for (const { text, near, ink, room } of this.wanted) {
       const half = xy(pen.context.measureText(text).width / 2 + 2, HALF_HEIGHT);
-      const places = GAPS.flatMap((gap) =>
-        SIDES.map(({ x, y }): Box => ({ half, center: xy(near.x + x * (half.x + gap), near.y + y * (half.y + gap)) })),
-      ).filter(
-        ({ center }) =>
-          pen.sees(xy(center.x - half.x, center.y - half.y)) && pen.sees(xy(center.x + half.x, center.y + half.y)),
-      );
+      const within = room > Math.max(2 * half.x + 10, 36) ? WITHIN : [];
+      const beside = GAPS.flatMap((gap) => SIDES.map(({ x, y }) => xy(x * (half.x + gap), y * (half.y + gap))));
+      const places = [...within, ...beside]
+        .map((offset): Box => ({ half, center: plus(near, offset) }))
+        .filter(({ center }) => pen.sees(minus(center, half)) && pen.sees(plus(center, half)));
       const place = places.find((box) => !this.taken.some((other) => meet(box, other))) ?? places.at(0);
       if (place === undefined) continue;
       this.taken.push(place);
+      // A halo alone lets a line through a space, where it reads as a minus.
+      if (room === 0)
+        pen
+          .begin({ ink: 'paper', opacity: 0.8 })
+          .fillRect(place.center.x - half.x, place.center.y - half.y, 2 * half.x, 2 * half.y);
       pen.text(text, place.center, ink);
     }
   }

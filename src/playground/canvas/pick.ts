@@ -26,9 +26,13 @@ export function figureAt(figures: readonly Figure[], point: Vector, slack: numbe
     .at(0);
 }
 
+/** A size handle yields to its figure's middle, so that a fingertip can still move a small one. */
 export function handleAt(handles: readonly Handle[], point: Vector, slack: number): Handle | undefined {
   return handles
-    .filter(({ at }) => distance(at, point) <= slack)
+    .filter(
+      ({ at, kind, figure }) =>
+        distance(at, point) <= Math.min(slack, kind === 'size' ? distance(figure.center, point) : slack),
+    )
     .sort((a, b) => distance(a.at, point) - distance(b.at, point))
     .at(0);
 }

@@ -7,7 +7,7 @@ import type { Store } from '../state/store.js';
 import { num } from '../text/format.js';
 import { Camera } from './camera.js';
 import { drawFigures, drawHandles, MOST_ANNOTATED } from './draw-figures.js';
-import { drawMark, isBackdrop } from './draw-marks.js';
+import { drawMark, isBackdrop, marksAt } from './draw-marks.js';
 import { framing } from './framing.js';
 import { drawGrid } from './grid.js';
 import { type Handle, handlesOf } from './handles.js';
@@ -25,7 +25,7 @@ export class Stage {
   private loads = -1;
   /** A new case is framed at once, and again when its answer shows where things go. */
   private awaitsAnswer = false;
-  /** Until someone pans, zooms or drags, a change of size frames the case again. */
+  /** Until someone pans, zooms or drags, a resize or a figure typed out of view frames the case again. */
   private isFitted = true;
   private isQueued = false;
 
@@ -60,11 +60,14 @@ export class Stage {
     this.redraw();
   }
 
-  private follow({ loads, yUp, story }: View): void {
-    this.camera.yUp = yUp;
-    if (loads !== this.loads || (this.awaitsAnswer && story)) {
+  private follow({ loads, yUp, story, figures, pending }: View): void {
+    const { camera } = this;
+    camera.yUp = yUp;
+    const isAnswered = story !== undefined && !pending;
+    const hasStrayed = this.isFitted && pending && figures.some(({ center }) => !camera.shows(center));
+    if (loads !== this.loads || hasStrayed || (this.awaitsAnswer && isAnswered)) {
       this.loads = loads;
-      this.awaitsAnswer = story === undefined;
+      this.awaitsAnswer = !isAnswered;
       this.fit();
     }
     this.redraw();
@@ -99,7 +102,7 @@ export class Stage {
     const pen = new Pen(context, readPalette(), camera.size);
     const frame = { pen, camera, arrowTime, labels: new Labels(pen) };
     const offsetOf = (figure: Figure): Vector => (time > 0 && story?.motion?.offsetAt(figure, time)) || ZERO;
-    const marks = story?.marks.filter(({ since = 0 }) => since <= time) ?? [];
+    const marks = marksAt(story?.marks ?? [], time);
     drawGrid(pen, camera, unit);
     for (const mark of marks) if (isBackdrop(mark)) drawMark(frame, mark);
     drawFigures(frame, figures, offsetOf, selected);

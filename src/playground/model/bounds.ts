@@ -16,6 +16,10 @@ export class Bounds {
     return this;
   }
 
+  grown(margin: number): Bounds {
+    return new Bounds().add(this.isEmpty ? [] : [this.min, this.max], margin);
+  }
+
   get isEmpty(): boolean {
     return this.min.x > this.max.x;
   }

@@ -3,13 +3,17 @@ import { asList, givenKeys, isGiven, isObject, type JsonObject } from './json.js
 import { impliedType } from './outline.js';
 import { ROUTES, type Route, type Slot } from './routes.js';
 
+const BODY_KEYS = ['type', 'center', 'radius', 'velocity', 'mass', 'fixed'];
+
 function fitsSlot(value: unknown, slot: Slot): boolean {
   if (slot.item !== undefined) return Array.isArray(value) || (slot.optional === true && !isGiven(value));
   if (!isObject(value)) return false;
   if (['velocity', 'mass', 'fixed'].some((key) => isGiven(value[key]) && !slot.extras.includes(key))) return false;
   if (slot.holds === 'shape') return isGiven(value.type);
   const type = value.type ?? impliedType(value);
-  if (slot.holds === 'body') return type === undefined || type === 'circle';
+  // A body needs no field at all, so a misspelt circle would pass for one.
+  if (slot.holds === 'body')
+    return (type ?? 'circle') === 'circle' && givenKeys(value).every((key) => BODY_KEYS.includes(key));
   return type === slot.holds && !isGiven(value.angle) && (type === 'rect' || isGiven(value.radius));
 }
 

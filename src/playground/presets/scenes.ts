@@ -62,7 +62,7 @@ export const SCENE_PRESETS: readonly Preset[] = [
   {
     name: 'Pool break',
     path: '/scene/simulate',
-    note: 'From collision to collision, with no time step. Press play, or aim the cue ball anew.',
+    note: 'From collision to collision, with no time step. Press play.',
     request: () => ({
       bodies: [{ id: 'cue', ...ball(xy(12, 11.5), 1), velocity: xy(40, 1) }, ...rack()],
       walls: [block(-1, -1, 50, 1), block(-1, 24, 50, 1), block(-1, 0, 1, 24), block(48, 0, 1, 24)],

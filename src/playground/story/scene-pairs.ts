@@ -9,7 +9,7 @@ import type { Figure } from '../model/figures.js';
 import { count, num, pair } from '../text/format.js';
 import { type Case, drawnNote, type Fact, figuresIn, type Mark, MOST_DRAWN, MOST_LISTED, type Story } from './story.js';
 import { contactMarks, contactTrack } from './sweep.js';
-import { straightOffset, straightPaths } from './travel.js';
+import { crossingTime, straightOffset, straightPaths } from './travel.js';
 
 const MOST_TRACKS = 4;
 
@@ -47,7 +47,9 @@ export function tellOverlaps(told: Case<SceneOverlapsRequest, { pairs: OverlapPa
 
 export function tellSweeps({ request, answer, figures, unit }: Case<SceneSweepRequest, { pairs: SweepPair[] }>): Story {
   const { pairs } = answer;
-  const { maxTime: duration, margin } = request;
+  const { maxTime, margin } = request;
+  // A maxTime that stands for "for ever" would crowd every contact into the timeline's first pixel.
+  const duration = Math.min(maxTime, 3 * Math.max(crossingTime(figures), pairs.at(-1)?.contact.time ?? 0));
   const find = pairFinder(request, figures);
   const drawn = pairs.slice(0, MOST_DRAWN);
   const marks = drawn.flatMap((found) => {
@@ -56,7 +58,7 @@ export function tellSweeps({ request, answer, figures, unit }: Case<SceneSweepRe
   });
   const sentence =
     pairs.length === 0
-      ? `No two bodies collide by t = ${num(duration)}.`
+      ? `No two bodies collide by t = ${num(maxTime)}.`
       : `First contact at t = ${num(pairs[0].contact.time)}, between ${names(find(pairs[0]))}.${drawnNote(pairs.length)}`;
   return {
     status: count(pairs.length, 'pair'),

@@ -6,8 +6,10 @@ import { count, num, pair } from '../text/format.js';
 import { type Case, type Fact, figuresIn, type Mark, MOST_DRAWN, MOST_LISTED, type Story } from './story.js';
 import { type Leg, offsetAlong, trail } from './travel.js';
 
-/** Trails past this many make a tangle. */
+/** With more balls, trails and end outlines make a tangle. */
 const MOST_TRAILS = 50;
+/** A collision stays marked for this share of the run. */
+const FLASH_SHARE = 0.08;
 
 /** Each ball's way, from the impulses that the service reported. */
 export function replay(balls: readonly Figure[], events: readonly CollisionEvent[]): Leg[][] {
@@ -59,13 +61,21 @@ export function tellSimulation({ answer, figures }: Case<unknown, Simulation>): 
   const legs = new Map(balls.map(({ pointer }, index) => [pointer, ways[index]]));
   const drawn = events.slice(0, MOST_DRAWN);
   const isBusy = events.length > MOST_DRAWN || balls.length > MOST_TRAILS;
-  const trails = isBusy ? [] : balls.map((ball, index) => trail(ball, ways[index], time, true));
+  const trails = balls.map((ball, index) => trail(ball, ways[index], time, true));
+  // Once time runs, outlines of the end would pass for more balls.
+  const ends = ghosts.map((ghost): Mark => ({ ...ghost, during: [0, 0] }));
   const spots = drawn.map(
-    ({ point, time: since }): Mark => ({ kind: 'point', at: point, since, ink: 'contact', small: true }),
+    ({ point, time: from }): Mark => ({
+      kind: 'point',
+      at: point,
+      during: [from, from + FLASH_SHARE * time],
+      ink: 'contact',
+      small: true,
+    }),
   );
   return {
     ...story,
-    marks: [...trails, ...ghosts, ...spots],
+    marks: isBusy ? spots : [...trails, ...ends, ...spots],
     motion: {
       duration: time,
       moments: events.map((event) => event.time),

@@ -7,8 +7,8 @@ import type { Unit } from '../text/format.js';
 
 export type Mark = {
   label?: string;
-  /** It shows from this time on. */
-  since?: number;
+  /** It shows only between these times, inclusive. */
+  during?: [from: number, to: number];
 } & (
   | { kind: 'ghost'; figure: Figure; offset: Vector; margin?: number }
   | { kind: 'path'; points: readonly Vector[]; ink: Ink; faint?: boolean }

@@ -74,7 +74,10 @@ export function tellSweep({ request, answer, figures, unit }: Case<ShapesSweepRe
   const marks = straightPaths(figures, duration);
   if (contact)
     marks.push(...contactMarks(figures[0], figures[1], contact, request.margin ?? 0, `t = ${num(contact.time, 4)}`));
-  const moments = tracks.flatMap((track) => track.interval ?? []).sort((a, b) => a - b);
+  const moments = tracks
+    .flatMap((track) => track.interval ?? [])
+    .filter((time) => time > 0)
+    .sort((a, b) => a - b);
   return {
     status,
     tone: TONES[status],

@@ -44,6 +44,6 @@ export function crossingTime(
   figures: readonly Figure[],
   velocities = figures.map((figure) => figure.velocity),
 ): number {
-  const fastest = Math.max(...velocities.map(length));
+  const fastest = velocities.reduce((most, velocity) => Math.max(most, length(velocity)), 0);
   return fastest === 0 ? 1 : Math.min((boundsOf(figures).longerSide || fastest) / fastest, LONGEST_TIME);
 }

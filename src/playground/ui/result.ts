@@ -1,8 +1,9 @@
 import { isBatch } from '../model/query.js';
+import type { Ink } from '../model/routes.js';
 import { memo } from '../state/memo.js';
 import type { View } from '../state/state.js';
 import type { Store } from '../state/store.js';
-import type { Fact } from '../story/story.js';
+import type { Story } from '../story/story.js';
 import { byId, element, setText } from './dom.js';
 
 function headline({ story, refusal, reply, query, pending }: View): { tone: string; status: string; sentence: string } {
@@ -13,13 +14,27 @@ function headline({ story, refusal, reply, query, pending }: View): { tone: stri
   return { tone: 'waiting', status: 'waiting', sentence: 'Asking the service…' };
 }
 
+function legend({ marks, ghosts = '' }: Story): HTMLElement[] {
+  const entry = (text: string, ink?: Ink): HTMLElement => {
+    const item = element('li', {}, text);
+    if (ink) item.dataset.ink = ink;
+    return item;
+  };
+  return [
+    marks.some(({ kind }) => kind === 'ghost') && entry(ghosts),
+    marks.some((mark) => mark.kind === 'point' && mark.ink === 'contact') && entry('contact', 'contact'),
+    marks.some(({ kind }) => kind === 'normal') && entry('normal', 'normal'),
+  ].filter((item) => item !== false);
+}
+
 /** The answer in words: a sentence over the canvas, and its numbers in a list. */
 export function addResult(store: Store): void {
   const result = byId('result', HTMLElement);
   const retry = byId('retry', HTMLButtonElement);
-  const showFacts = memo((facts: readonly Fact[] | undefined) => {
-    const terms = (facts ?? []).flatMap(([name, value]) => [element('dt', {}, name), element('dd', {}, value)]);
+  const showDetails = memo((story: Story | undefined) => {
+    const terms = (story?.facts ?? []).flatMap(([name, value]) => [element('dt', {}, name), element('dd', {}, value)]);
     byId('facts', HTMLElement).replaceChildren(...terms);
+    byId('legend', HTMLElement).replaceChildren(...(story ? legend(story) : []));
   });
   retry.onclick = () => store.send();
 
@@ -31,10 +46,6 @@ export function addResult(store: Store): void {
     retry.hidden = httpStatus > 0 && httpStatus < 500;
     setText(byId('status', HTMLElement), status);
     setText(byId('sentence', HTMLElement), sentence);
-    setText(
-      byId('ghosts', HTMLElement),
-      (view.story?.marks.some(({ kind }) => kind === 'ghost') && view.story.ghosts) || '',
-    );
-    showFacts(view.story?.facts);
+    showDetails(view.story);
   });
 }

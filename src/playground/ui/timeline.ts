@@ -7,6 +7,8 @@ import { num } from '../text/format.js';
 import { byId, element, setText } from './dom.js';
 
 const SLIDER_STEPS = 1000;
+/** More would hide the slider. */
+const MOST_TICKS = 120;
 
 function share(time: number, duration: number): number {
   return duration > 0 ? Math.max(0, Math.min(time / duration, 1)) : 0;
@@ -26,7 +28,8 @@ function trackRow({ label, text, ink, interval }: Track, duration: number): HTML
 
 function ticks({ moments, duration }: Motion): HTMLElement[] {
   const shown = moments.filter((time) => time >= 0 && time <= duration);
-  return [...new Set(shown.map((time) => Math.round(400 * share(time, duration)) / 4))].map((percent) => {
+  const percents = [...new Set(shown.map((time) => Math.round(400 * share(time, duration)) / 4))];
+  return (percents.length > MOST_TICKS ? [] : percents).map((percent) => {
     const tick = element('i');
     tick.style.left = `${percent}%`;
     return tick;
