@@ -1,24 +1,7 @@
-import { taxicab } from '../../vector.js';
-import { LEAST_SLACK } from '../bodies.js';
 import { FAN, firstIntegers, TreeLayout } from '../spatial/layout.js';
 import { sortAlongCurve } from '../spatial/order.js';
-import { type Balls, RADIUS, STRIDE, VX, VY } from './balls.js';
-
-/** Looks for a ball's next collision. It lowers `limit` as it finds earlier ones. */
-export interface Seeker {
-  readonly limit: number;
-  consider(other: number): void;
-}
-
-/** Some hundreds of times what rounding can do to a position. */
-const SLACK = 1e-13;
-
-/** Holds the ball, whatever the rounding of its position and of the clock. */
-export function paddedRadius(balls: Balls, ball: number, now: number): number {
-  const radius = balls.state[STRIDE * ball + RADIUS];
-  const travel = taxicab(balls.state[STRIDE * ball + VX], balls.state[STRIDE * ball + VY]) * now;
-  return radius + SLACK * (radius + taxicab(balls.xAt(ball, now), balls.yAt(ball, now)) + travel) + LEAST_SLACK;
-}
+import type { Balls } from './balls.js';
+import { paddedRadius, type Seeker, SLACK } from './lookout.js';
 
 // A moving box is four sides, then their four speeds. Each is measured outward: -minX, -minY, maxX, maxY.
 const SIDES = 4;
@@ -30,53 +13,51 @@ const MASK = 1;
 const FREE = 2;
 const BALL = 3;
 const TAG = 4;
+/** A local copy, which V8 folds. */
+const CHILDREN = FAN;
+/** Enough for a tree of 100,000 balls, 9 levels deep. */
+const STACK = 64;
 
 /**
  * A tree of boxes whose sides move, each as fast as the fastest ball behind it, so that they hold their balls from
  * now on. Unlike a grid it needs no bounds and no cell size. The boxes only grow, so it is built again now and then.
  */
 export class BallTree {
-  /** Nodes tested so far. */
-  tested = 0;
-  /** Nodes opened so far that the ball had yet to reach: the price of looking ahead. */
+  /** Nodes opened since it was built. */
+  opened = 0;
+  /** Those of them that the ball had yet to reach: the price of looking ahead. */
   reached = 0;
   /** The balls, with neighbours together. */
   readonly order: Int32Array;
   private readonly balls: Balls;
   private readonly layout: TreeLayout;
-  private readonly firstLeaf: number;
   private readonly leafOf: Int32Array;
   private readonly centers: Float64Array;
   private readonly tags: Int32Array;
-  /** For the inner nodes, as at `builtAt`. */
+  /** As at `builtAt`. */
   private readonly boxes: Float64Array;
   private builtAt = 0;
-  // The ball in hand.
-  private readonly own = new Float64Array(BOX);
-  private ownLeaf = 0;
-  private now = 0;
+  private readonly stack = new Int32Array(STACK);
 
   constructor(balls: Balls) {
     this.balls = balls;
     this.layout = new TreeLayout(balls.count);
-    this.firstLeaf = this.layout.firstLeaf;
     this.order = firstIntegers(balls.count);
     this.leafOf = new Int32Array(balls.count);
     this.centers = new Float64Array(2 * balls.count);
     this.tags = new Int32Array(TAG * this.layout.nodeCount);
-    this.boxes = new Float64Array(BOX * this.firstLeaf);
+    this.boxes = new Float64Array(BOX * this.layout.nodeCount).fill(-Number.MAX_VALUE);
   }
 
   build(now: number): void {
-    const { balls, centers, order, tags, boxes, own } = this;
+    const { balls, centers, order, tags } = this;
     for (let ball = 0; ball < balls.count; ball++) {
       centers[2 * ball] = balls.xAt(ball, now);
       centers[2 * ball + 1] = balls.yAt(ball, now);
     }
     sortAlongCurve(order, centers);
     this.builtAt = now;
-    tags.fill(0);
-    boxes.fill(-Number.MAX_VALUE);
+    this.opened = this.reached = 0;
     for (let rank = 0; rank < order.length; rank++) {
       const ball = order[rank];
       const leaf = this.layout.leafAt(rank);
@@ -85,110 +66,152 @@ export class BallTree {
       tags[TAG * leaf + MASK] = balls.masks[ball];
       tags[TAG * leaf + FREE] = balls.isFixed(ball) ? 0 : 1;
       tags[TAG * leaf + BALL] = ball;
-      this.take(ball, now);
-      this.addToParent(leaf, own, 0);
+      this.fitLeaf(ball, now);
     }
-    for (let node = this.firstLeaf - 1; node > 0; node--) this.addToParent(node, boxes, BOX * node);
+    for (let node = this.layout.firstLeaf - 1; node > 0; node--) this.enclose(node);
   }
 
   /** Widens the boxes above a ball whose course has changed. */
   follow(ball: number, now: number): void {
-    const { boxes, own } = this;
+    const { boxes } = this;
     const age = now - this.builtAt;
-    this.take(ball, now);
-    for (let node = parentOf(this.ownLeaf), grew = true; grew && node > 0; node = parentOf(node)) {
-      grew = false;
-      for (let side = 0; side < SIDES; side++) {
+    const leaf = this.leafOf[ball];
+    this.fitLeaf(ball, now);
+    for (let side = 0; side < SIDES; side++) {
+      const speed = boxes[BOX * leaf + side + SIDES];
+      const position = boxes[BOX * leaf + side] + speed * age;
+      for (let node = parentOf(leaf); node > 0; node = parentOf(node)) {
         const at = BOX * node + side;
-        const position = boxes[at] + boxes[at + SIDES] * age;
-        if (own[side] <= position && own[side + SIDES] <= boxes[at + SIDES]) continue;
-        const outer = Math.max(own[side], position);
-        const speed = Math.max(own[side + SIDES], boxes[at + SIDES]);
-        boxes[at] = outer - speed * age + SLACK * taxicab(outer, speed * age);
-        boxes[at + SIDES] = speed;
-        grew = true;
+        const outer = boxes[at] + boxes[at + SIDES] * age;
+        if (speed <= boxes[at + SIDES] && position <= outer) break;
+        if (speed > boxes[at + SIDES]) boxes[at + SIDES] = speed;
+        const farthest = Math.max(position, outer);
+        const travel = boxes[at + SIDES] * age;
+        boxes[at] = farthest - travel + SLACK * (Math.abs(farthest) + Math.abs(travel));
       }
     }
   }
 
   /**
-   * Shows the seeker each ball that `ball` may meet by its limit, near ones first. With `onlyLater`, it keeps to
-   * those later in `order`, which is enough when every ball is searched for.
+   * Shows the seeker each ball that `ball` may meet by its limit, climbing from its leaf so that near ones come first.
+   * With `onlyLater`, it keeps to those later in `order`, which is enough when every ball is searched for.
    */
   search(ball: number, now: number, seeker: Seeker, onlyLater: boolean): void {
-    this.take(ball, now);
-    for (let node = this.ownLeaf; node > 0; node = parentOf(node)) {
-      const first = FAN * parentOf(node) + 1;
-      for (let sibling = onlyLater ? node + 1 : first; sibling < first + FAN; sibling++) {
-        if (sibling !== node) this.explore(sibling, seeker);
+    const { boxes, stack } = this;
+    const { firstLeaf } = this.layout;
+    const leaf = this.leafOf[ball];
+    const age = now - this.builtAt;
+    const vx = boxes[BOX * leaf + 6];
+    const vy = boxes[BOX * leaf + 7];
+    // How far out each side of a box must be to reach the ball.
+    const left = vx * -age - boxes[BOX * leaf + 2];
+    const down = vy * -age - boxes[BOX * leaf + 3];
+    const right = vx * age - boxes[BOX * leaf];
+    const up = vy * age - boxes[BOX * leaf + 1];
+    let span = seeker.limit - now;
+    let climbed = leaf;
+    let top = 0;
+    while (top > 0 || climbed > 0) {
+      let node: number;
+      let first = 0;
+      let skipped = 0;
+      if (top === 0) {
+        skipped = climbed;
+        node = climbed = parentOf(climbed);
+        if (onlyLater) first = skipped;
+      } else {
+        node = stack[--top];
+        if (!this.canCollide(leaf, node)) continue;
+        if (node >= firstLeaf) {
+          seeker.consider(this.tags[TAG * node + BALL]);
+          span = seeker.limit - now;
+          continue;
+        }
+        if (!this.meetsOnAllSides(leaf, node, age, span)) continue;
+      }
+      this.opened++;
+      for (let child = first > 0 ? first + 1 : CHILDREN * node + 1; child <= CHILDREN * node + CHILDREN; child++) {
+        const at = BOX * child;
+        const o0 = boxes[at] + boxes[at + 4] * age - left;
+        const o1 = boxes[at + 1] + boxes[at + 5] * age - down;
+        const o2 = boxes[at + 2] + boxes[at + 6] * age - right;
+        const o3 = boxes[at + 3] + boxes[at + 7] * age - up;
+        stack[top] = child;
+        // Each side reaches the ball now or by the limit. No short cuts: their branches would be unpredictable.
+        top +=
+          (+(o0 >= 0) | +(o0 + (boxes[at + 4] + vx) * span >= 0)) &
+          (+(o1 >= 0) | +(o1 + (boxes[at + 5] + vy) * span >= 0)) &
+          (+(o2 >= 0) | +(o2 + (boxes[at + 6] - vx) * span >= 0)) &
+          (+(o3 >= 0) | +(o3 + (boxes[at + 7] - vy) * span >= 0)) &
+          +(child !== skipped);
       }
     }
   }
 
-  private take(ball: number, now: number): void {
-    const { balls, own } = this;
-    const x = balls.xAt(ball, now);
-    const y = balls.yAt(ball, now);
-    const radius = paddedRadius(balls, ball, now);
-    own[0] = radius - x;
-    own[1] = radius - y;
-    own[2] = radius + x;
-    own[3] = radius + y;
-    own[6] = balls.state[STRIDE * ball + VX];
-    own[7] = balls.state[STRIDE * ball + VY];
-    own[4] = -own[6];
-    own[5] = -own[7];
-    this.ownLeaf = this.leafOf[ball];
-    this.now = now;
-  }
-
-  private addToParent(node: number, source: Float64Array, at: number): void {
+  /** Their filters agree, they are not both fixed, and they don't move as one. */
+  private canCollide(leaf: number, node: number): boolean {
     const { tags, boxes } = this;
-    const parent = parentOf(node);
-    for (let tag = CATEGORY; tag <= FREE; tag++) tags[TAG * parent + tag] |= tags[TAG * node + tag];
-    for (let k = 0; k < BOX; k++) boxes[BOX * parent + k] = Math.max(boxes[BOX * parent + k], source[at + k]);
-  }
-
-  private explore(node: number, seeker: Seeker): void {
-    const { tags } = this;
-    const theirs = TAG * node;
-    const ours = TAG * this.ownLeaf;
-    this.tested++;
     if (
-      (tags[theirs + CATEGORY] & tags[ours + MASK]) === 0 ||
-      (tags[theirs + MASK] & tags[ours + CATEGORY]) === 0 ||
-      (tags[theirs + FREE] | tags[ours + FREE]) === 0
+      (tags[TAG * node + CATEGORY] & tags[TAG * leaf + MASK]) === 0 ||
+      (tags[TAG * node + MASK] & tags[TAG * leaf + CATEGORY]) === 0 ||
+      (tags[TAG * node + FREE] | tags[TAG * leaf + FREE]) === 0
     )
-      return;
-    if (node >= this.firstLeaf) seeker.consider(tags[theirs + BALL]);
-    else if (this.mayMeet(node, seeker)) {
-      for (let child = FAN * node + 1; child <= FAN * node + FAN; child++) this.explore(child, seeker);
-    }
+      return false;
+    for (let k = SIDES; k < BOX; k++) if (boxes[BOX * node + k] !== boxes[BOX * leaf + k]) return true;
+    return false;
   }
 
-  private mayMeet(node: number, seeker: Seeker): boolean {
-    const { boxes, own } = this;
-    const at = BOX * node;
-    const age = this.now - this.builtAt;
+  /** Whether all four sides reach the ball at one moment, which a long diagonal path seldom allows. */
+  private meetsOnAllSides(leaf: number, node: number, age: number, span: number): boolean {
+    const { boxes } = this;
     let entry = 0;
-    let exit = seeker.limit - this.now;
-    let moving = false;
+    let exit = span;
     for (let side = 0; side < SIDES; side++) {
-      // How far a side reaches past the ball's opposite one, and how fast that grows.
-      const overlap = boxes[at + side] + boxes[at + side + SIDES] * age + own[side ^ 2];
-      const growth = boxes[at + side + SIDES] + own[(side ^ 2) + SIDES];
-      if (overlap + growth * exit < 0) {
-        if (overlap < 0) return false;
-        exit = overlap / -growth;
-      } else if (overlap < 0) entry = Math.max(entry, -overlap / growth);
-      if (growth !== 0) moving = true;
+      const theirs = BOX * node + side;
+      const opposite = BOX * leaf + (side ^ 2);
+      const growth = boxes[theirs + SIDES] + boxes[opposite + SIDES];
+      const overlap = boxes[theirs] + boxes[opposite] + growth * age;
+      if (overlap < 0) {
+        if (overlap + growth * entry < 0) entry = overlap / -growth;
+      } else if (overlap + growth * exit < 0) exit = overlap / -growth;
     }
-    if (!moving || entry > exit) return false;
+    if (entry > exit) return false;
     if (entry > 0) this.reached++;
     return true;
+  }
+
+  private fitLeaf(ball: number, now: number): void {
+    const { balls, boxes } = this;
+    const at = BOX * this.leafOf[ball];
+    const x = balls.xAt(ball, this.builtAt);
+    const y = balls.yAt(ball, this.builtAt);
+    const radius = paddedRadius(balls, ball, now);
+    boxes[at] = radius - x;
+    boxes[at + 1] = radius - y;
+    boxes[at + 2] = radius + x;
+    boxes[at + 3] = radius + y;
+    boxes[at + 4] = -balls.vx(ball);
+    boxes[at + 5] = -balls.vy(ball);
+    boxes[at + 6] = balls.vx(ball);
+    boxes[at + 7] = balls.vy(ball);
+  }
+
+  private enclose(node: number): void {
+    const { tags, boxes } = this;
+    const first = CHILDREN * node + 1;
+    for (let tag = CATEGORY; tag <= FREE; tag++) {
+      let union = 0;
+      for (let child = first; child < first + CHILDREN; child++) union |= tags[TAG * child + tag];
+      tags[TAG * node + tag] = union;
+    }
+    for (let k = 0; k < BOX; k++) {
+      let most = boxes[BOX * first + k];
+      for (let child = first + 1; child < first + CHILDREN; child++) most = Math.max(most, boxes[BOX * child + k]);
+      boxes[BOX * node + k] = most;
+    }
   }
 }
 
 function parentOf(node: number): number {
-  return ((node - 1) / FAN) | 0;
+  return ((node - 1) / CHILDREN) | 0;
 }

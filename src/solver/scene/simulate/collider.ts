@@ -1,6 +1,5 @@
 import { bounce, IMMOVABLE } from '../../response/bounce.js';
-import { taxicab } from '../../vector.js';
-import { type Balls, CLOCK, MASS, PARTNER, STRIDE, VX, VY, X, Y } from './balls.js';
+import type { Balls } from './balls.js';
 import { LEAST_CLOSING, type Meeting } from './meeting.js';
 
 // Against inelastic collapse, after Luding and McNamara's TC model: past so many collisions in a row, each within this
@@ -32,44 +31,33 @@ export class Collider {
     return Math.max(impulse, Number.MIN_VALUE);
   }
 
-  /** Brings a ball to its collision. Gives how many it has now had in quick succession. */
-  private arrive(ball: number, partner: number, now: number, { since, delay }: Meeting): number {
+  /** Gives how many collisions the ball has now had in quick succession. */
+  private arrive(ball: number, partner: number, now: number, meeting: Meeting): number {
     const { balls, streaks } = this;
     if (balls.isFixed(ball)) return 0;
-    const { state } = balls;
-    const at = STRIDE * ball;
-    streaks[ball] = now - state[at + CLOCK] <= QUICK * now ? streaks[ball] + 1 : 1;
-    state[at + X] = balls.xAt(ball, since) + state[at + VX] * delay;
-    state[at + Y] = balls.yAt(ball, since) + state[at + VY] * delay;
-    state[at + CLOCK] = now;
-    state[at + PARTNER] = partner;
-    balls.turns[ball]++;
+    streaks[ball] = now - balls.clock(ball) <= QUICK * now ? streaks[ball] + 1 : 1;
+    balls.arrive(ball, partner, now, meeting);
     return streaks[ball];
   }
 
   private push(a: number, b: number, meeting: Meeting, restitution: number): number {
-    const { state } = this.balls;
-    const massB = b < 0 ? IMMOVABLE : state[STRIDE * b + MASS];
-    const closing = this.closingSpeed(a, b, meeting);
-    const { changeA, changeB, impulse } = bounce(state[STRIDE * a + MASS], massB, closing, restitution);
-    state[STRIDE * a + VX] -= changeA * meeting.normalX;
-    state[STRIDE * a + VY] -= changeA * meeting.normalY;
-    if (b >= 0) {
-      state[STRIDE * b + VX] += changeB * meeting.normalX;
-      state[STRIDE * b + VY] += changeB * meeting.normalY;
-    }
+    const { balls } = this;
+    const { normalX, normalY } = meeting;
+    const massB = b < 0 ? IMMOVABLE : balls.mass(b);
+    const { changeA, changeB, impulse } = bounce(balls.mass(a), massB, this.closingSpeed(a, b, meeting), restitution);
+    balls.setVelocity(a, balls.vx(a) - changeA * normalX, balls.vy(a) - changeA * normalY);
+    if (b >= 0) balls.setVelocity(b, balls.vx(b) + changeB * normalX, balls.vy(b) + changeB * normalY);
     return impulse;
   }
 
   private closingSpeed(a: number, b: number, { normalX, normalY }: Meeting): number {
-    const { state } = this.balls;
-    const vx = state[STRIDE * a + VX] - (b < 0 ? 0 : state[STRIDE * b + VX]);
-    const vy = state[STRIDE * a + VY] - (b < 0 ? 0 : state[STRIDE * b + VY]);
+    const { balls } = this;
+    const vx = balls.vx(a) - (b < 0 ? 0 : balls.vx(b));
+    const vy = balls.vy(a) - (b < 0 ? 0 : balls.vy(b));
     return vx * normalX + vy * normalY;
   }
 
   private speed(ball: number): number {
-    const { state } = this.balls;
-    return ball < 0 ? 0 : taxicab(state[STRIDE * ball + VX], state[STRIDE * ball + VY]);
+    return ball < 0 ? 0 : this.balls.roughSpeed(ball);
   }
 }

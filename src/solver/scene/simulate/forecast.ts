@@ -1,24 +1,17 @@
 import { Agenda, NEVER } from './agenda.js';
-import { BallTree, type Seeker } from './ball-tree.js';
 import type { Balls } from './balls.js';
+import { Cells } from './cells.js';
+import { Epochs } from './epochs.js';
+import type { Lookout, Seeker } from './lookout.js';
 import { Meeting, meetBalls } from './meeting.js';
 import type { Walls } from './walls.js';
 
 /** Indexes take 17 bits. */
 const INDEXES = 131_072;
-/** Nodes that a ball may open by looking ahead, on average, before the horizon is halved. */
-const LOOK_AHEAD = 3;
-/** Building the tree, for each ball and once, in node tests. */
-const BUILD_COST = 10;
-const FIXED_COST = 2000;
-/** The tree is built again when searches have cost this many times what its last building did. */
-const WEAR = 4;
-/** As a fraction of the time, the least horizon that still moves the clock. */
-const LEAST_HORIZON = 1e-14;
 
 /**
- * Gives the collisions in order. Time passes in epochs: each starts with a fresh tree and a forecast for every ball,
- * and ends at a horizon beyond which looking would cost too much, or when the tree has worn loose.
+ * Gives the collisions in order, by Lubachevsky's scheme: each ball has one forecast, and one whose partner has
+ * turned since is made again when its time comes.
  */
 export class Forecast implements Seeker {
   now = 0;
@@ -36,55 +29,49 @@ export class Forecast implements Seeker {
   private readonly balls: Balls;
   private readonly walls: Walls;
   private readonly duration: number;
-  private readonly tree: BallTree;
   private readonly agenda: Agenda;
-  /** For each ball, what it expects to hit, and how many turns that had made by then. */
+  /** For each ball, what it expects to hit (itself for nothing), and how many turns that had made by then. */
   private readonly expected: Int32Array;
-  private horizon: number;
-  private growth = 2;
-  private epochEnd = 0;
-  private wornAt = 0;
+  private lookout: Lookout;
+  /** Takes over for good when the cells wear out. */
+  private epochs: Epochs | undefined = undefined;
 
   constructor(balls: Balls, walls: Walls, duration: number) {
     this.balls = balls;
     this.walls = walls;
     this.duration = duration;
-    this.horizon = duration;
-    this.tree = new BallTree(balls);
     this.agenda = new Agenda(balls.count);
-    this.expected = new Int32Array(2 * balls.count);
-    this.startEpoch();
+    this.expected = new Int32Array(2 * this.agenda.times.length);
+    this.lookout = new Cells(balls, walls);
+    for (let ball = 0; ball < balls.count && !this.lookout.isWorn(); ball++) this.foresee(ball);
   }
 
   /** Moves `now` to the next collision. If there is none, moves it to the run's end and gives false. */
   advance(): boolean {
     const { agenda, expected } = this;
     for (;;) {
-      if (this.tree.tested > this.wornAt) this.startEpoch();
+      if (this.lookout.isWorn()) this.startEpoch();
       const ball = agenda.first();
-      if (agenda.times[ball] > this.epochEnd) {
-        this.now = this.epochEnd;
-        if (this.now === this.duration) return false;
-        this.lookFurther();
-        continue;
-      }
-      this.now = agenda.times[ball];
       const other = expected[2 * ball];
-      if (other < 0 || expected[2 * ball + 1] === this.balls.turns[other]) {
+      this.now = Math.min(agenda.times[ball], this.duration);
+      if (other === ball) {
+        if (this.now === this.duration) return false;
+        this.lookout.lapse(ball);
+      } else if (other < 0 || expected[2 * ball + 1] === this.balls.turns[other]) {
         this.a = other < 0 ? ball : Math.min(ball, other);
         this.b = other < 0 ? other : Math.max(ball, other);
         return this.meet(this.a, this.b);
       }
-      this.foresee(ball, false);
+      this.foresee(ball);
     }
   }
 
   /** Call it once `a` and `b` have bounced. */
   update(): void {
-    const { a, b, tree, now } = this;
-    tree.follow(a, now);
+    const { a, b, lookout, now } = this;
+    lookout.follow(a, now);
     if (b >= 0) {
-      tree.follow(b, now);
+      lookout.follow(b, now);
       this.foreseeAfterBounce(b);
     }
     this.foreseeAfterBounce(a);
@@ -95,7 +82,7 @@ export class Forecast implements Seeker {
     const b = other < 0 ? other : Math.max(this.ball, other);
     if (!this.meet(a, b)) return;
     const time = Math.max(this.now, this.meeting.since + this.meeting.delay);
-    // At one time: by a, bodies before walls, then b.
+    // At one time: by a, bodies before walls, then b. Searches that lapse come last.
     const rank = 2 * INDEXES * a + (b < 0 ? INDEXES + ~b : b);
     if (time > this.limit || (time === this.limit && rank >= this.rank)) return;
     this.limit = time;
@@ -109,52 +96,24 @@ export class Forecast implements Seeker {
 
   /** A fixed ball's course is unchanged, so its forecast stands unless that was the one just used. */
   private foreseeAfterBounce(ball: number): void {
-    if (!this.balls.isFixed(ball) || this.agenda.times[ball] === this.now) this.foresee(ball, false);
+    if (!this.balls.isFixed(ball) || this.agenda.times[ball] === this.now) this.foresee(ball);
   }
 
-  private foresee(ball: number, onlyLater: boolean): void {
+  private foresee(ball: number): void {
     this.ball = ball;
     this.found = ball;
-    this.limit = this.epochEnd;
+    this.limit = this.duration;
     this.rank = NEVER;
-    this.tree.search(ball, this.now, this, onlyLater);
-    this.walls.search(ball, this.now, this);
+    this.lookout.search(ball, this.now, this);
     const { found } = this;
     this.expected[2 * ball] = found;
     if (found >= 0) this.expected[2 * ball + 1] = this.balls.turns[found];
-    this.agenda.set(ball, found === ball ? NEVER : this.limit, this.rank);
-  }
-
-  /** The growth is squared while looking stays cheap, so a scene that has flown apart needs few epochs. */
-  private lookFurther(): void {
-    const { growth } = this;
-    this.growth = Math.min(growth * growth, 1e20);
-    this.setHorizon(Math.min(this.horizon * growth, this.duration));
-    this.startEpoch();
-  }
-
-  private setHorizon(horizon: number): void {
-    this.horizon = Math.max(horizon, LEAST_HORIZON * this.now, Number.MIN_VALUE);
-    this.epochEnd = Math.min(this.now + this.horizon, this.duration);
+    this.agenda.set(ball, this.limit, this.rank);
   }
 
   private startEpoch(): void {
-    const { tree } = this;
-    const { count } = this.balls;
-    this.setHorizon(this.horizon);
-    tree.build(this.now);
-    tree.tested = 0;
-    tree.reached = 0;
-    let allowed = count;
-    for (let rank = 0; rank < count; rank++) {
-      this.foresee(tree.order[rank], true);
-      allowed += LOOK_AHEAD;
-      if (tree.reached <= allowed) continue;
-      // The forecasts made so far hold for any nearer horizon.
-      this.setHorizon(this.horizon / 2);
-      this.growth = 2;
-      allowed = tree.reached + count / 4;
-    }
-    this.wornAt = tree.tested + WEAR * (tree.tested + BUILD_COST * count + FIXED_COST);
+    this.epochs ??= new Epochs(this.balls, this.walls, this.duration);
+    this.lookout = this.epochs;
+    this.epochs.start(this.now, (ball) => this.foresee(ball));
   }
 }

@@ -1,5 +1,5 @@
 import { norm, taxicab } from '../../vector.js';
-import { type Balls, CLOCK, RADIUS, STRIDE, VX, VY } from './balls.js';
+import type { Balls } from './balls.js';
 
 /** A gap this small, as a fraction of the coordinates, is rounding: a rack written in decimals starts in contact. */
 export const LEAST_GAP = 3e-16;
@@ -34,26 +34,20 @@ export class Meeting {
  * not on when it is asked for, so the index has no say in a run's outcome.
  */
 export function meetBalls(balls: Balls, a: number, b: number, meeting: Meeting): boolean {
-  const { state } = balls;
-  const since = Math.max(state[STRIDE * a + CLOCK], state[STRIDE * b + CLOCK]);
-  const dx = balls.xAt(b, since) - balls.xAt(a, since);
-  const dy = balls.yAt(b, since) - balls.yAt(a, since);
-  const vx = state[STRIDE * a + VX] - state[STRIDE * b + VX];
-  const vy = state[STRIDE * a + VY] - state[STRIDE * b + VY];
-  const reach = state[STRIDE * a + RADIUS] + state[STRIDE * b + RADIUS];
-  const cross = dx * vy - dy * vx;
-  // Most pairs end here. What underflows or overflows goes on.
-  const passes = cross * cross > reach * vx * (reach * vx) + reach * vy * (reach * vy) + 1e-290;
-  if (passes || dx * vx + dy * vy < 0) return false;
   // Two convex paths that have just parted can meet again only by rounding.
   if (balls.lastHit(a, b) && balls.lastHit(b, a)) return false;
-
+  const since = Math.max(balls.clock(a), balls.clock(b));
+  const x = balls.xAt(a, since);
+  const y = balls.yAt(a, since);
+  const dx = balls.xAt(b, since) - x;
+  const dy = balls.yAt(b, since) - y;
+  const vx = balls.vx(a) - balls.vx(b);
+  const vy = balls.vy(a) - balls.vy(b);
+  const reach = balls.radius(a) + balls.radius(b);
   meeting.since = since;
-  const scale = taxicab(balls.xAt(a, since), balls.yAt(a, since)) + taxicab(dx, dy) + reach;
+  const scale = taxicab(x, y) + taxicab(dx, dy) + reach;
   if (!strike(dx, dy, vx, vy, reach, scale, meeting)) return false;
-  const speeds =
-    taxicab(state[STRIDE * a + VX], state[STRIDE * a + VY]) + taxicab(state[STRIDE * b + VX], state[STRIDE * b + VY]);
-  return vx * meeting.normalX + vy * meeting.normalY > LEAST_CLOSING * speeds;
+  return vx * meeting.normalX + vy * meeting.normalY > LEAST_CLOSING * (balls.roughSpeed(a) + balls.roughSpeed(b));
 }
 
 /** What to divide by before squaring. For ordinary sizes it is 1, which keeps round numbers round and ties tied. */

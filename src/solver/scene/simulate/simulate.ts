@@ -6,7 +6,7 @@ import { vector } from '../../vector.js';
 import { idOf } from '../bodies.js';
 import { withIds } from '../pairs.js';
 import type { Ball, CollisionEvent, SimulatedBall, SimulateRequest, Simulation } from '../types.js';
-import { Balls, RADIUS, STRIDE, VX, VY } from './balls.js';
+import { Balls } from './balls.js';
 import { Collider } from './collider.js';
 import { Forecast } from './forecast.js';
 import { Walls } from './walls.js';
@@ -52,7 +52,7 @@ function checkMaxCollisions(count: number, recording: boolean): number {
 function describeEvent(request: SimulateRequest, balls: Balls, forecast: Forecast, impulse: number): CollisionEvent {
   const { now, a, b } = forecast;
   const { normalX, normalY, depth } = forecast.meeting;
-  const arm = balls.state[STRIDE * a + RADIUS] - depth / 2;
+  const arm = balls.radius(a) - depth / 2;
   const event: CollisionEvent = {
     time: now,
     a,
@@ -70,7 +70,7 @@ function sendBack(sent: Ball, balls: Balls, ball: number, time: number): Simulat
     type: 'circle',
     center: vector(balls.xAt(ball, time), balls.yAt(ball, time)),
     radius: sent.radius,
-    velocity: vector(balls.state[STRIDE * ball + VX], balls.state[STRIDE * ball + VY]),
+    velocity: vector(balls.vx(ball), balls.vy(ball)),
   };
   if (sent.mass != null) body.mass = sent.mass + 0;
   if (sent.fixed != null) body.fixed = sent.fixed;

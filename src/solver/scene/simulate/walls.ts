@@ -7,8 +7,8 @@ import { Obstacle } from '../obstacle.js';
 import { BoxTree } from '../spatial/tree.js';
 import { TreeWalk } from '../spatial/walk.js';
 import type { Body } from '../types.js';
-import { paddedRadius, type Seeker } from './ball-tree.js';
-import { type Balls, CLOCK, RADIUS, STRIDE, VX, VY, X, Y } from './balls.js';
+import type { Balls } from './balls.js';
+import { paddedRadius, type Seeker } from './lookout.js';
 import { grazeDepth, LEAST_CLOSING, LEAST_GAP, type Meeting } from './meeting.js';
 
 const CENTER = pointHull(ZERO, 0);
@@ -33,33 +33,42 @@ export class Walls {
   /** Shows the seeker the complement (~) of each wall that the ball may meet between `now` and the seeker's limit. */
   search(ball: number, now: number, seeker: Seeker): void {
     const { balls, walk } = this;
-    const vx = balls.state[STRIDE * ball + VX];
-    const vy = balls.state[STRIDE * ball + VY];
+    const vx = balls.vx(ball);
+    const vy = balls.vy(ball);
     if (this.obstacles.length === 0 || (vx === 0 && vy === 0) || balls.isFixed(ball)) return;
-    const x = balls.xAt(ball, now);
-    const y = balls.yAt(ball, now);
-    const radius = paddedRadius(balls, ball, now);
-    walk.box[0] = x - radius;
-    walk.box[1] = y - radius;
-    walk.box[2] = x + radius;
-    walk.box[3] = y + radius;
+    this.startFrom(balls.xAt(ball, now), balls.yAt(ball, now), paddedRadius(balls, ball, now));
     walk.start(vx, vy, balls.categories[ball], balls.masks[ball]);
     for (let wall = walk.next(seeker.limit - now); wall >= 0; wall = walk.next(seeker.limit - now)) {
       seeker.consider(~wall);
     }
   }
 
+  /** Whether any wall's box meets the square that reaches so far from a point. */
+  anyNear(x: number, y: number, reach: number): boolean {
+    this.startFrom(x, y, reach);
+    this.walk.start(0, 0, null, -1);
+    return this.walk.next(0) >= 0;
+  }
+
+  private startFrom(x: number, y: number, reach: number): void {
+    const { box } = this.walk;
+    box[0] = x - reach;
+    box[1] = y - reach;
+    box[2] = x + reach;
+    box[3] = y + reach;
+  }
+
   /** Whether the ball will hit the wall if nothing else comes first. */
   meet(ball: number, wall: number, meeting: Meeting): boolean {
     if (this.balls.lastHit(ball, ~wall)) return false;
-    const { state } = this.balls;
-    const at = STRIDE * ball;
-    const x = state[at + X];
-    const y = state[at + Y];
-    const vx = state[at + VX];
-    const vy = state[at + VY];
+    const { balls } = this;
+    const since = balls.clock(ball);
+    const x = balls.xAt(ball, since);
+    const y = balls.yAt(ball, since);
+    const vx = balls.vx(ball);
+    const vy = balls.vy(ball);
     const hull = hullOf(this.bodies.solids[wall]);
-    const reach = state[at + RADIUS] + hull.radius;
+    const reach = balls.radius(ball) + hull.radius;
     const scale = taxicab(x, y) + reach;
     this.obstacles[wall] ??= new Obstacle(CENTER, hull);
     const obstacle = this.obstacles[wall];
@@ -78,10 +87,12 @@ export class Walls {
     // From a side's own line, a round time comes out round.
     const side = obstacle.normals.indexOf(normal);
     const delay = side < 0 ? cast.distance / speed : (obstacle.height(side, x, y) - reach) / closing;
-    meeting.since = state[at + CLOCK];
+    meeting.since = since;
     meeting.delay = touching ? 0 : Math.max(0, delay);
     meeting.depth = Math.max(0, -nearest.distance);
-    meeting.aim(-normal.x, -normal.y);
+    // A slanted normal's length is off by a rounding, which would drift the energy one way. Scaled anew, it varies.
+    const dither = -1 - closing / speed;
+    meeting.aim(normal.x * dither, normal.y * dither);
     return true;
   }
 }
