@@ -1,3 +1,4 @@
+import { availableParallelism } from 'node:os';
 import { quote } from './solver/errors.js';
 
 export const LOG_LEVELS = ['trace', 'debug', 'info', 'warn', 'error', 'fatal', 'silent'] as const;
@@ -6,11 +7,22 @@ export interface Config {
   port: number;
   host: string;
   logLevel: (typeof LOG_LEVELS)[number];
+  workers: number;
+  solveTimeoutMs: number;
+  shutdownDelayMs: number;
+  apiKeys: string[];
 }
 
-export const SETTINGS_HELP = `  PORT              port to listen on; 0 takes a free one (3000)
-  HOST              address to listen on (127.0.0.1)
-  LOG_LEVEL         ${LOG_LEVELS.join(', ')} (info)`;
+export const SETTINGS_HELP = `  PORT               port to listen on; 0 takes a free one (3000)
+  HOST               address to listen on (127.0.0.1)
+  LOG_LEVEL          ${LOG_LEVELS.join(', ')} (info)
+  WORKERS            threads for scenes and large batches (the cores available)
+  SOLVE_TIMEOUT_MS   the longest that one of those may run (10000)
+  SHUTDOWN_DELAY_MS  how long to go on serving, unready, after SIGTERM (1000)
+  API_KEYS           comma-separated bearer tokens for the POST routes and /metrics (none: all are open)`;
+
+const MAX_WORKERS = 256;
+const AN_HOUR_MS = 3_600_000;
 
 /** Its message is the one line that ends start-up. */
 export class StartupError extends Error {}
@@ -36,10 +48,29 @@ function logLevel(env: Environment): Config['logLevel'] {
   throw new StartupError(`LOG_LEVEL must be one of ${LOG_LEVELS.join(', ')}, got ${quote(value)}`);
 }
 
+/** Its errors never show a key. */
+function apiKeys(env: Environment): string[] {
+  const value = text(env, 'API_KEYS');
+  if (value === undefined) return [];
+  const keys = value
+    .split(',')
+    .map((key) => key.trim())
+    .filter((key) => key !== '');
+  if (keys.length === 0) throw new StartupError('API_KEYS holds no key; leave it unset for an open service');
+  const bad = keys.findIndex((key) => !/^[!-~]+$/.test(key));
+  if (bad >= 0)
+    throw new StartupError(`API_KEYS must be comma-separated ASCII with no spaces, but key ${bad + 1} is not`);
+  return keys;
+}
+
 export function readConfig(env: Environment): Config {
   return {
     port: wholeNumber(env, 'PORT', 0, 65_535) ?? 3000,
     host: text(env, 'HOST') ?? '127.0.0.1',
     logLevel: logLevel(env),
+    workers: wholeNumber(env, 'WORKERS', 1, MAX_WORKERS) ?? Math.min(availableParallelism(), MAX_WORKERS),
+    solveTimeoutMs: wholeNumber(env, 'SOLVE_TIMEOUT_MS', 1, AN_HOUR_MS) ?? 10_000,
+    shutdownDelayMs: wholeNumber(env, 'SHUTDOWN_DELAY_MS', 0, AN_HOUR_MS) ?? 1000,
+    apiKeys: apiKeys(env),
   };
 }

@@ -3,6 +3,7 @@ import { fieldProblem, Problem } from '../solver/problem.js';
 import { parseJson } from './json/parse.js';
 import { scanStructure } from './json/scan.js';
 import type { Operation } from './operation.js';
+import { serialize } from './serialize.js';
 import { validatorFor } from './validate.js';
 
 /** A body up to this size is harmless to parse, whatever it holds. */
@@ -16,6 +17,12 @@ export function execute(operation: Operation, bytes: Buffer): object | Problem {
   const outcome = solve(operation, bytes);
   const flawed = outcome instanceof Problem || ('failed' in outcome && outcome.failed !== 0);
   return (flawed && scanStructure(bytes)) || outcome;
+}
+
+/** For batches and scenes, whose answers can be large. */
+export function executeToBytes(operation: Operation, bytes: Buffer): Uint8Array[] | Problem {
+  const outcome = execute(operation, bytes);
+  return outcome instanceof Problem ? outcome : serialize(outcome);
 }
 
 function solve(operation: Operation, bytes: Buffer): object | Problem {

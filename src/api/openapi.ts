@@ -12,13 +12,16 @@ const DESCRIPTION = `Whether 2D shapes overlap, when moving ones first meet, and
 - **Verdicts are exact for the numbers as written.** Circles of radius 0.1 at x = 0 and 0.7 at x = 0.8 are \`touching\`.
 - Use any consistent units, with y up or y down. Every number's magnitude is at most 1e40.
 - Unknown fields and wrong types are refused. \`null\` in an optional field means "left out".
-- Every failure is an \`application/problem+json\` that names the field and the cause.`;
+- Every failure is an \`application/problem+json\` that names the field and the cause.
+- Every answer has an \`X-Request-Id\`: yours, if you sent a well-formed one.`;
 
 const FAILURES: Record<string, string> = {
   400: '`invalid_json` or `invalid_request`.',
+  401: '`unauthorized`: the service has API keys, and the bearer token is missing or wrong.',
   413: '`body_too_large`.',
   415: '`unsupported_media_type`: send `Content-Type: application/json`, uncompressed.',
   422: 'The request is well formed but has no answer: see `code`.',
+  503: '`overloaded`: try again after the seconds in `Retry-After`.',
   default: 'Any other failure.',
 };
 
@@ -60,7 +63,6 @@ function referenceTo(schema: TSchema): string {
 function describeOperation(operation: Operation, components: Components): Json {
   const examples = Object.entries(operation.examples);
   const answers = examples.map(([name, { summary, value }]) => [name, { summary, value: operation.solve(value) }]);
-  const content = { 'application/problem+json': { schema: components.use(Problem) } };
   return {
     operationId: operation.id,
     tags: [operation.tag],
@@ -77,18 +79,61 @@ function describeOperation(operation: Operation, components: Components): Json {
           'application/json': { schema: components.use(operation.answer), examples: Object.fromEntries(answers) },
         },
       },
-      ...Object.fromEntries(
-        Object.entries(FAILURES).map(([status, description]) => [status, { description, content }]),
-      ),
+      ...describeFailures(Object.keys(FAILURES), components),
     },
   };
 }
 
-function describeHealth(operationId: string, summary: string, description: string): Json {
+function describeFailures(statuses: string[], components: Components): Json {
+  const content = { 'application/problem+json': { schema: components.use(Problem) } };
+  const headers = { 'Retry-After': { description: 'Seconds to wait.', schema: { type: 'integer' } } };
+  return Object.fromEntries(
+    statuses.map((status) => [
+      status,
+      { description: FAILURES[status], content, ...(status === '503' && { headers }) },
+    ]),
+  );
+}
+
+function describeService(components: Components): Json {
   const status = { type: 'string', enum: ['ok'], description: 'Always `ok`.' };
   const schema = { type: 'object', required: ['status'], properties: { status } };
-  const responses = { 200: { description: 'All is well.', content: { 'application/json': { schema } } } };
-  return { get: { operationId, tags: ['Service'], summary, description, security: [], responses } };
+  const well = { 200: { description: 'All is well.', content: { 'application/json': { schema } } } };
+  const tags = ['Service'];
+  return {
+    '/health/live': {
+      get: {
+        operationId: 'healthLive',
+        tags,
+        summary: 'Is the process alive?',
+        description: 'Restart it if this fails.',
+        security: [],
+        responses: well,
+      },
+    },
+    '/health/ready': {
+      get: {
+        operationId: 'healthReady',
+        tags,
+        summary: 'Is it taking requests?',
+        description: 'Send it traffic only while this passes. It fails from the start of a shutdown.',
+        security: [],
+        responses: { ...well, ...describeFailures(['503'], components) },
+      },
+    },
+    '/metrics': {
+      get: {
+        operationId: 'metrics',
+        tags,
+        summary: 'Metrics for Prometheus',
+        description: 'Requests, latency and errors by route, queue depth, refusals, and the process.',
+        responses: {
+          200: { description: "Prometheus's text format.", content: { 'text/plain': { schema: { type: 'string' } } } },
+          ...describeFailures(['401'], components),
+        },
+      },
+    },
+  };
 }
 
 export function openApiDocument(): Json {
@@ -104,17 +149,14 @@ export function openApiDocument(): Json {
       license: { name: 'MIT', identifier: 'MIT' },
     },
     servers: [{ url: '/', description: 'The service that serves this document.' }],
-    security: [{}],
+    security: [{ apiKey: [] }, {}],
     tags: tags.map(([name, description]) => ({ name, description })),
-    paths: {
-      ...Object.fromEntries(posts),
-      '/health/live': describeHealth('healthLive', 'Is the process alive?', 'Restart it if this fails.'),
-      '/health/ready': describeHealth(
-        'healthReady',
-        'Is it taking requests?',
-        'Send it traffic only while this passes.',
-      ),
+    paths: { ...Object.fromEntries(posts), ...describeService(components) },
+    components: {
+      schemas: components.schemas,
+      securitySchemes: {
+        apiKey: { type: 'http', scheme: 'bearer', description: 'Needed only where the service has `API_KEYS` set.' },
+      },
     },
-    components: { schemas: components.schemas },
   };
 }

@@ -1,6 +1,8 @@
 import type { IncomingHttpHeaders } from 'node:http';
+import { maxBodyBytes, type Operation } from '../api/operation.js';
 import { quote } from '../solver/errors.js';
 import { Problem } from '../solver/problem.js';
+import { LEAST_BYTES, SMALL_BYTES } from '../workers/admission.js';
 import type { Exchange } from './exchange.js';
 
 const JSON_TYPE = /^application\/(?:[\w.-]+\+)?json\s*(?:;|$)/i;
@@ -26,25 +28,64 @@ function sizeProblem(limit: number): Problem {
   return new Problem('body_too_large', `The body is over this route's limit of ${size}`);
 }
 
-/** Reads a JSON body of at most `limit` bytes, or refuses the request. */
-export function readBody(exchange: Exchange, limit: number, onBody: (bytes: Buffer) => void): void {
+/** An ordinary single call is never shed: its body costs less than its connection. */
+function admitBody(exchange: Exchange, operation: Operation, bytes: number): boolean {
+  if (operation.kind === 'pair') return bytes <= LEAST_BYTES || exchange.admit('singleCalls', bytes);
+  return exchange.admit(bytes > SMALL_BYTES ? 'largeBodies' : 'smallBulk', bytes);
+}
+
+const NOTHING = Buffer.alloc(0);
+
+/** Reads the body, or refuses the request. A batch's or a scene's body owns its memory, so a worker can take it. */
+export function readBody(exchange: Exchange, operation: Operation, onBody: (bytes: Buffer) => void): void {
   const { request } = exchange;
-  const problem =
-    mediaProblem(request.headers) ?? (Number(request.headers['content-length']) > limit && sizeProblem(limit));
+  const limit = maxBodyBytes(operation);
+  const declared = Number(request.headers['content-length'] ?? Number.NaN);
+  const problem = mediaProblem(request.headers) ?? (declared > limit && sizeProblem(limit));
   if (problem) {
     exchange.refuse(problem);
     return;
   }
+  // Large uploads reserve their room, or a crowd of them would all be refused half way. Small ones pay as they
+  // arrive, or a few silent callers could take all the room.
+  let room = declared > SMALL_BYTES ? declared : 0;
+  if (!admitBody(exchange, operation, room)) return;
 
-  const chunks: Buffer[] = [];
+  let body: Buffer = NOTHING;
   let size = 0;
-  const onEnd = (): void => onBody(chunks.length === 1 ? chunks[0] : Buffer.concat(chunks, size));
+  const append = (chunk: Buffer): boolean => {
+    const needed = size + chunk.length;
+    if (needed > limit) {
+      exchange.refuse(sizeProblem(limit));
+      return false;
+    }
+    if (needed > room) {
+      room = Math.min(Math.max(needed, 4 * room), declared || limit);
+      if (!admitBody(exchange, operation, room)) return false;
+    }
+    if (operation.kind === 'pair' && chunk.length === declared) body = chunk;
+    else {
+      if (body.length < room) body = regrown(body, size, room);
+      body.set(chunk, size);
+    }
+    size = needed;
+    return true;
+  };
+  const onEnd = (): void => {
+    const whole = size === 0 ? Buffer.allocUnsafeSlow(0) : body;
+    body = NOTHING;
+    if (exchange.open) onBody(size === whole.length ? whole : whole.subarray(0, size));
+  };
   const onData = (chunk: Buffer): void => {
-    size += chunk.length;
-    chunks.push(chunk);
-    if (size <= limit) return;
+    if (exchange.open && append(chunk)) return;
+    body = NOTHING;
     request.off('data', onData).off('end', onEnd);
-    exchange.refuse(sizeProblem(limit));
   };
   request.on('data', onData).on('end', onEnd);
+}
+
+function regrown(body: Buffer, size: number, room: number): Buffer {
+  const larger = Buffer.allocUnsafeSlow(room);
+  body.copy(larger, 0, 0, size);
+  return larger;
 }

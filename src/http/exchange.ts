@@ -1,53 +1,102 @@
-import { randomBytes } from 'node:crypto';
 import type { IncomingMessage, ServerResponse } from 'node:http';
-import type { Logger } from 'pino';
+import type { Socket } from 'node:net';
 import { Problem, type ProblemCode } from '../solver/problem.js';
-
-/** What the exchanges of one app share. */
-export interface Service {
-  readonly logger: Logger;
-  /** From the start of shutdown, every answer closes its connection. */
-  closing: boolean;
-}
-
-const ID_PREFIX = randomBytes(6).toString('base64url');
-let lastId = 0;
-
-export function newRequestId(): string {
-  return `${ID_PREFIX}-${(++lastId).toString(36)}`;
-}
+import { type BudgetName, Claim } from '../workers/admission.js';
+import { requestId } from './request-id.js';
+import type { Service } from './service.js';
 
 /** nginx's status for a caller that left before its answer. */
 const CALLER_LEFT = 499;
 const LONGEST_LOGGED_URL = 200;
+const JSON_TYPE = 'application/json; charset=utf-8';
+const PROBLEM_TYPE = 'application/problem+json';
 
-/** One request and its answer, which writes one log line when it ends. */
+const PROBLEM_HEADERS: Partial<Record<ProblemCode, string[]>> = {
+  unauthorized: ['www-authenticate', 'Bearer'],
+  overloaded: ['retry-after', '1'],
+};
+
+type Answering = ServerResponse & { exchange?: Exchange };
+
+/** The exchange whose turn it is on a connection. Node's own handlers look it up the same way. */
+export function exchangeOn(socket: Socket): Exchange | undefined {
+  return (socket as Socket & { _httpMessage?: Answering })._httpMessage?.exchange;
+}
+
+/** Pipelined responses that wait their turn never hear that their connection has closed. */
+const pipelined = new WeakMap<Socket, Set<() => void>>();
+
+function whenClosed(request: IncomingMessage, response: ServerResponse, end: () => void): void {
+  response.on('close', end);
+  if (response.socket !== null) return;
+  const ends = pipelined.get(request.socket) ?? new Set();
+  if (!pipelined.has(request.socket)) {
+    pipelined.set(request.socket, ends);
+    request.socket.once('close', () => {
+      for (const waiting of ends) waiting();
+    });
+  }
+  ends.add(end);
+  response.once('socket', () => ends.delete(end));
+}
+
+/** One request and its answer. When it ends it frees what it held, and is logged and counted. */
 export class Exchange {
   readonly service: Service;
   readonly request: IncomingMessage;
   readonly response: ServerResponse;
-  readonly id: string = newRequestId();
+  readonly id: string;
+  /** The label in metrics. */
+  route: string = 'unmatched';
+  ended: boolean = false;
+  /** Stops whatever is under way for it. */
+  onEnd: (() => void) | undefined = undefined;
+  private readonly claim: Claim;
   private readonly started: number = performance.now();
   private code: ProblemCode | undefined = undefined;
   private bug: unknown = undefined;
 
-  constructor(service: Service, request: IncomingMessage, response: ServerResponse) {
+  constructor(service: Service, request: IncomingMessage, response: Answering) {
     this.service = service;
     this.request = request;
     this.response = response;
-    response.on('close', () => this.record());
+    this.id = requestId(request.headers['x-request-id']);
+    this.claim = new Claim(service.admission);
+    response.exchange = this;
+    whenClosed(request, response, () => this.end());
   }
 
-  answer(json: string): void {
-    this.writeHead(200, 'application/json; charset=utf-8', Buffer.byteLength(json));
-    this.response.end(json);
+  /** Whether it still wants an answer. */
+  get open(): boolean {
+    return !this.ended && !this.response.headersSent;
   }
 
-  refuse(problem: Problem, headers: string[] = []): void {
+  /** Holds this many bytes in place of what it held, or refuses the request. */
+  admit(budget: BudgetName, bytes: number): boolean {
+    if (this.claim.hold(budget, bytes)) return true;
+    this.service.metrics.countRefusal(budget);
+    this.refuse(new Problem('overloaded', 'The service holds all the data that it has room for: try again'));
+    return false;
+  }
+
+  answer(text: string, type: string = JSON_TYPE): void {
+    this.writeHead(200, type, Buffer.byteLength(text));
+    this.response.end(text);
+  }
+
+  answerInChunks(chunks: Uint8Array[], size: number): void {
+    const { response } = this;
+    const timer = setTimeout(() => this.request.socket.destroy(), this.service.timeouts.answer);
+    this.onEnd = () => clearTimeout(timer);
+    this.writeHead(200, JSON_TYPE, size);
+    for (const chunk of chunks.slice(0, -1)) response.write(chunk);
+    // At shutdown Node takes an ended response for an idle connection, and drops what is still unsent.
+    response.write(chunks.at(-1), () => response.end());
+  }
+
+  refuse(problem: Problem, headers: string[] | undefined = PROBLEM_HEADERS[problem.code]): void {
     const { request, response } = this;
-    const json = JSON.stringify(problem);
-    this.code = problem.code;
-    this.writeHead(problem.status, 'application/problem+json', Buffer.byteLength(json), headers);
+    const json = this.beginProblem(problem, headers);
     if (request.readableEnded) {
       response.end(json);
       return;
@@ -57,10 +106,23 @@ export class Exchange {
     request.once('end', () => response.end()).resume();
   }
 
+  /** Refuses a request whose rest will never be read. */
+  refuseAndClose(problem: Problem): void {
+    this.response.end(this.beginProblem(problem, this.service.closing ? [] : ['connection', 'close']));
+  }
+
   fail(bug: unknown): void {
     this.bug = bug;
     if (this.response.headersSent) this.response.destroy();
     else this.refuse(new Problem('internal_error', `This is a bug in the service. Its log has it under ${this.id}`));
+  }
+
+  private beginProblem(problem: Problem, headers: string[] | undefined): string {
+    const json = JSON.stringify(problem);
+    this.code = problem.code;
+    this.claim.release();
+    this.writeHead(problem.status, PROBLEM_TYPE, Buffer.byteLength(json), headers);
+    return json;
   }
 
   private writeHead(status: number, type: string, length: number, more?: string[]): void {
@@ -70,17 +132,33 @@ export class Exchange {
     this.response.writeHead(status, headers);
   }
 
-  private record(): void {
-    const { request, response } = this;
+  private end(): void {
+    if (this.ended) return;
+    this.ended = true;
+    this.claim.release();
+    this.onEnd?.();
+
+    const { request, response, code } = this;
+    const { logger, metrics } = this.service;
+    const delivered = response.headersSent && (response.writableEnded || code !== undefined);
+    const status = delivered ? response.statusCode : CALLER_LEFT;
+    const ms = performance.now() - this.started;
+    metrics.countRequest(this.route, status, code, ms);
     const line = {
       reqId: this.id,
       method: request.method,
-      url: request.url?.slice(0, LONGEST_LOGGED_URL),
-      status: response.headersSent ? response.statusCode : CALLER_LEFT,
-      code: this.code,
-      ms: Math.round((performance.now() - this.started) * 100) / 100,
+      url: loggedUrl(request.url ?? ''),
+      status,
+      code,
+      ms: Math.round(ms * 100) / 100,
     };
-    if (this.bug === undefined) this.service.logger.info(line);
-    else this.service.logger.error({ ...line, err: this.bug });
+    if (this.bug === undefined) logger.info(line);
+    else logger.error({ ...line, err: this.bug });
   }
+}
+
+/** No route reads the query, and a mistaken caller may have put its key there. */
+function loggedUrl(url: string): string {
+  const query = url.indexOf('?');
+  return url.slice(0, query >= 0 && query < LONGEST_LOGGED_URL ? query : LONGEST_LOGGED_URL);
 }

@@ -1,5 +1,5 @@
 // Failures that arise before or outside an operation.
-import { type ServerResponse, STATUS_CODES } from 'node:http';
+import { STATUS_CODES } from 'node:http';
 import type { Socket } from 'node:net';
 import type { FastifyError, FastifyInstance } from 'fastify';
 import { OPERATIONS } from '../api/operations/index.js';
@@ -7,7 +7,9 @@ import { nearestName } from '../api/suggest.js';
 import { quote } from '../solver/errors.js';
 import { Problem } from '../solver/problem.js';
 import { contentTypeProblem } from './body.js';
-import { type Exchange, newRequestId, type Service } from './exchange.js';
+import { type Exchange, exchangeOn } from './exchange.js';
+import { requestId } from './request-id.js';
+import type { Service } from './service.js';
 
 const PATHS = OPERATIONS.map((operation) => operation.path);
 
@@ -46,19 +48,35 @@ function connectionProblem(code: string | undefined): Problem {
   return new Problem('invalid_request', `The request is not valid HTTP/1.1 (${code})`);
 }
 
-/** Answers on the bare socket, since Node's parser has given up on it. */
+/** Ends a connection that Node's parser has given up on. */
 export function refuseConnection(service: Service, error: NodeJS.ErrnoException, socket: Socket): void {
-  // Node's own handler makes the same test, so as not to write into the middle of an answer.
-  const begun = (socket as Socket & { _httpMessage?: ServerResponse })._httpMessage?.headersSent;
-  if (socket.writable && !begun && error.code !== 'ECONNRESET') {
+  const exchange = exchangeOn(socket);
+  if (socket.writable && error.code !== 'ECONNRESET') {
     const problem = connectionProblem(error.code);
-    const json = JSON.stringify(problem);
-    const reqId = newRequestId();
-    service.logger.info({ reqId, status: problem.status, code: problem.code });
-    socket.write(
-      `HTTP/1.1 ${problem.status} ${STATUS_CODES[problem.status]}\r\nconnection: close\r\nx-request-id: ${reqId}\r\n` +
-        `content-type: application/problem+json\r\ncontent-length: ${Buffer.byteLength(json)}\r\n\r\n${json}`,
-    );
+    if (exchange === undefined) refuseOnSocket(service, problem, socket);
+    else if (exchange.open) exchange.refuseAndClose(problem);
   }
   socket.destroy();
+}
+
+/** Ends a connection on which no byte has moved for a while, unless it is waiting for us. */
+export function refuseStalled(socket: Socket): void {
+  const exchange = exchangeOn(socket);
+  if (exchange?.open) {
+    if (exchange.request.complete) return;
+    exchange.refuseAndClose(new Problem('request_timeout', 'The body stopped arriving'));
+  }
+  socket.destroy();
+}
+
+function refuseOnSocket({ logger, metrics }: Service, problem: Problem, socket: Socket): void {
+  const { status, code } = problem;
+  const json = JSON.stringify(problem);
+  const reqId = requestId();
+  logger.info({ reqId, status, code });
+  metrics.countRequest('unmatched', status, code, 0);
+  socket.write(
+    `HTTP/1.1 ${status} ${STATUS_CODES[status]}\r\nconnection: close\r\nx-request-id: ${reqId}\r\n` +
+      `content-type: application/problem+json\r\ncontent-length: ${Buffer.byteLength(json)}\r\n\r\n${json}`,
+  );
 }

@@ -1,10 +1,12 @@
+import { setTimeout as sleep } from 'node:timers/promises';
 import closeWithGrace from 'close-with-grace';
 import { type Config, StartupError } from '../config.js';
 import { quote } from '../solver/errors.js';
 import { buildApp } from './app.js';
 import { openLog } from './log.js';
 
-const LONGEST_SHUTDOWN_MS = 25_000;
+/** Past the drain's own limit, for a log that nothing reads. */
+const EXIT_MARGIN_MS = 3000;
 
 const LISTEN_FAULTS: Record<string, string> = {
   EADDRINUSE: 'the port is in use; set PORT to another',
@@ -17,7 +19,7 @@ const LISTEN_FAULTS: Record<string, string> = {
 /** Listens until a signal comes, then finishes the requests in flight and exits. */
 export async function serve(config: Config): Promise<void> {
   const { logger, closeLog } = openLog(config.logLevel);
-  const app = await buildApp({ logger });
+  const app = await buildApp({ ...config, logger });
   let url: string;
   try {
     url = await app.listen({ port: config.port, host: config.host });
@@ -29,12 +31,19 @@ export async function serve(config: Config): Promise<void> {
     );
   }
 
-  closeWithGrace({ delay: LONGEST_SHUTDOWN_MS, logger: false }, async ({ err, signal }) => {
+  const delay = config.shutdownDelayMs + app.service.timeouts.drain + EXIT_MARGIN_MS;
+  closeWithGrace({ delay, logger: false }, async ({ err, signal }) => {
     if (err === undefined) logger.info({ signal }, 'stopping');
     else logger.fatal({ err }, 'stopping after an uncaught error');
+    app.service.closing = true;
+    // Callers and load balancers get time to hear of it and move, before any connection is closed under them.
+    if (signal === 'SIGTERM') await sleep(config.shutdownDelayMs);
     await app.close();
     await closeLog();
   });
-  logger.info({ url }, `listening; the docs are at ${url}/docs`);
+  logger.info(
+    { url, workers: config.workers, apiKeys: config.apiKeys.length },
+    `listening; the docs are at ${url}/docs`,
+  );
   logger.flush();
 }

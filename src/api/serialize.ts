@@ -1,0 +1,67 @@
+import { Problem } from '../solver/problem.js';
+
+/** Holds the most results that an answer may have, with the longest ids in ASCII. */
+export const MAX_ANSWER_BYTES = 192 * 1024 * 1024;
+/** List items stringified at once. One string of a whole answer would treble its memory. */
+const ITEMS_AT_ONCE = 1024;
+const CHUNK_CHARACTERS = 256 * 1024;
+
+const encoder = new TextEncoder();
+
+/** The bytes of `JSON.stringify(answer)`, in chunks that each own their memory. */
+export function serialize(answer: object): Uint8Array[] | Problem {
+  const chunks: Uint8Array[] = [];
+  let size = 0;
+  let text = '';
+  const flush = (): void => {
+    const chunk = encoder.encode(text);
+    chunks.push(chunk);
+    size += chunk.length;
+    text = '';
+  };
+  for (const piece of piecesOfObject(answer)) {
+    if (text.length >= CHUNK_CHARACTERS) flush();
+    if (size > MAX_ANSWER_BYTES) break;
+    text += piece;
+  }
+  flush();
+  if (size <= MAX_ANSWER_BYTES) return chunks;
+  return new Problem(
+    'limit_exceeded',
+    `The answer is over the limit of ${MAX_ANSWER_BYTES >> 20} MiB: send shorter ids, or ask for less at once`,
+  );
+}
+
+function* piecesOfObject(object: object): Generator<string> {
+  let separator = '';
+  yield '{';
+  for (const [key, value] of Object.entries(object)) {
+    if (value === undefined) continue;
+    yield `${separator}${JSON.stringify(key)}:`;
+    if (Array.isArray(value)) yield* piecesOfList(value);
+    else yield JSON.stringify(value);
+    separator = ',';
+  }
+  yield '}';
+}
+
+function* piecesOfList(list: object[]): Generator<string> {
+  yield '[';
+  for (let start = 0, end = 0; start < list.length; start = end) {
+    if (start > 0) yield ',';
+    let items = 0;
+    while (end < list.length && items + itemsIn(list[end]) <= ITEMS_AT_ONCE) items += itemsIn(list[end++]);
+    if (end > start) yield JSON.stringify(list.slice(start, end)).slice(1, -1);
+    else yield* piecesOfObject(list[end++]);
+  }
+  yield ']';
+}
+
+/** Rays and movers hold long lists of their own. */
+function itemsIn(item: { hits?: unknown[]; contacts?: unknown[] }): number {
+  return 1 + ((item.hits ?? item.contacts)?.length ?? 0);
+}
+
+export function sizeOf(chunks: readonly Uint8Array[]): number {
+  return chunks.reduce((size, chunk) => size + chunk.length, 0);
+}

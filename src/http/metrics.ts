@@ -1,0 +1,77 @@
+// Every label's values come from a fixed list, never from a caller's text.
+import { Counter, collectDefaultMetrics, Gauge, Histogram, Registry } from 'prom-client';
+import type { ProblemCode } from '../solver/problem.js';
+import type { Admission, BudgetName } from '../workers/admission.js';
+import type { Loss, Pool } from '../workers/pool.js';
+
+const LATENCY_BUCKETS = [0.0005, 0.001, 0.0025, 0.005, 0.01, 0.025, 0.05, 0.1, 0.25, 0.5, 1, 2.5, 5, 10, 30];
+
+/** The budget that was full, or too long a wait for a worker. */
+export type Refusal = BudgetName | 'queueTimeout';
+
+const REFUSALS: Record<Refusal, string> = {
+  singleCalls: 'single_calls',
+  smallBulk: 'small_bulk',
+  largeBodies: 'large_bodies',
+  largeAnswers: 'large_answers',
+  queueTimeout: 'queue_timeout',
+};
+
+export class Metrics {
+  readonly registry: Registry = new Registry();
+  private readonly requests: Counter = this.counter('requests', 'Requests ended.', 'route', 'status');
+  private readonly errors: Counter = this.counter('errors', 'Requests ended by a problem.', 'route', 'code');
+  private readonly refusals: Counter = this.counter('refusals', 'Requests shed with a 503.', 'reason');
+  private readonly lostJobs: Counter = this.counter('lost_jobs', 'Jobs that were stopped or failed.', 'cause');
+  private readonly latency: Histogram = new Histogram({
+    name: 'collision_request_duration_seconds',
+    help: "From a request's headers to its answer's last byte.",
+    labelNames: ['route'],
+    buckets: LATENCY_BUCKETS,
+    registers: [this.registry],
+  });
+
+  constructor() {
+    collectDefaultMetrics({ register: this.registry, eventLoopMonitoringPrecision: 100 });
+    // A series that starts at zero shows its first rise.
+    for (const reason of Object.values(REFUSALS)) this.refusals.inc({ reason }, 0);
+    for (const cause of ['deadline', 'caller_left', 'failed'] satisfies Loss[]) this.lostJobs.inc({ cause }, 0);
+  }
+
+  watch(pool: Pool, admission: Admission): void {
+    this.gauge('queue_depth', 'Jobs waiting for a worker.', [], (gauge) => gauge.set(pool.queued));
+    this.gauge('workers_busy', 'Jobs on a worker.', [], (gauge) => gauge.set(pool.busy));
+    this.gauge('held_bytes', 'Bytes of bodies and answers in flight.', ['budget'], (gauge) => {
+      for (const [name, bytes] of Object.entries(admission.held))
+        gauge.set({ budget: REFUSALS[name as BudgetName] }, bytes);
+    });
+  }
+
+  countRequest(route: string, status: number, code: ProblemCode | undefined, ms: number): void {
+    this.requests.inc({ route, status });
+    this.latency.observe({ route }, ms / 1000);
+    if (code !== undefined) this.errors.inc({ route, code });
+  }
+
+  countRefusal(refusal: Refusal): void {
+    this.refusals.inc({ reason: REFUSALS[refusal] });
+  }
+
+  countLoss(cause: Loss): void {
+    this.lostJobs.inc({ cause });
+  }
+
+  private counter(name: string, help: string, ...labelNames: string[]): Counter {
+    return new Counter({ name: `collision_${name}_total`, help, labelNames, registers: [this.registry] });
+  }
+
+  private gauge(name: string, help: string, labelNames: string[], read: (gauge: Gauge) => void): void {
+    const gauge: Gauge = new Gauge({
+      name: `collision_${name}`,
+      help,
+      labelNames,
+      registers: [this.registry],
+      collect: () => read(gauge),
+    });
+  }
+}

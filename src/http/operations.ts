@@ -1,0 +1,52 @@
+import { execute, executeToBytes } from '../api/execute.js';
+import type { Operation } from '../api/operation.js';
+import { sizeOf } from '../api/serialize.js';
+import { Problem } from '../solver/problem.js';
+import { SMALL_BYTES } from '../workers/admission.js';
+import type { Outcome } from '../workers/pool.js';
+import { readBody } from './body.js';
+import type { Exchange } from './exchange.js';
+import { atEndOfTurn } from './turn.js';
+
+/** Up to here a batch takes less time than the trip to a worker. A scene this small can still take seconds. */
+const INLINE_BATCH_BYTES = 16 * 1024;
+
+export function serveOperation(operation: Operation, exchange: Exchange): void {
+  readBody(exchange, operation, (body) => {
+    if (operation.kind === 'scene' || (operation.kind === 'batch' && body.length > INLINE_BATCH_BYTES))
+      solveOnWorker(operation, exchange, body);
+    else atEndOfTurn(() => solveInline(operation, exchange, body));
+  });
+}
+
+function solveInline(operation: Operation, exchange: Exchange, body: Buffer): void {
+  if (!exchange.open) return;
+  try {
+    if (operation.kind !== 'pair') {
+      deliver(exchange, executeToBytes(operation, body));
+      return;
+    }
+    const outcome = execute(operation, body);
+    if (outcome instanceof Problem) exchange.refuse(outcome);
+    else exchange.answer(JSON.stringify(outcome));
+  } catch (bug) {
+    exchange.fail(bug);
+  }
+}
+
+function solveOnWorker(operation: Operation, exchange: Exchange, body: Buffer): void {
+  const { pool, metrics } = exchange.service;
+  exchange.onEnd = pool.submit({ operationId: operation.id, body }, (outcome) => {
+    if (outcome instanceof Problem && outcome.code === 'overloaded') metrics.countRefusal('queueTimeout');
+    if (exchange.open) deliver(exchange, outcome);
+  });
+}
+
+function deliver(exchange: Exchange, outcome: Outcome): void {
+  if (outcome instanceof Problem) exchange.refuse(outcome);
+  else if (!Array.isArray(outcome)) exchange.fail(outcome);
+  else {
+    const size = sizeOf(outcome);
+    if (exchange.admit(size > SMALL_BYTES ? 'largeAnswers' : 'smallBulk', size)) exchange.answerInChunks(outcome, size);
+  }
+}
