@@ -1,6 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { dial, eventually, head, ROOT, run, runService } from './support/process.js';
+import { CROWD } from './support/scenes.js';
 import { circle } from './support/shapes.js';
 
 test('--version and --help', async () => {
@@ -13,10 +14,20 @@ test.each([
   [{ PORT: '80a' }, [], 'PORT'],
   [{ PORT: '65536' }, [], 'PORT'],
   [{ LOG_LEVEL: 'loud\nly' }, [], 'LOG_LEVEL'],
+  [{ WORKERS: '0' }, [], 'WORKERS'],
+  [{ SOLVE_TIMEOUT_MS: '1s' }, [], 'SOLVE_TIMEOUT_MS'],
+  [{ API_KEYS: ' , ' }, [], 'API_KEYS'],
+  [{ API_KEYS: 'one,two three' }, [], 'key 2 is not'],
   [{}, ['--port'], '--help'],
 ])('%j %j ends start-up with one line', async (env, args, mention) => {
   const { code, stderr } = await run(env, args).exited;
   expect([code, stderr.split('\n')]).toEqual([1, [expect.stringContaining(mention), '']]);
+});
+
+test('API_KEYS and SOLVE_TIMEOUT_MS take effect', async () => {
+  const { post } = await runService({ API_KEYS: 'one, two', SOLVE_TIMEOUT_MS: '1' });
+  expect((await post('/scene/overlaps', CROWD)).json.code).toBe('unauthorized');
+  expect((await post('/scene/overlaps', CROWD, { authorization: 'Bearer two' })).json.code).toBe('deadline_exceeded');
 });
 
 test('a busy port ends start-up with one line', async () => {

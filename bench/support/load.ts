@@ -55,7 +55,8 @@ export async function start(name: 'service' | 'bare' | 'stock', env: Record<stri
   });
   closeSync(log);
   const exited = once(child, 'exit');
-  process.once('exit', () => child.kill());
+  const kill = (): void => void child.kill();
+  process.once('exit', kill);
   const url = `http://127.0.0.1:${port}`;
   await waitUntilUp(url);
   const status = (field: string): number =>
@@ -65,7 +66,8 @@ export async function start(name: 'service' | 'bare' | 'stock', env: Record<stri
     child,
     memory: () => ({ now: status('VmRSS'), peak: status('VmHWM') }),
     stop: async () => {
-      child.kill();
+      process.off('exit', kill);
+      kill();
       await exited;
       rmSync(folder, { recursive: true });
     },

@@ -1,22 +1,29 @@
+import type { TSchema } from '@sinclair/typebox';
+import { attempt, solveBatch } from '../solver/batch.js';
+import { explainTooMany } from '../solver/check.js';
 import { QueryError } from '../solver/errors.js';
+import { MAX_ITEMS } from '../solver/limits.js';
 import { fieldProblem, Problem } from '../solver/problem.js';
+import type { BatchRequest } from '../solver/types.js';
 import { parseJson } from './json/parse.js';
-import { scanStructure } from './json/scan.js';
+import { parseItems, parseOutline } from './json/pieces.js';
+import { type List, scanStructure } from './json/scan.js';
 import type { Operation } from './operation.js';
 import { serialize } from './serialize.js';
 import { validatorFor } from './validate.js';
 
-/** A body up to this size is harmless to parse, whatever it holds. */
+/** A body up to this size is harmless to parse at once, whatever it holds. */
 const SAFE_TO_PARSE_BYTES = 1024 * 1024;
 
 /** Parses, validates and solves. Gives the answer or a Problem, and throws only for a bug. */
 export function execute(operation: Operation, bytes: Buffer): object | Problem {
-  if (operation.kind === 'pair') return solve(operation, bytes);
-  if (bytes.length > SAFE_TO_PARSE_BYTES) return scanStructure(bytes) ?? solve(operation, bytes);
+  if (operation.kind === 'pair') return executeWhole(operation, bytes);
+  if (bytes.length > SAFE_TO_PARSE_BYTES) return executeInPieces(operation, bytes);
   // A request that is valid throughout is within the structure's limits, so a small one is scanned only if it is not.
-  const outcome = solve(operation, bytes);
+  const outcome = executeWhole(operation, bytes);
   const flawed = outcome instanceof Problem || ('failed' in outcome && outcome.failed !== 0);
-  return (flawed && scanStructure(bytes)) || outcome;
+  const structure = flawed ? scanStructure(bytes) : undefined;
+  return structure instanceof Problem ? structure : outcome;
 }
 
 /** For batches and scenes, whose answers can be large. */
@@ -25,11 +32,49 @@ export function executeToBytes(operation: Operation, bytes: Buffer): Uint8Array[
   return outcome instanceof Problem ? outcome : serialize(outcome);
 }
 
-function solve(operation: Operation, bytes: Buffer): object | Problem {
+function executeWhole(operation: Operation, bytes: Buffer): object | Problem {
   const request = parseJson(bytes);
   if (request instanceof Problem) return request;
-  const problem = validatorFor(operation.envelope ?? operation.request)(request, () => '');
+  return validate(operation, request) ?? solve(operation, request);
+}
+
+function executeInPieces(operation: Operation, bytes: Buffer): object | Problem {
+  const lists = scanStructure(bytes);
+  if (lists instanceof Problem) return lists;
+  const outline = parseOutline(bytes, lists);
+  if (outline instanceof Problem) return outline;
+  const request = outline.request as Record<string, unknown[]>;
+  let problem = validate(operation, request);
+  for (const [index, name] of outline.names.entries()) {
+    problem ??=
+      name === undefined
+        ? parseItems(bytes, lists[index], () => undefined)
+        : fillList(operation, bytes, lists[index], name, request[name]);
+  }
   if (problem !== undefined) return problem;
+  if (operation.kind === 'scene') return solve(operation, request);
+  return solveBatch(request as unknown as BatchRequest<object>, (outcome) => outcome);
+}
+
+/** A scene keeps its items. A batch keeps only each query's outcome, so that a query dies young. */
+function fillList(operation: Operation, bytes: Buffer, list: List, name: string, kept: unknown[]): Problem | undefined {
+  if (list.commas >= MAX_ITEMS) return fieldProblem('limit_exceeded', `/${name}`, explainTooMany(list.commas + 1));
+  const { solveQuery } = operation;
+  if (solveQuery !== undefined)
+    return parseItems(bytes, list, (query) => void kept.push(attempt(solveQuery, query, kept.length)));
+  const validateItem = validatorFor(operation.request.properties[name].items as TSchema);
+  const pointer = (): string => `/${name}/${kept.length - 1}`;
+  return parseItems(bytes, list, (item) => {
+    kept.push(item);
+    return validateItem(item, pointer);
+  });
+}
+
+function validate(operation: Operation, request: unknown): Problem | undefined {
+  return validatorFor(operation.envelope ?? operation.request)(request, () => '');
+}
+
+function solve(operation: Operation, request: unknown): object | Problem {
   try {
     return operation.solve(request) as object;
   } catch (error) {

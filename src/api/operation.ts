@@ -27,6 +27,8 @@ interface Definition<Request extends TSchema, Answer extends TSchema> {
   answer: Answer;
   examples: Record<string, Example<Static<Request>>>;
   solve(request: Static<Request>): Static<Answer>;
+  /** A batch's step: validates and solves one query. It refuses by throwing or with a Problem. */
+  solveQuery?: (query: unknown, index: number) => unknown;
 }
 
 /** One row of the table from which the routes and the OpenAPI document are made. */

@@ -86,12 +86,15 @@ export class Exchange {
 
   answerInChunks(chunks: Uint8Array[], size: number): void {
     const { response } = this;
-    const timer = setTimeout(() => this.request.socket.destroy(), this.service.timeouts.answer);
+    const { socket } = this.request;
+    const timer = setTimeout(() => socket.destroy(), this.service.timeouts.answer);
     this.onEnd = () => clearTimeout(timer);
     this.writeHead(200, JSON_TYPE, size);
     for (const chunk of chunks.slice(0, -1)) response.write(chunk);
     // At shutdown Node takes an ended response for an idle connection, and drops what is still unsent.
-    response.write(chunks.at(-1), () => response.end());
+    response.write(chunks.at(-1), () => {
+      if (!socket.destroyed) response.end();
+    });
   }
 
   refuse(problem: Problem, headers: string[] | undefined = PROBLEM_HEADERS[problem.code]): void {

@@ -20,7 +20,7 @@ export function solveBatch<Query, Answer>(
   return { failed, results };
 }
 
-function attempt<Query, Answer>(
+export function attempt<Query, Answer>(
   solve: (query: Query, index: number) => Answer | Problem,
   query: Query,
   index: number,

@@ -23,3 +23,9 @@ export function poster(url: string) {
     return { status: response.status, headers: response.headers, text, json: JSON.parse(text) };
   };
 }
+
+/** The samples at /metrics, by name and labels. */
+export async function metricsOf(url: string, headers = {}) {
+  const text = await (await fetch(`${url}/metrics`, { headers })).text();
+  return Object.fromEntries([...text.matchAll(/^(\w+(?:\{.*\})?) (\S+)$/gm)].map(([, name, value]) => [name, +value]));
+}

@@ -2,14 +2,14 @@ import { spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { connect } from 'node:net';
 import { fileURLToPath } from 'node:url';
-import { onTestFinished, vi } from 'vitest';
-import { poster } from './app.js';
+import { expect, onTestFinished, vi } from 'vitest';
+import { metricsOf, poster } from './app.js';
 
 export const ROOT = fileURLToPath(new URL('../..', import.meta.url));
 
 /** Runs the built command, and ends it with the test. */
 export function run(env = {}, args: string[] = []) {
-  const child = spawn(process.execPath, [`${ROOT}dist/main.js`, ...args], { env: { PORT: '0', ...env } });
+  const child = spawn(process.execPath, [`${ROOT}dist/main.js`, ...args], { env: { PORT: '0', WORKERS: '1', ...env } });
   const output = { stdout: '', stderr: '' };
   child.stdout.on('data', (chunk) => {
     output.stdout += chunk;
@@ -46,4 +46,12 @@ export async function dial(url: string) {
 
 export function head(path: string, ...headers: string[]) {
   return [`POST ${path} HTTP/1.1`, 'host: test', 'content-type: application/json', ...headers, '', ''].join('\r\n');
+}
+
+export function request(path: string, body: string) {
+  return head(path, `content-length: ${body.length}`) + body;
+}
+
+export function untilMetric(url: string, name: string, value: number) {
+  return eventually(async () => expect((await metricsOf(url))[`collision_${name}`]).toBe(value));
 }

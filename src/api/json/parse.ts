@@ -4,16 +4,25 @@ import { locateJsonFault } from './locate.js';
 
 /** The body's value, or a Problem. */
 export function parseJson(bytes: Buffer): unknown {
-  const hasByteOrderMark = bytes[0] === 0xef && bytes[1] === 0xbb && bytes[2] === 0xbf;
-  if (!isUtf8(bytes)) return encodingProblem(bytes);
-  const text = bytes.toString('utf8', hasByteOrderMark ? 3 : 0);
+  if (!isUtf8(bytes)) return jsonProblem(bytes);
   try {
-    return JSON.parse(text);
+    return JSON.parse(textOf(bytes));
   } catch {
-    if (looksWide(bytes)) return encodingProblem(bytes);
-    if (text.trim() === '') return new Problem('invalid_json', 'The body is empty: send a JSON object');
-    return new Problem('invalid_json', `The body is not JSON: ${locateJsonFault(text)}`);
+    return jsonProblem(bytes);
   }
+}
+
+export function textOf(bytes: Buffer): string {
+  const hasByteOrderMark = bytes[0] === 0xef && bytes[1] === 0xbb && bytes[2] === 0xbf;
+  return bytes.toString('utf8', hasByteOrderMark ? 3 : 0);
+}
+
+/** Says why a body is not JSON. */
+export function jsonProblem(bytes: Buffer): Problem {
+  if (!isUtf8(bytes) || looksWide(bytes)) return encodingProblem(bytes);
+  const text = textOf(bytes);
+  if (text.trim() === '') return new Problem('invalid_json', 'The body is empty: send a JSON object');
+  return new Problem('invalid_json', `The body is not JSON: ${locateJsonFault(text)}`);
 }
 
 function looksWide(bytes: Buffer): boolean {

@@ -23,6 +23,8 @@ function answerSchema(name: string, single: TSchema): TSchema {
 
 export function batchTwin(single: Operation): Operation {
   const name = `${capitalized(single.id)}Batch`;
+  const solveQuery = (query: unknown, index: number): unknown =>
+    validatorFor(single.request)(query, () => `/queries/${index}`) ?? single.solve(query);
   return {
     id: `${single.id}Batch`,
     path: `${single.path}/batch`,
@@ -41,12 +43,7 @@ export function batchTwin(single: Operation): Operation {
         value: { queries: Object.values(single.examples).map((example) => example.value) },
       },
     },
-    solve: (request) => {
-      const validate = validatorFor(single.request);
-      return solveBatch(
-        request as BatchRequest<unknown>,
-        (query, index) => validate(query, () => `/queries/${index}`) ?? single.solve(query),
-      );
-    },
+    solve: (request) => solveBatch(request as BatchRequest<unknown>, solveQuery),
+    solveQuery,
   };
 }

@@ -1,0 +1,56 @@
+// Parses a large body a piece at a time, so that junk is never all in memory and a deadline can stop the work.
+import { isUtf8 } from 'node:buffer';
+import type { Problem } from '../../solver/problem.js';
+import { jsonProblem, textOf } from './parse.js';
+import type { List } from './scan.js';
+
+export interface Outline {
+  /** With its lists empty. */
+  request: unknown;
+  /** Each list's field. One whose key is repeated later has none. */
+  names: (string | undefined)[];
+}
+
+export function parseOutline(bytes: Buffer, lists: readonly List[]): Outline | Problem {
+  if (!isUtf8(bytes)) return jsonProblem(bytes);
+  // Each list's items give way to its number.
+  let text = '';
+  let from = 0;
+  for (const [index, { cuts }] of lists.entries()) {
+    text += (from === 0 ? textOf(bytes.subarray(0, cuts[0] + 1)) : bytes.toString('utf8', from, cuts[0] + 1)) + index;
+    from = cuts[cuts.length - 1];
+  }
+  const request = tryParse(from === 0 ? textOf(bytes) : text + bytes.toString('utf8', from));
+  if (request === undefined) return jsonProblem(bytes);
+
+  const names: Outline['names'] = lists.map(() => undefined);
+  if (typeof request === 'object' && request !== null)
+    for (const [name, value] of Object.entries(request)) if (Array.isArray(value)) names[value.pop()] = name;
+  return { request, names };
+}
+
+/** Hands each item to `take`, until that gives a Problem. */
+export function parseItems(
+  bytes: Buffer,
+  { cuts }: List,
+  take: (item: unknown) => Problem | undefined,
+): Problem | undefined {
+  for (let piece = 1; piece < cuts.length; piece++) {
+    const items = tryParse(`[${bytes.toString('utf8', cuts[piece - 1] + 1, cuts[piece])}]`) as unknown[] | undefined;
+    // An empty piece beside a cut is a stray comma.
+    if (items === undefined || (items.length === 0 && cuts.length > 2)) return jsonProblem(bytes);
+    for (const item of items) {
+      const problem = take(item);
+      if (problem !== undefined) return problem;
+    }
+  }
+  return undefined;
+}
+
+function tryParse(text: string): unknown {
+  try {
+    return JSON.parse(text);
+  } catch {
+    return undefined;
+  }
+}

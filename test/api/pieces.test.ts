@@ -1,0 +1,92 @@
+import { expect, test } from 'vitest';
+import { execute } from '../../src/api/execute.js';
+import { OPERATIONS } from '../../src/api/operations/index.js';
+import { serialize } from '../../src/api/serialize.js';
+import { forAllDice } from '../support/dice.js';
+import { dot } from '../support/shapes.js';
+
+const [batch, overlaps] = ['/overlap/shapes/batch', '/scene/overlaps'].map((path) =>
+  OPERATIONS.find((operation) => operation.path === path),
+);
+const run = (operation, text: string) => execute(operation, Buffer.from(text));
+/** Past a mebibyte, a body is parsed in pieces. */
+const inPieces = (operation, text: string) => run(operation, text + ' '.repeat(1 << 20));
+const many = (count: number, make) => Array.from({ length: count }, (_, index) => make(index));
+
+test('fuzz: a body parsed in pieces gets the answer that it gets whole', () => {
+  const EDITS = [...'{}[]",:\\0 é', '', ',,', '[]', '\ufeff'];
+  forAllDice(250, (dice) => {
+    const body = () => ({ ...dice.shape(), id: dice.pick(['],[', '\\"', 'é€', 1]) });
+    const [operation, request] = dice.pick([
+      [batch, { queries: many(dice.whole(0, 4), () => ({ a: dice.shape(), b: dice.pick([dice.shape(), body()]) })) }],
+      [overlaps, { bodies: many(dice.whole(0, 4), body), margin: 1, against: many(dice.whole(0, 2), body) }],
+    ]);
+    // Long gaps put cuts at some of the commas.
+    let text = JSON.stringify(request).replace(/\},\{"(?=a"|type)/g, (joint) =>
+      dice.next() < 0.5 ? joint : `}${' '.repeat(70_000)},{"`,
+    );
+    if (dice.next() < 0.6) {
+      const at = dice.pick([...text.matchAll(/[[\]{},:]/g)]).index + dice.whole(0, 1);
+      text = text.slice(0, at) + dice.pick(EDITS) + text.slice(at + dice.whole(0, 1));
+    }
+    const whole = run(operation, text + ' '.repeat(2));
+    const pieces = inPieces(operation, text);
+    // Of two faults, pieces may meet the other first. A body's end has moved.
+    if (whole.code === 'invalid_json') expect(pieces.status).toBe(400);
+    else expect(pieces).toEqual(whole);
+  });
+});
+
+const query = JSON.stringify({ a: dot(0, 0), b: dot(1, 1) }) + ' '.repeat(70_000);
+
+test.each([
+  `\ufeff{"queries":[${query},${query}]}`,
+  `{"queries":[${query},]}`,
+  `{"queries":[${query},,${query}]}`,
+  `{"queries":[${query},${query}}}`,
+  `{"queries":[1,2],"queries":[${query}]}`,
+  `{"queries":[1,,2],"queries":[${query}]}`,
+  `{"queries":[${query}],"queries":null}`,
+  `{"queries":{"queries":[${query}]}}`,
+  `{"__proto__":[${query}],"queries":[]}`,
+  `[${query},${query}]`,
+  '{"queries":[]} [',
+  '7',
+])('odd body %# gets the same in pieces', (text) => {
+  expect(inPieces(batch, text)).toEqual(run(batch, text));
+});
+
+test('limits hold before anything is parsed', () => {
+  const zeros = (count: number) => `[${'0,'.repeat(count - 1)}0]`;
+  expect(inPieces(batch, `{"queries":${zeros(100_000)}}`).failed).toBe(100_000);
+  expect(inPieces(batch, `{"queries":${zeros(100_001)}}`)).toMatchObject({
+    code: 'limit_exceeded',
+    errors: [{ pointer: '/queries', detail: expect.stringContaining('100001') }],
+  });
+  expect(inPieces(batch, `{"queries":[${zeros(200_000)},${zeros(200_000)}]}`).failed).toBe(2);
+  for (const text of [
+    `{"queries":[${zeros(200_001)},0]}`,
+    `{"queries":[${zeros(200_001)}]}`,
+    `{"a":{"b":${zeros(200_001)}},"c":[]}`,
+  ])
+    expect(inPieces(batch, text).detail).toContain('200000 values');
+});
+
+test('fuzz: an answer in chunks is the bytes of JSON.stringify', () => {
+  forAllDice(40, (dice) => {
+    const size = () => dice.pick([0, 1, 2, 1022, 1023, 1024, 3000]);
+    const hit = (body: number) => ({ body, id: dice.pick([undefined, 'é"\ud800😀']) });
+    const answer = {
+      none: undefined,
+      rays: many(dice.whole(0, 5), () => ({ id: dice.pick([undefined, 1]), hits: many(size(), hit) })),
+      events: many(size() * dice.pick([1, 10]), hit),
+      time: null,
+    };
+    expect(Buffer.concat(serialize(answer)).toString()).toBe(JSON.stringify(answer));
+  });
+});
+
+test('an answer of over 192 MiB is refused', () => {
+  const pair = { idA: '\u0000'.repeat(128), idB: '\u0000'.repeat(128) };
+  expect(serialize({ pairs: many(250_000, () => pair) })).toMatchObject({ code: 'limit_exceeded' });
+});

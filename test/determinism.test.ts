@@ -1,0 +1,55 @@
+import { createHash } from 'node:crypto';
+import { expect, test } from 'vitest';
+import { execute } from '../src/api/execute.js';
+import { OPERATIONS } from '../src/api/operations/index.js';
+import { Dice } from './support/dice.js';
+import { gas } from './support/gas.js';
+import { box } from './support/shapes.js';
+
+const many = (count: number, make) => Array.from({ length: count }, make);
+const turned = (dice: Dice) => ({
+  type: 'rect',
+  center: dice.point(),
+  width: dice.size(),
+  height: dice.size(),
+  angle: dice.between(-1000, 1000),
+});
+const disc = (dice: Dice) => ({ ...dice.moving('circle'), mass: dice.between(0.1, 9) });
+
+const REQUESTS = {
+  '/overlap/circle-rect': (dice) => ({ circle: dice.shape('circle'), rect: dice.shape('rect') }),
+  '/overlap/circle-circle': (dice) => ({ a: dice.shape('circle'), b: dice.shape('circle') }),
+  '/overlap/shapes': (dice) => ({ a: dice.pick([dice.shape(), turned(dice)]), b: dice.shape() }),
+  '/sweep/aabb': (dice) => ({ a: dice.moving('rect'), b: dice.moving('rect') }),
+  '/sweep/circle-circle': (dice) => ({ a: dice.moving('circle'), b: dice.moving('circle') }),
+  '/sweep/shapes': (dice) => ({ a: dice.moving(), b: dice.pick([dice.moving(), turned(dice)]), margin: dice.size() }),
+  '/response/elastic': (dice) => ({ a: disc(dice), b: disc(dice), restitution: dice.next() }),
+  '/scene/overlaps': (dice) => ({ bodies: many(6, () => dice.shape()) }),
+  '/scene/sweep': (dice) => ({ bodies: many(6, () => dice.moving()), maxTime: 3 }),
+  '/scene/raycast': (dice) => ({
+    bodies: many(6, () => dice.shape()),
+    rays: [{ origin: dice.point(), direction: dice.velocity(), maxHits: 3 }],
+  }),
+  '/scene/slide': (dice) => ({ bodies: many(4, () => dice.shape()), movers: [dice.moving('circle')], duration: 2 }),
+  // A gas is chaotic: one differing bit anywhere changes all that follows.
+  '/scene/simulate': (dice) => {
+    const { bodies, walls } = gas(3, 2, dice.whole(0, 999));
+    return { bodies, walls: [...walls, box(0.8, 0.8, 0.3, 0.3)], duration: 10, restitution: dice.pick([1, 0.9]) };
+  },
+};
+
+// Run it under each supported Node. The hash may change only with a deliberate change to an answer.
+test('a fixed set of requests gives the same bytes on every machine and Node version', () => {
+  const hash = createHash('sha256');
+  for (const operation of OPERATIONS.filter(({ kind }) => kind !== 'batch')) {
+    let answered = 0;
+    for (let seed = 0; seed < 200; seed++) {
+      const outcome = execute(operation, Buffer.from(JSON.stringify(REQUESTS[operation.path](new Dice(seed)))));
+      hash.update(JSON.stringify(outcome));
+      if (!('code' in outcome)) answered++;
+    }
+    expect(answered, operation.path).toBeGreaterThan(120);
+    hash.update(JSON.stringify(execute(operation, Buffer.from('{"a": [1, NaN]}'))));
+  }
+  expect(hash.digest('hex')).toBe('HASH');
+});

@@ -1,0 +1,85 @@
+import { expect, test } from 'vitest';
+import { execute } from '../../src/api/execute.js';
+import { OPERATIONS } from '../../src/api/operations/index.js';
+import { listen, metricsOf } from '../support/app.js';
+import { dial, eventually, request, untilMetric } from '../support/process.js';
+import { FAULTY_WORKER, PAIR, scene } from '../support/scenes.js';
+
+const PATH = '/scene/overlaps';
+const patient = await listen({ workerFile: FAULTY_WORKER });
+const strict = await listen({ workerFile: FAULTY_WORKER, solveTimeoutMs: 1500 });
+const hasty = await listen({ workerFile: FAULTY_WORKER, timeouts: { queue: 100 } });
+
+async function occupy(url: string) {
+  const { socket } = await dial(url);
+  socket.write(request(PATH, scene('spin')));
+  await untilMetric(url, 'workers_busy', 1);
+  return socket;
+}
+
+test.each(OPERATIONS.filter(({ kind }) => kind !== 'pair'))(
+  '$path gives the same bytes inline, on a worker and in pieces',
+  async (operation) => {
+    for (const value of [Object.values(operation.examples)[0].value, { querys: [] }]) {
+      const json = JSON.stringify(value);
+      const expected = JSON.stringify(execute(operation, Buffer.from(json)));
+      for (const padding of [0, 20_000, 1_100_000])
+        expect((await patient.post(operation.path, json + ' '.repeat(padding))).text).toBe(expected);
+    }
+  },
+);
+
+test('work past the deadline is stopped, and the next in line gets its own full time', async () => {
+  const stuck = strict.post(PATH, scene('spin'));
+  await untilMetric(strict.url, 'workers_busy', 1);
+  const next = strict.post(PATH, scene('nap'));
+  expect((await stuck).json).toMatchObject({ status: 422, code: 'deadline_exceeded' });
+  expect((await next).json.pairs).toHaveLength(1);
+  expect((await metricsOf(strict.url))['collision_lost_jobs_total{cause="deadline"}']).toBe(1);
+});
+
+test('single calls go on while the worker is busy, and work whose caller has left is stopped', async () => {
+  const { url, post, logs } = patient;
+  const running = await occupy(url);
+  const { socket: waiting } = await dial(url);
+  waiting.write(request(PATH, scene('spin')));
+  await untilMetric(url, 'queue_depth', 1);
+  expect((await post('/overlap/circle-circle', PAIR)).status).toBe(200);
+  expect((await post('/overlap/circle-circle/batch', `{"queries":[${PAIR}]}`)).status).toBe(200);
+
+  waiting.destroy();
+  await untilMetric(url, 'queue_depth', 0);
+  running.destroy();
+  await untilMetric(url, 'lost_jobs_total{cause="caller_left"}', 1);
+  expect((await post(PATH, scene())).status).toBe(200);
+  expect(logs.filter(({ status }) => status === 499)).toHaveLength(2);
+});
+
+test('a caller that leaves takes its pipelined requests with it', async () => {
+  const socket = await occupy(patient.url);
+  socket.write(request(PATH, scene('spin')).repeat(20));
+  await untilMetric(patient.url, 'queue_depth', 20);
+  socket.destroy();
+  for (const name of ['queue_depth', 'workers_busy', 'held_bytes{budget="small_bulk"}'])
+    await untilMetric(patient.url, name, 0);
+});
+
+test.each(['die', 'throw'])('a worker that should %s costs one request', async (fault) => {
+  const { url, post, logs } = patient;
+  const first = post(PATH, scene('nap'));
+  await untilMetric(url, 'workers_busy', 1);
+  const [before, lost, after] = await Promise.all([first, post(PATH, scene(fault)), post(PATH, scene())]);
+  expect([before.status, lost.json.code, after.status]).toEqual([200, 'internal_error', 200]);
+  expect((await post(PATH, scene())).status).toBe(200);
+  expect(lost.text).not.toContain('secret');
+  await eventually(() =>
+    expect(logs.find(({ reqId }) => reqId === lost.headers.get('x-request-id'))).toHaveProperty('err.stack'),
+  );
+});
+
+test('too long a wait for a worker is shed', async () => {
+  await occupy(hasty.url);
+  const { json, headers } = await hasty.post(PATH, scene());
+  expect([json.code, headers.get('retry-after')]).toEqual(['overloaded', '1']);
+  expect((await metricsOf(hasty.url))['collision_refusals_total{reason="queue_timeout"}']).toBe(1);
+});
