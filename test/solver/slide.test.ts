@@ -155,3 +155,60 @@ test.each(['whole', 'tenths', 'free'])('in random rooms on a grid of %s, nothing
     9,
   );
 });
+
+describe('a row of platforms acts as one', () => {
+  const oneWay = xy(0, 1);
+  const movers = {
+    ball: circle(0, 0, 0.5),
+    box: box(-0.5, -0.5, 1, 1),
+    diamond: polygon([0, -0.5], [0.5, 0], [0, 0.5], [-0.5, 0]),
+  };
+
+  test.each(
+    Object.keys(movers).flatMap((mover) => [0, 0.3].flatMap((tilt) => [0, 0.4].map((depth) => [mover, tilt, depth]))),
+  )('for a %s, tilted by %f, %f thick', (name, tilt, depth) => {
+    const turn = (x: number, y: number) => [
+      x * Math.cos(tilt) - y * Math.sin(tilt),
+      x * Math.sin(tilt) + y * Math.cos(tilt),
+    ];
+    const strip = (from: number, to: number) => ({
+      ...polygon(turn(from, 0), turn(to, 0), turn(to, -depth), turn(from, -depth)),
+      oneWay,
+    });
+    const tiles = Array.from({ length: 40 }, (_, k) => strip((k - 20) * 0.7, (k - 19) * 0.7));
+    for (const height of [-1.1, -0.2, 0, 0.3, 0.9]) {
+      for (const [vx, vy] of [
+        [5, 0],
+        [-5, 0],
+        [6, 1.5],
+        [-4, -1],
+        [4, -1],
+        [0.3, -2],
+      ]) {
+        const mover = shifted(movers[name], xy(...turn(0.3, height)));
+        const { x, y } = step([strip(-14, 14)], mover, ...turn(vx, vy)).displacement;
+        expect(step(tiles, mover, ...turn(vx, vy)).displacement).toEqual(about(x, y));
+      }
+    }
+  });
+
+  test('also when a tick starts on the seam', () => {
+    const tiles = [line(-9, 0, 0, 0, { oneWay }), line(0, 0, 9, 0, { oneWay })];
+    expect(step(tiles, circle(-4, 3, 5), 2, 0)).toMatchObject({ displacement: xy(2, 0), contacts: [] });
+  });
+
+  test('but each of a stack holds', () => {
+    const stack = [box(-5, 0, 10, 1, { oneWay }), box(-5, -1, 10, 1, { oneWay })];
+    expect(step(stack, circle(0, 0.75, 0.5), 0, -3).displacement).toEqual(about(0, -0.25));
+  });
+});
+
+test("a mover that drops past a platform's end has no contact with it", () => {
+  const { contacts } = step([box(1, -1, 9, 1, { oneWay: xy(0, 1) }), box(1, 0, 5, 5)], UNIT, 1, -1);
+  expect(contacts.map(({ body }) => body)).toEqual([1]);
+});
+
+test('a heap of 30,000 touching bodies is not quadratic', () => {
+  const bodies = [...Array(30_000).fill(box(-5, -1, 10, 1)), box(1, 0, 1, 1)];
+  expect(step(bodies, UNIT, 1, -1).contacts).toHaveLength(30_001);
+});

@@ -1,7 +1,7 @@
 import type { Vector } from '../../types.js';
 import { taxicab, ZERO } from '../../vector.js';
-import { faces } from './surroundings.js';
-import type { Touch } from './touch.js';
+import { dot, faces } from './surroundings.js';
+import type { Plane, Touch } from './touch.js';
 
 /** The slope that a projection's own rounding leaves. */
 const ROUNDING_SLOPE = 1e-15;
@@ -14,16 +14,19 @@ export interface Clip {
   pressed: Touch[];
 }
 
-function dot(p: Vector, q: Vector): number {
-  return p.x * q.x + p.y * q.y;
+function crosses(velocity: Vector, { normal, room }: Plane, time: number): boolean {
+  const speed = taxicab(velocity.x, velocity.y);
+  const closing = -dot(velocity, normal);
+  return closing > ROUNDING_SLOPE * speed && (closing > NOISE_SLOPE * speed || closing * time > room);
 }
 
 function enters(velocity: Vector, { planes }: Touch, time: number): boolean {
-  const speed = taxicab(velocity.x, velocity.y);
-  return planes.every(({ normal, room }) => {
-    const closing = -dot(velocity, normal);
-    return closing > ROUNDING_SLOPE * speed && (closing > NOISE_SLOPE * speed || closing * time > room);
-  });
+  return planes.every((plane) => crosses(velocity, plane, time));
+}
+
+/** A mover that drops past a platform's end has not stood on it. */
+function bears({ neighbour, planes }: Touch, slide: Vector, time: number): boolean {
+  return planes.some((plane) => faces(neighbour, plane.normal) && !crosses(slide, plane, time));
 }
 
 /** The velocity nearest the given one that enters none of the bodies within `time`: itself, a projection, or zero. */
@@ -38,10 +41,15 @@ export function clip(velocity: Vector, touches: Touch[], time: number): Clip {
     .sort((p, q) => Math.abs(q.along) - Math.abs(p.along) || Math.abs(q.normal.x) - Math.abs(p.normal.x));
 
   const wedged = new Set(pressed);
+  const blockers: Touch[] = [];
   for (const { normal, along } of slides) {
     const slide = { x: -along * normal.y, y: along * normal.x };
+    // A few bodies block all the slides, so trying those first keeps a heap of touches from being quadratic.
+    if (blockers.some((touch) => enters(slide, touch, time))) continue;
     const blocker = touches.find((touch) => enters(slide, touch, time));
-    if (blocker === undefined) return { velocity: slide, pressed };
+    if (blocker === undefined)
+      return { velocity: slide, pressed: pressed.filter((touch) => bears(touch, slide, time)) };
+    blockers.push(blocker);
     wedged.add(blocker);
   }
   return { velocity: ZERO, pressed: touches.filter((touch) => wedged.has(touch)) };

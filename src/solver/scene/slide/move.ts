@@ -5,8 +5,9 @@ import type { Cast } from '../obstacle.js';
 import type { Slide, SlideContact } from '../types.js';
 import { clip, pressedNormal } from './clip.js';
 import { pushOut } from './push-out.js';
-import { faces, type Neighbour, type Surroundings, unit } from './surroundings.js';
-import { findTouches, sinkLimit, type Touch, touchPoint } from './touch.js';
+import { type Neighbour, type Surroundings, unit } from './surroundings.js';
+import { findTouches, sinkLimit, stops, type Touch } from './touch.js';
+import { touchPoint } from './touch-point.js';
 
 const MAX_CONTACTS = 256;
 
@@ -24,7 +25,7 @@ export function move(surroundings: Surroundings, bodies: Bodies, sentVelocity: V
   let velocity = sentVelocity;
   let time = 0;
   let stop: Stop | undefined;
-  for (let stops = 0; velocity.x !== 0 || velocity.y !== 0; stops++) {
+  for (let legs = 0; velocity.x !== 0 || velocity.y !== 0; legs++) {
     const touches = withStop(findTouches(surroundings, at, footing.sunk), stop);
     const clipped = clip(velocity, touches, duration - time);
     for (const touch of clipped.pressed) {
@@ -34,7 +35,7 @@ export function move(surroundings: Surroundings, bodies: Bodies, sentVelocity: V
       const point = touchPoint(surroundings.hull, at, touch.neighbour, normal);
       contacts.set(body, { body, ...named(bodies.sent[body]), time, point, surfaceNormal: vector(normal.x, normal.y) });
     }
-    velocity = stops === MAX_CONTACTS ? ZERO : clipped.velocity;
+    velocity = legs === MAX_CONTACTS ? ZERO : clipped.velocity;
     const speed = norm(velocity.x, velocity.y);
     if (speed === 0) break;
 
@@ -89,7 +90,8 @@ function firstStop(
       neighbour.radius,
       sinkLimit(neighbour, sunk),
     );
-    if (cast === undefined || cast.distance < 0 || cast.distance > limit || !faces(neighbour, cast.normal)) continue;
+    if (cast === undefined || cast.distance < 0 || cast.distance > limit) continue;
+    if (!stops(surroundings, moved(at, heading, cast.distance), neighbour, cast.normal)) continue;
     limit = cast.distance;
     stop = { distance: limit, normal: cast.normal, neighbour };
   }

@@ -24,11 +24,12 @@ export function sceneSlide(request: SlideRequest): { movers: Slide[] } {
     return { mover, solid, velocity: checkVelocity(mover, ''), ignored: readIgnored(mover.ignore, bodies.sent.length) };
   });
 
-  const walk = new TreeWalk(new BoxTree(bodies.boxes));
+  const tree = new BoxTree(bodies.boxes);
+  const walks = [new TreeWalk(tree), new TreeWalk(tree)] as const;
   let total = 0;
   const movers = checked.map(({ mover, solid, velocity, ignored }) => {
     const travel = norm(velocity.x, velocity.y) * duration;
-    const slide = move(new Surroundings(mover, solid, ignored, travel, bodies, walk), bodies, velocity, duration);
+    const slide = move(new Surroundings(mover, solid, ignored, travel, bodies, walks), bodies, velocity, duration);
     total += slide.contacts.length;
     checkResultCount(total, 'contacts');
     return mover.id == null ? slide : { ...named(mover), ...slide };

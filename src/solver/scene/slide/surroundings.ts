@@ -1,7 +1,7 @@
 import type { Hull } from '../../shapes/hull.js';
 import { hullOf, type Solid } from '../../shapes/solid.js';
 import type { Vector } from '../../types.js';
-import { norm } from '../../vector.js';
+import { norm, ZERO } from '../../vector.js';
 import { type Bodies, writeBounds } from '../bodies.js';
 import { Obstacle } from '../obstacle.js';
 import type { TreeWalk } from '../spatial/walk.js';
@@ -30,8 +30,12 @@ export interface Neighbour {
   oneWay: Vector | undefined;
 }
 
+export function dot(p: Vector, q: Vector): number {
+  return p.x * q.x + p.y * q.y;
+}
+
 export function faces({ oneWay }: Neighbour, normal: Vector): boolean {
-  return oneWay === undefined || normal.x * oneWay.x + normal.y * oneWay.y > LEAST_LEAN;
+  return oneWay === undefined || dot(normal, oneWay) > LEAST_LEAN;
 }
 
 const spare = new Float64Array(4);
@@ -68,6 +72,8 @@ export class Surroundings {
   private readonly ignored: ReadonlySet<number>;
   private readonly bodies: Bodies;
   private readonly walk: TreeWalk;
+  /** For a look round in the middle of a search. */
+  private readonly aside: TreeWalk;
   private readonly bounds: number[];
   private readonly scale: number;
   private readonly thickness: number;
@@ -80,13 +86,14 @@ export class Surroundings {
     ignored: ReadonlySet<number>,
     travel: number,
     bodies: Bodies,
-    walk: TreeWalk,
+    [walk, aside]: readonly [TreeWalk, TreeWalk],
   ) {
     this.hull = hullOf(solid);
     this.mover = mover;
     this.ignored = ignored;
     this.bodies = bodies;
     this.walk = walk;
+    this.aside = aside;
     this.travel = travel;
     this.scale = scaleOf(solid);
     this.thickness = thicknessOf(this.hull);
@@ -95,16 +102,27 @@ export class Surroundings {
   }
 
   /** Starts a search from the displacement `at` along a unit vector, or with zero for the bodies there. */
-  search(at: Vector, heading: Vector): void {
-    for (let side = 0; side < 4; side++) this.walk.box[side] = this.bounds[side] + (side % 2 === 0 ? at.x : at.y);
-    this.walk.start(heading.x, heading.y, (this.mover.category ?? 1) | 0, (this.mover.mask ?? -1) | 0);
+  search(at: Vector, heading: Vector, walk: TreeWalk = this.walk): void {
+    for (let side = 0; side < 4; side++) walk.box[side] = this.bounds[side] + (side % 2 === 0 ? at.x : at.y);
+    walk.start(heading.x, heading.y, (this.mover.category ?? 1) | 0, (this.mover.mask ?? -1) | 0);
   }
 
   /** The search's next body that may be within `distance`. */
-  next(distance: number): Neighbour | undefined {
-    let index = this.walk.next(distance);
-    while (this.ignored.has(index)) index = this.walk.next(distance);
+  next(distance: number, walk: TreeWalk = this.walk): Neighbour | undefined {
+    let index = walk.next(distance);
+    while (this.ignored.has(index)) index = walk.next(distance);
     return index < 0 ? undefined : (this.known.get(index) ?? this.meet(index));
+  }
+
+  /** The platforms that the mover is passing through at the displacement `at`. */
+  platformsAround(at: Vector): Neighbour[] {
+    const platforms: Neighbour[] = [];
+    this.search(at, ZERO, this.aside);
+    for (let other = this.next(0, this.aside); other; other = this.next(0, this.aside)) {
+      if (other.oneWay && other.obstacle.probe(at.x, at.y, other.radius).distance < -other.allowance)
+        platforms.push(other);
+    }
+    return platforms;
   }
 
   private meet(index: number): Neighbour {
