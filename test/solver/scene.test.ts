@@ -194,3 +194,8 @@ describe('the index stays selective', () => {
     expect(candidates).toBeLessThan(3 * sent.length);
   });
 });
+
+test("a ray may ask for every hit with an int64's largest value", () => {
+  const rays = [{ origin: xy(0, 0), direction: xy(1, 0), maxHits: 2 ** 63 }];
+  expect(sceneRaycast({ bodies: [dot(1, 0), dot(2, 0)], rays }).rays[0].hits).toHaveLength(2);
+});

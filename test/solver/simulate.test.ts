@@ -167,3 +167,12 @@ test.each([
 ])('%j is refused at %s', (fields, pointer) => {
   expect(thrown(() => sceneSimulate({ bodies: [], duration: 1, ...fields }))).toMatchObject({ pointer });
 });
+
+test('normals have length 1, even between subnormal positions', () => {
+  const ball = circle(0, 0, 1, going(1, 1));
+  const runs = [{ bodies: [ball, circle(5e-324, 5e-324, 1)] }, { bodies: [ball], walls: [dot(5e-324, 5e-324)] }];
+  for (const run of runs) {
+    const { normal } = sceneSimulate({ ...run, duration: 1 }).events[0];
+    expect(Math.hypot(normal.x, normal.y)).toBeCloseTo(1, 12);
+  }
+});

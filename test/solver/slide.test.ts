@@ -212,3 +212,8 @@ test('a heap of 30,000 touching bodies is not quadratic', () => {
   const bodies = [...Array(30_000).fill(box(-5, -1, 10, 1)), box(1, 0, 1, 1)];
   expect(step(bodies, UNIT, 1, -1).contacts).toHaveLength(30_001);
 });
+
+test('normals have length 1, even at a subnormal scale', () => {
+  const [{ surfaceNormal }] = step([dot(9e-322, 1e-322)], circle(0, 0, 3e-322), 1e-320, 0).contacts;
+  expect(Math.hypot(surfaceNormal.x, surfaceNormal.y)).toBeCloseTo(1, 12);
+});

@@ -3,6 +3,7 @@ import { differenceOf } from '../difference/difference.js';
 import type { Hull } from '../shapes/hull.js';
 import type { Vector } from '../types.js';
 import { norm } from '../vector.js';
+import { unit } from './unit.js';
 
 export interface Probe {
   /** Signed: negative within. */
@@ -74,8 +75,7 @@ export class Obstacle {
       if (height > 0 && height < gap && this.isBeside(side, x, y))
         return { distance: height - radius, normal: normals[side] };
     }
-    const normal =
-      gap === 0 ? (normals[best] ?? { x: -1, y: 0 }) : { x: (x - nearest.x) / gap, y: (y - nearest.y) / gap };
+    const normal = gap === 0 ? (normals[best] ?? { x: -1, y: 0 }) : unit(x - nearest.x, y - nearest.y);
     return { distance: gap - radius, normal };
   }
 
@@ -114,20 +114,15 @@ export class Obstacle {
     for (const corner of corners) {
       const offset = ux * (corner.y - y) - uy * (corner.x - x);
       if (Math.abs(offset) >= radius) continue;
-      const half = halfChord(radius, offset);
-      const travel = ux * (corner.x - x) + uy * (corner.y - y) - half;
+      const sine = offset / radius;
+      const cosine = Math.sqrt((1 - sine) * (1 + sine));
+      const travel = ux * (corner.x - x) + uy * (corner.y - y) - radius * cosine;
       if (travel >= distance) continue;
       distance = travel;
-      normal = { x: (uy * offset - ux * half) / radius, y: (-ux * offset - uy * half) / radius };
+      normal = { x: uy * sine - ux * cosine, y: -ux * sine - uy * cosine };
     }
     return normal && { distance, normal };
   }
-}
-
-/** Half the chord of a line that passes a circle's centre at `offset`. */
-export function halfChord(radius: number, offset: number): number {
-  const share = offset / radius;
-  return radius * Math.sqrt((1 - share) * (1 + share));
 }
 
 /** The tie rule of the overlap routes, for outward normals. */

@@ -44,7 +44,7 @@ function checkRay(ray: Ray, bodies: Bodies): ReadonlySet<number> {
   checkVector(ray.origin, '', 'origin');
   checkDirection(ray.direction, '', 'direction');
   checkSize(ray.maxDistance ?? 0, '', 'maxDistance');
-  checkWhole(ray.maxHits ?? 1, 1, Number.MAX_SAFE_INTEGER, '', 'maxHits');
+  checkWhole(ray.maxHits ?? 1, 1, MAX_MAGNITUDE, '', 'maxHits');
   checkBits(ray.mask ?? -1, 'mask');
   return readIgnored(ray.ignore, bodies.sent.length);
 }

@@ -1,4 +1,5 @@
 import { norm, taxicab } from '../../vector.js';
+import { unit } from '../unit.js';
 import type { Balls } from './balls.js';
 
 /** A gap this small, as a fraction of the coordinates, is rounding: a rack written in decimals starts in contact. */
@@ -23,9 +24,9 @@ export class Meeting {
   depth = 0;
 
   aim(x: number, y: number): void {
-    const length = norm(x, y);
-    this.normalX = x / length + 0;
-    this.normalY = y / length + 0;
+    const normal = unit(x, y);
+    this.normalX = normal.x + 0;
+    this.normalY = normal.y + 0;
   }
 }
 

@@ -7,6 +7,7 @@ import { Obstacle } from '../obstacle.js';
 import { BoxTree } from '../spatial/tree.js';
 import { TreeWalk } from '../spatial/walk.js';
 import type { Body } from '../types.js';
+import { unit } from '../unit.js';
 import type { Balls } from './balls.js';
 import { paddedRadius, type Seeker } from './lookout.js';
 import { grazeDepth, LEAST_CLOSING, LEAST_GAP, type Meeting } from './meeting.js';
@@ -77,7 +78,8 @@ export class Walls {
     const nearest = obstacle.probe(x, y, reach);
     if (vx * nearest.normal.x + vy * nearest.normal.y >= 0) return false;
     const speed = norm(vx, vy);
-    const cast = obstacle.cast(x, y, vx / speed, vy / speed, reach, grazeDepth(scale + hull.size, reach));
+    const heading = unit(vx, vy);
+    const cast = obstacle.cast(x, y, heading.x, heading.y, reach, grazeDepth(scale + hull.size, reach));
     if (cast === undefined) return false;
     const touching = nearest.distance <= LEAST_GAP * scale;
     const { normal } = touching ? nearest : cast;

@@ -3,9 +3,10 @@ import { moved, norm, vector, ZERO } from '../../vector.js';
 import { type Bodies, named } from '../bodies.js';
 import type { Cast } from '../obstacle.js';
 import type { Slide, SlideContact } from '../types.js';
+import { unit } from '../unit.js';
 import { clip, pressedNormal } from './clip.js';
 import { pushOut } from './push-out.js';
-import { type Neighbour, type Surroundings, unit } from './surroundings.js';
+import type { Neighbour, Surroundings } from './surroundings.js';
 import { findTouches, sinkLimit, stops, type Touch } from './touch.js';
 import { touchPoint } from './touch-point.js';
 
@@ -39,7 +40,7 @@ export function move(surroundings: Surroundings, bodies: Bodies, sentVelocity: V
     const speed = norm(velocity.x, velocity.y);
     if (speed === 0) break;
 
-    const heading = unit(velocity);
+    const heading = unit(velocity.x, velocity.y);
     stop = firstStop(surroundings, at, heading, speed * (duration - time), touches, footing.sunk);
     if (stop === undefined) {
       at = moved(at, velocity, duration - time);

@@ -6,6 +6,7 @@ import { type Bodies, writeBounds } from '../bodies.js';
 import { Obstacle } from '../obstacle.js';
 import type { TreeWalk } from '../spatial/walk.js';
 import type { Mover } from '../types.js';
+import { unit } from '../unit.js';
 
 /** An overlap this shallow, as a fraction of the scale, counts as touching. */
 export const TOLERANCE = 1e-10;
@@ -139,14 +140,9 @@ export class Surroundings {
       radius: this.hull.radius + hull.radius,
       tolerance: Math.min(TOLERANCE * scale, Math.max(VISIBLE * this.thickness, NOISE * scale), safe),
       allowance: Math.min(TOLERANCE * Math.max(scale, this.travel), safe),
-      oneWay: oneWay == null ? undefined : unit(oneWay),
+      oneWay: oneWay == null ? undefined : unit(oneWay.x, oneWay.y),
     };
     this.known.set(index, neighbour);
     return neighbour;
   }
-}
-
-export function unit({ x, y }: Vector): Vector {
-  const length = norm(x, y);
-  return { x: x / length, y: y / length };
 }
