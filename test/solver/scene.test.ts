@@ -199,3 +199,15 @@ test("a ray may ask for every hit with an int64's largest value", () => {
   const rays = [{ origin: xy(0, 0), direction: xy(1, 0), maxHits: 2 ** 63 }];
   expect(sceneRaycast({ bodies: [dot(1, 0), dot(2, 0)], rays }).rays[0].hits).toHaveLength(2);
 });
+
+test('volleys among still bodies are not tried against themselves', () => {
+  const grid = (count: number, left: number, more = {}) =>
+    Array.from({ length: count }, (_, k) => circle(left + 3 * (k % 30), 3 * Math.floor(k / 30), 1, more));
+  const bodies = readBodies(
+    [...grid(2000, 0), ...grid(900, -1e4, going(1e3, 1e3)), ...grid(600, 1e4, going(0, -1e3))],
+    'bodies',
+  );
+  let tried = 0;
+  joinPaths(bodies, bodies, 1, () => tried++);
+  expect(tried).toBeLessThan(2900);
+});

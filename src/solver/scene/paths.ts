@@ -9,28 +9,35 @@ import { TreeWalk } from './spatial/walk.js';
 
 /** A body that travels this many times the usual swept size is a bullet: a box round its path would be mostly empty. */
 const BULLET_RATIO = 8;
+/** In the last round nothing is a bullet. */
+const ROUNDS = 5;
 const SAMPLES = 63;
 /** Times BOX_SLACK, it covers a subnormal number's rounding. */
 const LEAST_NORMAL = 1e-307;
 
 /** Visits each pair whose paths may meet by `maxTime`, once. Given the same bodies twice, in either order. */
 export function joinPaths(first: Bodies, second: Bodies, maxTime: number, visit: PairVisitor): void {
-  // Seen from the usual velocity, a convoy stands still.
-  const { sent } = first.sent.length >= second.sent.length ? first : second;
-  const frame: Vector = {
-    x: roughMedian(sent.length, (index) => sent[index].velocity?.x ?? 0),
-    y: roughMedian(sent.length, (index) => sent[index].velocity?.y ?? 0),
-  };
-  const a = new Paths(first, frame, maxTime);
-  const b = second === first ? a : new Paths(second, frame, maxTime);
-  joinTrees(a.ordinary, b.ordinary, visit);
-  a.shoot(b.ordinary, visit);
-  if (a === b) {
-    a.shoot(a.bulletTree, (i, j) => i < j && visit(i, j));
-  } else {
-    a.shoot(b.bulletTree, visit);
-    b.shoot(a.ordinary, (j, i) => visit(i, j));
+  let itemsA = firstIntegers(first.sent.length);
+  let itemsB = firstIntegers(second.sent.length);
+  // Seen from the usual velocity, a convoy stands still. The bullets meet each other in the next round, seen from
+  // their own usual velocity, so a volley does too.
+  for (let round = 1; itemsA.length > 0 && itemsB.length > 0; round++) {
+    const frame = itemsA.length >= itemsB.length ? usualVelocity(first, itemsA) : usualVelocity(second, itemsB);
+    const a = new Paths(first, itemsA, frame, maxTime, round < ROUNDS);
+    const b = second === first ? a : new Paths(second, itemsB, frame, maxTime, round < ROUNDS);
+    joinTrees(a.ordinary, b.ordinary, visit);
+    a.shoot(b.ordinary, visit);
+    if (a !== b) b.shoot(a.ordinary, (j, i) => visit(i, j));
+    itemsA = a.bullets;
+    itemsB = b.bullets;
   }
+}
+
+function usualVelocity({ sent }: Bodies, items: Int32Array): Vector {
+  return {
+    x: roughMedian(items.length, (rank) => sent[items[rank]].velocity?.x ?? 0),
+    y: roughMedian(items.length, (rank) => sent[items[rank]].velocity?.y ?? 0),
+  };
 }
 
 function roughMedian(count: number, valueAt: (index: number) => number): number {
@@ -42,12 +49,11 @@ function roughMedian(count: number, valueAt: (index: number) => number): number 
 /** The boxes that bodies sweep out, with the bullets kept apart. */
 class Paths {
   readonly ordinary: BoxTree;
-  readonly bulletTree: BoxTree;
-  private readonly bullets: Int32Array;
+  readonly bullets: Int32Array;
   private readonly starts: Boxes;
   private readonly travels: Float64Array;
 
-  constructor({ sent, boxes }: Bodies, frame: Vector, maxTime: number) {
+  constructor({ sent, boxes }: Bodies, items: Int32Array, frame: Vector, maxTime: number, findBullets: boolean) {
     const starts = boxes.bounds.slice();
     const swept = boxes.bounds.slice();
     const travels = new Float64Array(2 * sent.length);
@@ -62,25 +68,24 @@ class Paths {
       swept[at] = starts[at] + Math.min(travel, 0);
       swept[at + 2] = starts[at + 2] + Math.max(travel, 0);
     };
-    for (let index = 0; index < sent.length; index++) {
+    for (const index of items) {
       const { x, y } = sent[index].velocity ?? ZERO;
       follow(index, 0, x, frame.x);
       follow(index, 1, y, frame.y);
     }
 
-    const usual = roughMedian(sent.length, (index) =>
-      taxicab(swept[4 * index + 2] - swept[4 * index], swept[4 * index + 3] - swept[4 * index + 1]),
-    );
+    const usual = roughMedian(items.length, (rank) => {
+      const at = 4 * items[rank];
+      return taxicab(swept[at + 2] - swept[at], swept[at + 3] - swept[at + 1]);
+    });
     const isBullet = (index: number): boolean =>
-      taxicab(travels[2 * index], travels[2 * index + 1]) > BULLET_RATIO * usual;
-    const all = firstIntegers(sent.length);
+      findBullets && taxicab(travels[2 * index], travels[2 * index + 1]) > BULLET_RATIO * usual;
     this.starts = { ...boxes, bounds: starts };
     this.travels = travels;
-    this.bullets = all.filter(isBullet);
-    this.bulletTree = new BoxTree({ ...boxes, bounds: swept }, this.bullets);
+    this.bullets = items.filter(isBullet);
     this.ordinary = new BoxTree(
       { ...boxes, bounds: swept },
-      all.filter((index) => !isBullet(index)),
+      items.filter((index) => !isBullet(index)),
     );
   }
 
