@@ -74,6 +74,7 @@ test('JSON of the wrong shape is refused by the service, not by a crash', async 
     { bodies: 'x' },
     { bodies: [null, { type: 'constructor' }] },
     { queries: [3] },
+    { a: { type: { toString: 1 } }, b: circle(0, 0, 1) },
     { a: { vertices: [[]] }, b: { type: {} }, '"]': {} },
   ];
   for (const request of requests) {

@@ -60,3 +60,26 @@ test('numbers are rounded for reading, but never to zero or infinity', () => {
     '1.79769e+308',
   ]);
 });
+
+const request = { a: circle(0, 0, 1, { id: `it's <<EOF "/scene/sweep" \\ $x` }), b: circle(5, 0, 1) };
+const json = JSON.stringify(request);
+const quoted = `'${json.replaceAll("'", "'\\''")}'`;
+
+test.each([
+  `curl "\${HOST}/sweep/shapes" -H "Authorization: Bearer \${API_KEY}" -d ${quoted}`,
+  `$ curl localhost:3000/sweep/shapes \\\r\n  --json ${quoted} | jq '{status}'`,
+  `curl.exe --data-raw=${quoted} -w '%{http_code}' localhost:3000/sweep/shapes`,
+  `curl localhost:3000/sweep/shapes -d${JSON.stringify(json)}`,
+  `curl "\${HOST}/sweep/shapes" -d @- <<'END' | jq '{status}'\n${json}\nEND\n`,
+])('the request and the route are found in %s', (command) => {
+  expect(parseQuery(command, route)).toEqual({ route: findRoute('/sweep/shapes'), request });
+});
+
+test('a null picks a route that knows its field', () => {
+  const pair = { a: circle(0, 0, 1), b: circle(5, 0, 1) };
+  for (const sent of [
+    { ...pair, maxTime: null },
+    { ...pair, a: { ...pair.a, velocity: null } },
+  ])
+    expect(parseQuery(JSON.stringify(sent), route).route.mode).toBe('sweep');
+});

@@ -32,7 +32,7 @@ function typeRow({ pointer, title }: Section, store: Store): HTMLElement {
   const shape = valueAt(store.view.query.request, pointer);
   const select = element('select', { name: `${pointer}/type`, ariaLabel: `${title} type` });
   select.append(...SHAPE_TYPES.map((type) => new Option(type)));
-  select.value = isObject(shape) ? String(shape.type) : '';
+  select.value = isObject(shape) && typeof shape.type === 'string' ? shape.type : '';
   select.onchange = () => {
     const { figures, query } = store.view;
     const [current, all] = [valueAt(query.request, pointer), boundsOf(figures)];

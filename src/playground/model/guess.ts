@@ -8,7 +8,7 @@ const BODY_KEYS = ['type', 'center', 'radius', 'velocity', 'mass', 'fixed'];
 function fitsSlot(value: unknown, slot: Slot): boolean {
   if (slot.item !== undefined) return Array.isArray(value) || (slot.optional === true && !isGiven(value));
   if (!isObject(value)) return false;
-  if (['velocity', 'mass', 'fixed'].some((key) => isGiven(value[key]) && !slot.extras.includes(key))) return false;
+  if (['velocity', 'mass', 'fixed'].some((key) => key in value && !slot.extras.includes(key))) return false;
   if (slot.holds === 'shape') return isGiven(value.type);
   const type = value.type ?? impliedType(value);
   // A body needs no field at all, so a misspelt circle would pass for one.
@@ -24,7 +24,8 @@ function misfits(route: Route, whole: JsonObject): number {
   const known = [...route.slots.map((slot) => slot.key), ...route.required, ...route.options];
   const counts = requests.map(
     (request) =>
-      givenKeys(request).filter((key) => !known.includes(key)).length +
+      // Even a `null` is refused in a field that the route does not know.
+      Object.keys(request).filter((key) => !known.includes(key)).length +
       route.required.filter((key) => !isGiven(request[key])).length +
       route.slots.filter((slot) => !fitsSlot(request[slot.key], slot)).length,
   );

@@ -2,6 +2,7 @@ import { guessRoute } from '../model/guess.js';
 import { isObject, type JsonObject } from '../model/json.js';
 import type { Query } from '../model/query.js';
 import { ROUTES, type Route } from '../model/routes.js';
+import { isCurl, readCurl } from './curl.js';
 
 /** Text that can't be used. Its message is for the person who gave it. */
 export class Unreadable extends Error {}
@@ -18,8 +19,11 @@ function checkPrintable(value: unknown, depth: number): void {
   for (const member of Object.values(value)) checkPrintable(member, depth + 1);
 }
 
-export function parseJson(text: string): unknown {
+function checkLength(text: string): void {
   if (text.length > LONGEST_TEXT) throw new Unreadable('The text is over 32 MiB, more than the service takes.');
+}
+
+export function parseJson(text: string): unknown {
   let value: unknown;
   try {
     value = JSON.parse(text.trim());
@@ -37,17 +41,12 @@ export function parseRequest(text: string): JsonObject {
   return request;
 }
 
-/** Reads a request's JSON, or a curl command with that JSON in single quotes or a here-document. */
+/** Reads a request's JSON, or a curl command that holds it. */
 export function parseQuery(text: string, current: Route): Query {
-  const isCurl = /^\s*curl\s/.test(text);
-  const request = parseRequest(isCurl ? curlBody(text) : text);
-  const named = isCurl ? ROUTES.find(({ path }) => text.replace(/\{.*\}/s, '').includes(path)) : undefined;
+  checkLength(text);
+  const { body, others } = isCurl(text) ? readCurl(text) : { body: text, others: [] };
+  if (body === undefined) throw new Unreadable('This curl command holds no JSON to draw.');
+  const request = parseRequest(body);
+  const named = ROUTES.find(({ path }) => others.some((word) => word.includes(path)));
   return { route: named ?? guessRoute(request, current), request };
-}
-
-function curlBody(command: string): string {
-  const [start, end] = [command.indexOf('{'), command.lastIndexOf('}')];
-  if (start < 0 || end < start) throw new Unreadable('This curl command holds no JSON to draw.');
-  const body = command.slice(start, end + 1);
-  return command.slice(0, start).includes('<<') ? body : body.replaceAll("'\\''", "'");
 }
