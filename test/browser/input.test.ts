@@ -137,3 +137,38 @@ test('when the service is out of reach, it says so and can try again', async () 
   await press(page, 'Try again');
   await expect.poll(() => sentence(page)).toMatch(/^First contact/);
 });
+
+test.each([
+  [503, 'overloaded', { 'Retry-After': '3' }, 'Not now (try again in 3 s)'],
+  [422, 'deadline_exceeded', {}, 'Not now'],
+])('a %i %s can be tried again', async (status, code, headers, expected) => {
+  const page = await openPlayground(url, { failedCalls: true });
+  const json = { title: 'Refused', status, code, detail: 'Not now' };
+  await page.route('**/sweep/aabb', (route) => route.fulfill({ status, headers, json }), { times: 1 });
+  await press(page, 'Sweep');
+  expect(await sentence(page)).toBe(expected);
+  await press(page, 'Try again');
+  expect(await sentence(page)).toMatch(/^First contact/);
+  expect(await page.isVisible('#retry')).toBe(false);
+});
+
+test.each([
+  [200, { ok: true }, 'Not drawn'],
+  [400, { title: 'Blocked', detail: 'By a gateway', errors: { rule: 7 } }, 'Blocked'],
+])("a proxy's own JSON in a %i does not stop the page", async (status, json, expected) => {
+  const page = await openPlayground(url, { failedCalls: true });
+  await page.route('**/sweep/aabb', (route) => route.fulfill({ status, json }), { times: 1 });
+  await press(page, 'Sweep');
+  expect(await (await settled(page)).textContent('#status')).toBe(expected);
+  await field(page, '/a/width').fill('31');
+  expect(await sentence(page)).toMatch(/^First contact/);
+});
+
+test('a slide whose second call fails says that its path is not the whole truth', async () => {
+  const page = await openPlayground(url, { failedCalls: true });
+  await page.route('**/scene/slide', (route) =>
+    route.request().postDataJSON().movers.length > 1 ? route.abort() : route.continue(),
+  );
+  await press(page, 'Scene');
+  expect(await sentence(page)).toMatch(/^The mover travels.*Some bends are not drawn\.$/);
+});

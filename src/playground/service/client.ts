@@ -1,8 +1,8 @@
-import type { Problem } from '../../solver/problem.js';
-import { isObject, type JsonObject } from '../model/json.js';
+import type { FieldError, Problem } from '../../solver/problem.js';
+import { asList, isObject, type JsonObject } from '../model/json.js';
 
 /** The service's problem, or one made here when no answer of the service's came. */
-export type Refusal = Pick<Problem, 'title' | 'detail' | 'errors'>;
+export type Refusal = Pick<Problem, 'title' | 'detail' | 'errors'> & { code?: string };
 
 export interface Outcome {
   /** 0 if the service was not reached. */
@@ -11,6 +11,8 @@ export interface Outcome {
   body?: unknown;
   refusal?: Refusal;
   milliseconds: number;
+  /** The seconds that a busy service asked to be left alone. */
+  retryAfter?: number;
 }
 
 /** Relative to the page, so that it holds behind a proxy's path prefix. */
@@ -20,8 +22,17 @@ export function urlOf(path: string): string {
   return url.origin + url.pathname;
 }
 
+/** Whether the same request may fare better another time. */
+export function isPassing({ status, refusal }: Outcome): boolean {
+  return [0, 408, 429].includes(status) || status >= 500 || refusal?.code === 'deadline_exceeded';
+}
+
 function isProblem(body: unknown): body is Refusal {
   return isObject(body) && typeof body.title === 'string' && typeof body.detail === 'string';
+}
+
+function isFieldError(error: unknown): error is FieldError {
+  return isObject(error) && typeof error.pointer === 'string' && typeof error.detail === 'string';
 }
 
 export async function post(path: string, request: JsonObject, key: string, signal: AbortSignal): Promise<Outcome> {
@@ -31,10 +42,11 @@ export async function post(path: string, request: JsonObject, key: string, signa
     () => undefined,
   );
   const body: unknown = await response?.json().catch(() => undefined);
-  const outcome = { status: response?.status ?? 0, body, milliseconds: performance.now() - started };
+  const retryAfter = Number(response?.headers.get('Retry-After')) || undefined;
+  const outcome = { status: response?.status ?? 0, body, retryAfter, milliseconds: performance.now() - started };
 
   if (response?.ok && isObject(body)) return outcome;
-  if (isProblem(body)) return { ...outcome, refusal: { ...body, errors: body.errors ?? [] } };
+  if (isProblem(body)) return { ...outcome, refusal: { ...body, errors: asList(body.errors).filter(isFieldError) } };
   const detail = response
     ? `HTTP ${response.status} came back, but not from the service. A proxy may be in the way.`
     : 'The service could not be reached. Is it running?';

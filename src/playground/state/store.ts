@@ -62,12 +62,17 @@ export class Store {
 
   useKey(key: string): void {
     this.key = key;
+    this.retry();
+  }
+
+  /** Drops the last reply, so that the page shows that it is waiting again. */
+  retry(): void {
     this.calls.cancel();
     this.set({ reply: undefined });
     this.send();
   }
 
-  send(): void {
+  private send(): void {
     const { query } = this.state;
     this.calls.run((signal) => ask(query, this.key, signal));
   }

@@ -64,13 +64,15 @@ export function tellSlide({
     marks.push({ kind: 'normal', at, direction: surfaceNormal }, { kind: 'point', at, ink: 'contact' });
 
   const stuck = slides.filter((slide) => slide.stuck).length;
+  const isGuessed = duration > 0 && slides.some((slide, index) => slide.contacts.length && !waypoints?.[index]?.length);
+  const summary =
+    slides.length === 1
+      ? describe(slides[0], unit)
+      : `${count(slides.length, 'mover')}, ${stuck} stuck, with ${count(contacts.length, 'contact')}.`;
   return {
     status: stuck > 0 ? 'stuck' : count(contacts.length, 'contact'),
     tone: stuck > 0 ? 'hit' : contacts.length > 0 ? 'touch' : 'clear',
-    sentence:
-      slides.length === 1
-        ? describe(slides[0], unit)
-        : `${count(slides.length, 'mover')}, ${stuck} stuck, with ${count(contacts.length, 'contact')}.${drawnNote(contacts.length)}`,
+    sentence: summary + drawnNote(contacts.length) + (isGuessed ? ' Some bends are not drawn.' : ''),
     facts: factsOf(movers, slides, unit),
     marks,
     ghosts: 'at the end',

@@ -30,8 +30,24 @@ export interface Verdict {
   refusal?: Refusal;
 }
 
+const UNDRAWN: Refusal = {
+  title: 'Not drawn',
+  detail: 'The answer is not in a form that this page knows.',
+  errors: [],
+};
+
 /** `figures` are those of the request that was answered. */
 export function tell(reply: Reply, batchIndex: number, figures: readonly Figure[], unit: Unit): Verdict {
+  try {
+    return verdictOf(reply, batchIndex, figures, unit);
+  } catch (error) {
+    // Answers are not checked field by field, and a proxy may send JSON of its own. The page must go on.
+    console.debug(error);
+    return { refusal: UNDRAWN };
+  }
+}
+
+function verdictOf(reply: Reply, batchIndex: number, figures: readonly Figure[], unit: Unit): Verdict {
   const { query, body, refusal, waypoints } = reply;
   if (refusal) return { refusal };
   const { answer, error } = isBatch(query)

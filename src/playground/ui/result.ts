@@ -1,5 +1,6 @@
 import { isBatch } from '../model/query.js';
 import type { Ink } from '../model/routes.js';
+import { isPassing } from '../service/client.js';
 import { memo } from '../state/memo.js';
 import type { View } from '../state/state.js';
 import type { Store } from '../state/store.js';
@@ -8,7 +9,8 @@ import { byId, element, setText } from './dom.js';
 
 function headline({ story, refusal, reply, query, pending }: View): { tone: string; status: string; sentence: string } {
   if (story) return story;
-  if (refusal) return { tone: 'refused', status: refusal.title, sentence: refusal.detail };
+  const wait = reply?.retryAfter ? ` (try again in ${reply.retryAfter} s)` : '';
+  if (refusal) return { tone: 'refused', status: refusal.title, sentence: refusal.detail + wait };
   if (reply && !pending && isBatch(query))
     return { tone: 'clear', status: 'empty', sentence: 'The batch holds no queries.' };
   return { tone: 'waiting', status: 'waiting', sentence: 'Asking the service…' };
@@ -36,14 +38,13 @@ export function addResult(store: Store): void {
     byId('facts', HTMLElement).replaceChildren(...terms);
     byId('legend', HTMLElement).replaceChildren(...(story ? legend(story) : []));
   });
-  retry.onclick = () => store.send();
+  retry.onclick = () => store.retry();
 
   store.watch((view) => {
     const { tone, status, sentence } = headline(view);
-    const httpStatus = view.reply?.status ?? 200;
     result.dataset.tone = tone;
     result.ariaBusy = String(view.pending);
-    retry.hidden = httpStatus > 0 && httpStatus < 500;
+    retry.hidden = view.reply === undefined || !isPassing(view.reply);
     setText(byId('status', HTMLElement), status);
     setText(byId('sentence', HTMLElement), sentence);
     showDetails(view.story);
