@@ -83,3 +83,7 @@ test('a null picks a route that knows its field', () => {
   ])
     expect(parseQuery(JSON.stringify(sent), route).route.mode).toBe('sweep');
 });
+
+test('rounding keeps every digit before the point', () => {
+  expect([num(-1234576.25), num(1234, 3), num(0.12345, 3)]).toEqual(['-1234576', '1234', '0.123']);
+});

@@ -53,8 +53,10 @@ export class Camera {
   }
 
   fit(bounds: Bounds): void {
-    const padding = Math.min(FIT_PADDING, this.size.x / 10, this.size.y / 6);
-    const scale = Math.min((this.size.x - 2 * padding) / bounds.size.x, (this.size.y - 2 * padding) / bounds.size.y);
+    const { x, y } = this.size;
+    // Even on a phone, the tools above and the captions below need their full room.
+    const room = xy(x - 2 * Math.min(FIT_PADDING, x / 10), y - 2 * Math.min(FIT_PADDING, y / 5));
+    const scale = Math.min(room.x / bounds.size.x, room.y / bounds.size.y);
     this.center = bounds.center;
     this.setScale(bounds.longerSide > 0 ? scale : 40);
   }

@@ -1,9 +1,10 @@
 import type { Vector } from '../../solver/types.js';
-import type { Figure } from '../model/figures.js';
+import { boundsOf, type Figure } from '../model/figures.js';
 import { isGiven } from '../model/json.js';
 import { isZero, plus, ZERO } from '../model/vector.js';
 import { drawOutline, type Frame } from './frame.js';
 import { arrowTip, type Handle } from './handles.js';
+import { LEAST_ROOM } from './labels.js';
 
 /** With more of one list in view, they are drawn as specks, to keep the page quick. */
 const MOST_OUTLINED = 4000;
@@ -20,10 +21,18 @@ function drawSpecks({ pen, camera }: Frame, figures: readonly Figure[], offsetOf
   }
 }
 
+/** A list's item with no id shows its index, which is how answers name it, if there is room inside. */
 function drawName({ camera, labels }: Frame, figure: Figure, offset: Vector): void {
-  if (figure.slot.item !== undefined && !isGiven(figure.source.id)) return;
-  const room = figure.kind === 'segment' ? 0 : figure.size * camera.scale;
-  labels.add(figure.name, camera.toScreen(plus(figure.center, offset)), figure.ink, room);
+  const { kind, name, slot, source, pointer, ink } = figure;
+  const at = camera.toScreen(plus(figure.center, offset));
+  const room = kind === 'segment' ? 0 : figure.size * camera.scale;
+  if (slot.item === undefined || isGiven(source.id)) {
+    labels.add(name, at, ink, room);
+    return;
+  }
+  const { x, y } = boundsOf([figure]).size;
+  if (Math.min(room, x * camera.scale, y * camera.scale) > LEAST_ROOM)
+    labels.add(pointer.split('/').at(-1), at, ink, room);
 }
 
 /** Each figure is solid where it is now. If it has moved, a faint outline stays where it was sent. */

@@ -21,12 +21,15 @@ export interface Figure extends Outline {
 }
 
 const LONGEST_NAME = 24;
+/** Controls, half a cut emoji, and the marks that would turn the rest of a sentence round. */
+const UNPRINTABLE = /[\p{Cc}\p{Cs}\p{Bidi_Control}]/gu;
 
 export function nameOf(source: unknown, fallback: string): string {
   const id = isObject(source) ? source.id : undefined;
   const name = typeof id === 'string' || typeof id === 'number' ? String(id) : '';
   if (name === '') return fallback;
-  return name.length > LONGEST_NAME ? `${name.slice(0, LONGEST_NAME - 1)}…` : name;
+  const short = name.length > LONGEST_NAME ? `${name.slice(0, LONGEST_NAME - 1)}…` : name;
+  return short.replace(UNPRINTABLE, '\ufffd');
 }
 
 /** Leaves out whatever is too broken to draw. */

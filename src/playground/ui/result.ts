@@ -16,6 +16,13 @@ function headline({ story, refusal, reply, query, pending }: View): { tone: stri
   return { tone: 'waiting', status: 'waiting', sentence: 'Asking the service…' };
 }
 
+/** Keeps each `(x, y) m` and `t = 2` on one line. The split leaves them at odd indexes. */
+function unbroken(sentence: string): (Node | string)[] {
+  return sentence
+    .split(/(\([-+.\de]+, [-+.\de]+\)(?: (?:m|cm|px)\b)?|\bt = [-+.\de]+)/)
+    .map((piece, index) => (index % 2 ? element('span', { className: 'unbroken' }, piece) : piece));
+}
+
 function legend({ marks, ghosts = '' }: Story): HTMLElement[] {
   const entry = (text: string, ink?: Ink): HTMLElement => {
     const item = element('li', {}, text);
@@ -38,6 +45,7 @@ export function addResult(store: Store): void {
     byId('facts', HTMLElement).replaceChildren(...terms);
     byId('legend', HTMLElement).replaceChildren(...(story ? legend(story) : []));
   });
+  const showSentence = memo((text: string) => byId('sentence', HTMLElement).replaceChildren(...unbroken(text)));
   retry.onclick = () => store.retry();
 
   store.watch((view) => {
@@ -46,7 +54,7 @@ export function addResult(store: Store): void {
     result.ariaBusy = String(view.pending);
     retry.hidden = view.reply === undefined || !isPassing(view.reply);
     setText(byId('status', HTMLElement), status);
-    setText(byId('sentence', HTMLElement), sentence);
+    showSentence(sentence);
     showDetails(view.story);
   });
 }

@@ -23,7 +23,7 @@ function trackRow({ label, text, ink, interval }: Track, duration: number): HTML
     bar.style.right = `${100 - 100 * share(interval[1], duration)}%`;
     lane.append(bar);
   }
-  return [element('span', { title: label }, label), lane, element('span', {}, text)];
+  return [element('span', { title: label }, label), lane, element('span', { title: text }, text)];
 }
 
 function ticks({ moments, duration }: Motion): HTMLElement[] {
