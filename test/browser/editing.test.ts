@@ -46,6 +46,14 @@ test('a size handle and a velocity arrow can be dragged', async () => {
   expect(await sentence(page)).toBe('They never collide.');
 });
 
+test('a shape can be taken hold of where time has carried it', async () => {
+  const page = await showing({ a: circle(0, 0, 1, going(1, 0)), b: circle(12, 0, 1) });
+  await press(page, 'Next event');
+  const b = await inked(await settled(page), 'b');
+  await drag(page, xy(b.x - b.width, b.y), 0, -b.width);
+  expect((await shownRequest(page)).a.center).toEqual(xy(0, expect.closeTo(2, 0)));
+});
+
 test('a typed number moves the shape, and a half-typed one is not sent', async () => {
   const page = await showing(DISCS);
   const before = await inked(page, 'b');

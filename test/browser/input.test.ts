@@ -91,6 +91,12 @@ test('an id that looks like markup stays text', async () => {
   expect(await page.locator('main img').count()).toBe(0);
 });
 
+test("an id's control characters do not reach the sentence", async () => {
+  const page = await openPlayground(url);
+  await paste(page, { bodies: [circle(0, 0, 1, { id: 'a\u202e\n' }), circle(1, 0, 1)], maxTime: 3 });
+  expect(await sentence(page)).toContain('between a\ufffd\ufffd and body 1.');
+});
+
 test('the largest and the smallest numbers draw, at any zoom', async () => {
   const page = await openPlayground(url);
   for (const size of [1e39, 1e-150]) {

@@ -69,3 +69,11 @@ test('time plays, pauses and scrubs', async () => {
   expect(after.left).toBeCloseTo(before.left, -1);
   expect(after.width / before.width).toBeCloseTo(14 / 8, 1);
 });
+
+test('a preset is still itself after a reload', async () => {
+  const page = await openPlayground(url);
+  await choose(page, 'Scene', 'Pool break');
+  await press(page, 'Copy link');
+  await page.reload();
+  expect(await page.textContent('.chip[aria-pressed="true"]')).toBe('Pool break');
+});

@@ -35,7 +35,8 @@ export function addGestures(stage: Stage, store: Store): void {
     const handle = handleAt(stage.handles, point, slack);
     if (handle)
       return { figure: handle.figure, cursor: 'crosshair', dragBy: (travel) => handle.dragTo(plus(handle.at, travel)) };
-    const figure = figureAt(store.view.figures, point, 0) ?? figureAt(store.view.figures, point, slack);
+    const within = (reach: number): Figure | undefined => figureAt(store.view.figures, stage.offsetOf, point, reach);
+    const figure = within(0) ?? within(slack);
     const step = camera.snapStep;
     return (
       figure && { figure, cursor: 'move', dragBy: ({ x, y }) => moved(figure.source, xy(snap(x, step), snap(y, step))) }

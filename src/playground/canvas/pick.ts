@@ -18,10 +18,15 @@ function covers({ corners, radius, center, size }: Figure, point: Vector, slack:
   return turns.has(1) !== turns.has(-1);
 }
 
-/** The smallest, so that one inside another can be reached. */
-export function figureAt(figures: readonly Figure[], point: Vector, slack: number): Figure | undefined {
+/** The smallest, so that one inside another can be reached. One that has moved is also found where it was sent. */
+export function figureAt(
+  figures: readonly Figure[],
+  offsetOf: (figure: Figure) => Vector,
+  point: Vector,
+  slack: number,
+): Figure | undefined {
   return figures
-    .filter((figure) => covers(figure, point, slack))
+    .filter((figure) => covers(figure, minus(point, offsetOf(figure)), slack) || covers(figure, point, slack))
     .sort((a, b) => a.size - b.size)
     .at(0);
 }

@@ -45,6 +45,12 @@ export class Stage {
     return held.flatMap((figure) => handlesOf(figure, figure.pointer === selected, this.camera, this.arrowTime));
   }
 
+  /** How far a figure is shown from where it was sent. */
+  readonly offsetOf = (figure: Figure): Vector => {
+    const { time } = this.clock;
+    return (time > 0 && this.store.view.story?.motion?.offsetAt(figure, time)) || ZERO;
+  };
+
   fit(): void {
     const { bounds, arrowTime } = framing(this.store.view.figures, this.store.view.story);
     this.camera.fit(bounds);
@@ -101,11 +107,10 @@ export class Stage {
 
     const pen = new Pen(context, readPalette(), camera.size);
     const frame = { pen, camera, arrowTime, labels: new Labels(pen) };
-    const offsetOf = (figure: Figure): Vector => (time > 0 && story?.motion?.offsetAt(figure, time)) || ZERO;
     const marks = marksAt(story?.marks ?? [], time);
     drawGrid(pen, camera, unit);
     for (const mark of marks) if (isBackdrop(mark)) drawMark(frame, mark);
-    drawFigures(frame, figures, offsetOf, selected);
+    drawFigures(frame, figures, this.offsetOf, selected);
     drawHandles(frame, this.handles, time > 0);
     for (const mark of marks) if (!isBackdrop(mark)) drawMark(frame, mark);
     frame.labels.write();

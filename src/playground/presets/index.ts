@@ -16,3 +16,9 @@ export function routeOf(preset: Preset): Route {
 export function queryOf(preset: Preset): Query {
   return { route: routeOf(preset), request: preset.request() };
 }
+
+/** The preset that `query` still is, as after a reload. */
+export function presetOf({ route, request }: Query): Preset | undefined {
+  const json = JSON.stringify(request);
+  return PRESETS.find((preset) => preset.path === route.path && JSON.stringify(preset.request()) === json);
+}

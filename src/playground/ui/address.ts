@@ -1,5 +1,5 @@
 // Keeps the URL and the case in step, both ways.
-import { PRESETS } from '../presets/index.js';
+import { PRESETS, presetOf } from '../presets/index.js';
 import { memo } from '../state/memo.js';
 import type { Store } from '../state/store.js';
 import { readFragment, writeFragment } from '../text/link.js';
@@ -27,7 +27,7 @@ export function addAddress(store: Store): void {
       if (location.hash === '') store.loadPreset(PRESETS[0]);
       else {
         const linked = readFragment(location.hash);
-        store.load(linked.query, linked);
+        store.load(linked.query, { ...linked, preset: presetOf(linked.query) });
       }
     } catch (error) {
       if (!(error instanceof Unreadable)) throw error;
