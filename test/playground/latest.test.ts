@@ -27,10 +27,19 @@ test('a slow job neither holds up nor follows a newer one', async () => {
   const { run, delivered } = setUp();
   run('slow', 5000);
   run('quick', 10);
-  await vi.advanceTimersByTimeAsync(500);
+  await vi.advanceTimersByTimeAsync(1000);
   expect(delivered).toEqual(['quick']);
   await vi.runAllTimersAsync();
   expect(delivered).toEqual(['quick']);
+});
+
+test('a drag gets answers from a distant service while it lasts', async () => {
+  const { run, delivered } = setUp();
+  for (let step = 0; step < 100; step++) {
+    run(step, 500);
+    await vi.advanceTimersByTimeAsync(20);
+  }
+  expect(delivered.length).toBeGreaterThanOrEqual(3);
 });
 
 test('nothing comes of cancelled jobs', async () => {
