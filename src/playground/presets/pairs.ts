@@ -16,7 +16,7 @@ export const PAIR_PRESETS: readonly Preset[] = [
   {
     name: 'Random circle and rect',
     path: '/overlap/circle-rect',
-    note: 'Drag a shape or its handles, or type its numbers.',
+    note: 'Drag a shape or its handles, type its numbers, or paste a request.',
     random: true,
     request: () => ({
       circle: { center: xy(between(-5, 0), between(-4, 4)), radius: between(1.5, 3.5) },

@@ -42,7 +42,10 @@ export function addPresets(store: Store): void {
       chip.ariaPressed = String(PRESETS[index] === preset);
     }
     another.hidden = !preset?.random;
-    setText(byId('note', HTMLElement), preset?.note ?? 'Drag a shape or its handles, or type its numbers.');
+    setText(
+      byId('note', HTMLElement),
+      preset?.note ?? 'Drag a shape or its handles, type its numbers, or paste a request.',
+    );
   });
 }
 
