@@ -10,7 +10,7 @@ function sentence({ status, time, a, b }: ElasticResponse, { maxTime }: ElasticR
   if (time === null)
     return typeof maxTime === 'number' ? `They don't collide by t = ${num(maxTime)}.` : 'They never collide.';
   if (status === 'separating') return `In contact at t = ${num(time)}, but not closing: the velocities stay.`;
-  return `They bounce at t = ${num(time)}: a leaves at ${pair(a.velocity, 4)}, and b at ${pair(b.velocity, 4)}.`;
+  return `They bounce at t = ${num(time)}: a leaves with velocity ${pair(a.velocity, 4)}, and b with ${pair(b.velocity, 4)}.`;
 }
 
 export function tellBounce({ request, answer, figures }: Case<ElasticRequest, ElasticResponse>): Story {

@@ -6,7 +6,7 @@ export interface PrintOptions {
   python?: boolean;
 }
 
-const WIDTH = 46;
+const WIDTH = 44;
 const PYTHON_WORDS: Record<string, string> = { true: 'True', false: 'False', null: 'None' };
 
 export function print(root: unknown, { limit = Infinity, python = false }: PrintOptions = {}): string {
@@ -18,18 +18,21 @@ export function print(root: unknown, { limit = Infinity, python = false }: Print
     return (python && PYTHON_WORDS[text]) || text;
   }
 
-  function write(value: unknown, indent: string): string {
+  /** `lead` is the key before it on its line. */
+  function write(value: unknown, indent: string, lead = ''): string {
     if (typeof value !== 'object' || value === null) return scalar(value);
     const isList = Array.isArray(value);
     const members: string[] = [];
     for (const [key, member] of isList ? value.entries() : Object.entries(value)) {
       if (printed > limit) break;
       printed += 2;
-      if (member !== undefined) members.push((isList ? '' : `${scalar(key)}: `) + write(member, `${indent}  `));
+      if (member === undefined) continue;
+      const name = isList ? '' : `${scalar(key)}: `;
+      members.push(name + write(member, `${indent}  `, name));
     }
     const [open, close] = isList ? '[]' : '{}';
     const line = members.join(', ');
-    if (members.length === 0 || (indent.length + line.length <= WIDTH && !line.includes('\n')))
+    if (members.length === 0 || (indent.length + lead.length + line.length <= WIDTH && !line.includes('\n')))
       return open + line + close;
     return `${open}\n${members.map((member) => `${indent}  ${member}`).join(',\n')}\n${indent}${close}`;
   }
