@@ -1,0 +1,31 @@
+// Fifty clients at once, each sending 32 MiB to a fresh service with two workers, while its liveness is probed.
+import { setTimeout as sleep } from 'node:timers/promises';
+import { HEAVY } from '../support/heavy.js';
+import { start } from '../support/load.js';
+import { figure, heading, row } from '../support/measure.js';
+import { upload } from '../support/upload.js';
+
+heading('body', 'outcomes', 'peak MiB', 'MiB after', 'slowest /health/live');
+for (const [name, { path, body }] of Object.entries(HEAVY)) {
+  const bytes = Buffer.from(body());
+  const service = await start('service', { WORKERS: '2' });
+  let outcomes: string[] | undefined;
+  void Promise.all(Array.from({ length: 50 }, () => upload(service.url + path, bytes))).then((all) => {
+    outcomes = all;
+  });
+  let slowest = 0;
+  while (outcomes === undefined) {
+    const started = performance.now();
+    const response = await fetch(`${service.url}/health/live`);
+    if (!response.ok) throw new Error(`/health/live answered ${await response.text()}`);
+    await response.text();
+    slowest = Math.max(slowest, performance.now() - started);
+    await sleep(20);
+  }
+  await sleep(1000);
+  const all: string[] = outcomes;
+  const tally = [...new Set(all)].sort().map((one) => `${all.filter((other) => other === one).length} × ${one}`);
+  const { now, peak } = service.memory();
+  row(name, tally.join(', '), figure(peak), figure(now), `${figure(slowest)} ms`);
+  await service.stop();
+}
