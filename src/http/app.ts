@@ -1,14 +1,14 @@
 import Fastify, { type FastifyError, type FastifyInstance, type FastifyReply, type FastifyRequest } from 'fastify';
-import type { Logger } from 'pino';
 import { OPERATIONS } from '../api/operations/index.js';
-import { Problem } from '../solver/problem.js';
 import { Admission, type Budgets, budgetsFor } from '../workers/admission.js';
 import { Pool } from '../workers/pool.js';
-import { guardWith } from './auth.js';
+import { type Guard, guardWith } from './auth.js';
 import { addDocs } from './docs.js';
 import { Exchange } from './exchange.js';
 import { refuseConnection, refuseForFramework, refuseStalled, refuseUnrouted } from './failures.js';
+import type { Log } from './log.js';
 import { Metrics } from './metrics.js';
+import { addMonitoring } from './monitoring.js';
 import { serveOperation } from './operations.js';
 import { addPlayground } from './playground.js';
 import { type Service, type Timeouts, timeoutsFor } from './service.js';
@@ -24,7 +24,7 @@ declare module 'fastify' {
 }
 
 export interface AppOptions {
-  logger: Logger;
+  log: Log;
   workers: number;
   solveTimeoutMs: number;
   apiKeys: readonly string[];
@@ -37,27 +37,29 @@ export interface AppOptions {
 export async function buildApp(options: AppOptions): Promise<FastifyInstance> {
   const service = createService(options);
   const app = createServer(service);
-  const guard = guardWith(options.apiKeys);
+  const letIn = guardWith(options.apiKeys);
 
   app.addHook('onRequest', (request, reply, done) => {
     const exchange = new Exchange(service, request.raw, reply.raw);
     request.exchange = exchange;
-    if (request.is404) return refuseUnrouted(app, exchange);
-    exchange.route = routeLabel(request);
-    const guarded = request.method === 'POST' || exchange.route === '/metrics';
-    const problem = guarded ? guard(request.headers.authorization) : undefined;
-    return problem === undefined ? done() : exchange.refuse(problem);
+    if (request.is404) refuseUnrouted(app, exchange);
+    else done();
   });
 
-  for (const operation of OPERATIONS)
-    app.post(operation.path, (request) => serveOperation(operation, request.exchange));
-  addServiceRoutes(app, service);
+  for (const operation of OPERATIONS) {
+    // An operation reads its own body, as bytes, so it takes over before Fastify's parsing and never reaches a handler.
+    const onRequest = ({ exchange }: FastifyRequest): void => {
+      exchange.route = operation.path;
+      if (letIn(exchange)) serveOperation(operation, exchange);
+    };
+    app.post(operation.path, { onRequest }, () => undefined);
+  }
   drainOnClose(app, service);
-  await Promise.all([addPages(app), service.pool.started()]);
+  await Promise.all([app.register(async (gets) => addGets(gets, letIn)), service.pool.started()]);
   return app;
 }
 
-function createService({ logger, workers, solveTimeoutMs, ...overrides }: AppOptions): Service {
+function createService({ log, workers, solveTimeoutMs, ...overrides }: AppOptions): Service {
   const timeouts = { ...timeoutsFor(solveTimeoutMs), ...overrides.timeouts };
   const admission = new Admission({ ...budgetsFor(workers), ...overrides.budgets });
   const metrics = new Metrics();
@@ -66,7 +68,7 @@ function createService({ logger, workers, solveTimeoutMs, ...overrides }: AppOpt
     (cause) => metrics.countLoss(cause),
   );
   metrics.watch(pool, admission);
-  return { logger, metrics, admission, pool, timeouts, closing: false };
+  return { log, metrics, admission, pool, timeouts, closing: false };
 }
 
 /** A server with no routes, on which every failure is a problem. */
@@ -84,43 +86,22 @@ function createServer(service: Service): FastifyInstance {
   app.server.on('timeout', refuseStalled);
   app.decorate('service', service);
   app.decorateRequest('exchange');
-  // Operations read their own bodies, as bytes.
-  app.removeAllContentTypeParsers();
-  app.addContentTypeParser('*', (_request, _body, done) => done(null));
   app.setNotFoundHandler((request) => refuseUnrouted(app, request.exchange));
   app.setErrorHandler<FastifyError>((error, request) => refuseForFramework(error, request.exchange));
   return app;
 }
 
-/** A page's files count as the page. */
-function routeLabel(request: FastifyRequest): string {
-  const route = request.routeOptions.url as string;
-  return request.method === 'POST' ? route : route.replace(/^(\/docs|\/playground)\/.*/, '$1');
-}
-
-function addServiceRoutes(app: FastifyInstance, service: Service): void {
-  const { registry } = service.metrics;
-  app.get('/health/live', ({ exchange }) => exchange.answer('{"status":"ok"}'));
-  app.get('/health/ready', ({ exchange }) => {
-    if (service.closing) exchange.refuse(new Problem('overloaded', 'The service is shutting down'));
-    else exchange.answer('{"status":"ok"}');
+async function addGets(app: FastifyInstance, letIn: Guard): Promise<void> {
+  app.addHook('onRequest', async ({ exchange, routeOptions }) => {
+    // A page's files count as the page.
+    exchange.route = (routeOptions.url as string).replace(/^(\/docs|\/playground)\/.*/, '$1');
   });
-  app.get('/metrics', ({ exchange }) => {
-    registry.metrics().then(
-      (text) => exchange.answer(text, registry.contentType),
-      (bug) => exchange.fail(bug),
-    );
+  // For the answers that Fastify sends, not the exchange.
+  app.addHook('onSend', async ({ exchange }, reply) => {
+    reply.header('x-request-id', exchange.id);
+    if (app.service.closing) reply.header('connection', 'close');
   });
-}
-
-async function addPages(app: FastifyInstance): Promise<void> {
-  await app.register(async (pages) => {
-    // Fastify sends these answers, not the exchange.
-    pages.addHook('onSend', async (request, reply) => {
-      reply.header('x-request-id', request.exchange.id);
-      if (app.service.closing) reply.header('connection', 'close');
-    });
-    await addDocs(pages);
-    await addPlayground(pages);
-  });
+  addMonitoring(app, letIn);
+  await addDocs(app);
+  await addPlayground(app);
 }

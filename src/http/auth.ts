@@ -1,10 +1,11 @@
 import { createHash, timingSafeEqual } from 'node:crypto';
 import { Problem } from '../solver/problem.js';
+import type { Exchange } from './exchange.js';
 
 const BEARER = /^bearer +(\S+)$/i;
 
-/** Gives a Problem unless the Authorization header holds a key. */
-export type Guard = (authorization: string | undefined) => Problem | undefined;
+/** Whether a request may go on. If not, it has been refused. */
+export type Guard = (exchange: Exchange) => boolean;
 
 /** Digests have one length, so a comparison's time tells nothing of a key's. */
 function digest(key: string): Buffer {
@@ -13,12 +14,14 @@ function digest(key: string): Buffer {
 
 export function guardWith(keys: readonly string[]): Guard {
   const digests = keys.map(digest);
-  return (authorization) => {
-    if (digests.length === 0) return undefined;
-    const token = BEARER.exec(authorization ?? '')?.[1];
-    if (token === undefined) return new Problem('unauthorized', 'Send the header "Authorization: Bearer <key>"');
-    const sent = digest(token);
-    const matches = digests.filter((known) => timingSafeEqual(known, sent));
-    return matches.length > 0 ? undefined : new Problem('unauthorized', 'The bearer token is not one of the keys');
+  const isKey = (sent: Buffer): boolean => digests.filter((known) => timingSafeEqual(known, sent)).length > 0;
+  return (exchange) => {
+    if (digests.length === 0) return true;
+    const token = BEARER.exec(exchange.request.headers.authorization ?? '')?.[1];
+    if (token !== undefined && isKey(digest(token))) return true;
+    const detail =
+      token === undefined ? 'Send the header "Authorization: Bearer <key>"' : 'The bearer token is not one of the keys';
+    exchange.refuse(new Problem('unauthorized', detail));
+    return false;
   };
 }

@@ -7,7 +7,7 @@ import type { Exchange } from './exchange.js';
 
 const JSON_TYPE = /^application\/(?:[\w.-]+\+)?json\s*(?:;|$)/i;
 
-export function contentTypeProblem(sent: string | undefined): Problem {
+function contentTypeProblem(sent: string | undefined): Problem {
   const got = sent === undefined ? 'none' : quote(sent);
   return new Problem('unsupported_media_type', `Send the header "Content-Type: application/json"; got ${got}`);
 }

@@ -142,7 +142,7 @@ export class Exchange {
     this.onEnd?.();
 
     const { request, response, code } = this;
-    const { logger, metrics } = this.service;
+    const { log, metrics } = this.service;
     const delivered = response.headersSent && (response.writableEnded || code !== undefined);
     const status = delivered ? response.statusCode : CALLER_LEFT;
     const ms = performance.now() - this.started;
@@ -155,8 +155,8 @@ export class Exchange {
       code,
       ms: Math.round(ms * 100) / 100,
     };
-    if (this.bug === undefined) logger.info(line);
-    else logger.error({ ...line, err: this.bug });
+    if (this.bug === undefined) log.request(line);
+    else log.logger.error({ ...line, err: this.bug });
   }
 }
 

@@ -6,7 +6,6 @@ import { OPERATIONS } from '../api/operations/index.js';
 import { nearestName } from '../api/suggest.js';
 import { quote } from '../solver/errors.js';
 import { Problem } from '../solver/problem.js';
-import { contentTypeProblem } from './body.js';
 import { type Exchange, exchangeOn } from './exchange.js';
 import { requestId } from './request-id.js';
 import type { Service } from './service.js';
@@ -30,10 +29,9 @@ export function refuseUnrouted(app: FastifyInstance, exchange: Exchange): void {
 }
 
 export function refuseForFramework(error: FastifyError, exchange: Exchange): void {
-  const { url = '', headers } = exchange.request;
+  const { url = '' } = exchange.request;
   const status = error.statusCode ?? 500;
   if (status >= 500) exchange.fail(error);
-  else if (status === 415) exchange.refuse(contentTypeProblem(headers['content-type']));
   else if (error.code === 'FST_ERR_BAD_URL')
     exchange.refuse(new Problem('invalid_request', `The URL ${quote(url)} is broken`));
   else
@@ -69,11 +67,11 @@ export function refuseStalled(socket: Socket): void {
   socket.destroy();
 }
 
-function refuseOnSocket({ logger, metrics }: Service, problem: Problem, socket: Socket): void {
+function refuseOnSocket({ log, metrics }: Service, problem: Problem, socket: Socket): void {
   const { status, code } = problem;
   const json = JSON.stringify(problem);
   const reqId = requestId();
-  logger.info({ reqId, status, code });
+  log.logger.info({ reqId, status, code });
   metrics.countRequest('unmatched', status, code, 0);
   socket.write(
     `HTTP/1.1 ${status} ${STATUS_CODES[status]}\r\nconnection: close\r\nx-request-id: ${reqId}\r\n` +

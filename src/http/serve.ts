@@ -18,8 +18,9 @@ const LISTEN_FAULTS: Record<string, string> = {
 
 /** Listens until a signal comes, then finishes the requests in flight and exits. */
 export async function serve(config: Config): Promise<void> {
-  const { logger, closeLog } = openLog(config.logLevel);
-  const app = await buildApp({ ...config, logger });
+  const { log, closeLog } = openLog(config.logLevel);
+  const { logger } = log;
+  const app = await buildApp({ ...config, log });
   let url: string;
   try {
     url = await app.listen({ port: config.port, host: config.host });

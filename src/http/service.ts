@@ -1,6 +1,6 @@
-import type { Logger } from 'pino';
 import type { Admission } from '../workers/admission.js';
 import type { Pool } from '../workers/pool.js';
+import type { Log } from './log.js';
 import type { Metrics } from './metrics.js';
 
 /** Milliseconds. */
@@ -34,7 +34,7 @@ export function timeoutsFor(solveTimeoutMs: number): Timeouts {
 
 /** What the exchanges of one app share. */
 export interface Service {
-  readonly logger: Logger;
+  readonly log: Log;
   readonly metrics: Metrics;
   readonly admission: Admission;
   readonly pool: Pool;

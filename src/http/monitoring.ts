@@ -1,0 +1,22 @@
+import type { FastifyInstance } from 'fastify';
+import { Problem } from '../solver/problem.js';
+import type { Guard } from './auth.js';
+
+const WELL = '{"status":"ok"}';
+
+export function addMonitoring(app: FastifyInstance, letIn: Guard): void {
+  const { service } = app;
+  const { registry } = service.metrics;
+  app.get('/health/live', ({ exchange }) => exchange.answer(WELL));
+  app.get('/health/ready', ({ exchange }) => {
+    if (service.closing) exchange.refuse(new Problem('overloaded', 'The service is shutting down'));
+    else exchange.answer(WELL);
+  });
+  app.get('/metrics', ({ exchange }) => {
+    if (!letIn(exchange)) return;
+    registry.metrics().then(
+      (text) => exchange.answer(text, registry.contentType),
+      (bug) => exchange.fail(bug),
+    );
+  });
+}
