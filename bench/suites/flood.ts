@@ -9,6 +9,8 @@ heading('body', 'outcomes', 'peak MiB', 'MiB after', 'slowest /health/live');
 for (const [name, { path, body }] of Object.entries(HEAVY)) {
   const bytes = Buffer.from(body());
   const service = await start('service', { WORKERS: '2' });
+  // So that a pause of this process is not put down to the service.
+  globalThis.gc?.();
   let outcomes: string[] | undefined;
   void Promise.all(Array.from({ length: 50 }, () => upload(service.url + path, bytes))).then((all) => {
     outcomes = all;

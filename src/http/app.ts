@@ -63,10 +63,14 @@ function createService({ log, workers, solveTimeoutMs, ...overrides }: AppOption
   const timeouts = { ...timeoutsFor(solveTimeoutMs), ...overrides.timeouts };
   const admission = new Admission({ ...budgetsFor(workers), ...overrides.budgets });
   const metrics = new Metrics();
-  const pool = new Pool(
-    { workers, solveTimeoutMs, queueTimeoutMs: timeouts.queue, workerFile: overrides.workerFile },
-    (cause) => metrics.countLoss(cause),
-  );
+  const pool = new Pool({
+    workers,
+    solveTimeoutMs,
+    queueTimeoutMs: timeouts.queue,
+    workerFile: overrides.workerFile,
+    onLoss: (cause) => metrics.countLoss(cause),
+    onError: (err) => log.logger.error({ err }, 'a worker failed'),
+  });
   metrics.watch(pool, admission);
   return { log, metrics, admission, pool, timeouts, closing: false };
 }

@@ -1,7 +1,8 @@
 import type { IncomingMessage, ServerResponse } from 'node:http';
 import type { Socket } from 'node:net';
 import { Problem, type ProblemCode } from '../solver/problem.js';
-import { type BudgetName, Claim } from '../workers/admission.js';
+import { type BudgetName, Claim, SMALL_BYTES } from '../workers/admission.js';
+import { free } from '../workers/free.js';
 import { requestId } from './request-id.js';
 import type { Service } from './service.js';
 
@@ -93,7 +94,10 @@ export class Exchange {
     for (const chunk of chunks.slice(0, -1)) response.write(chunk);
     // At shutdown Node takes an ended response for an idle connection, and drops what is still unsent.
     response.write(chunks.at(-1), () => {
-      if (!socket.destroyed) response.end();
+      if (!socket.destroyed) {
+        response.end();
+        if (size > SMALL_BYTES) free(chunks);
+      }
     });
   }
 
@@ -106,7 +110,7 @@ export class Exchange {
     }
     // Ending now could close the socket under a caller that is still uploading, who would never see the answer.
     response.write(json);
-    request.once('end', () => response.end()).resume();
+    discardRest(request, () => response.end());
   }
 
   /** Refuses a request whose rest will never be read. */
@@ -158,6 +162,15 @@ export class Exchange {
     if (this.bug === undefined) log.request(line);
     else log.logger.error({ ...line, err: this.bug });
   }
+}
+
+/** A little each turn of the event loop: at full speed, fifty large uploads hold up new connections for a second. */
+function discardRest(request: IncomingMessage, done: () => void): void {
+  const resume = (): void => void request.resume();
+  request.once('end', done).on('data', () => {
+    request.pause();
+    setImmediate(resume);
+  });
 }
 
 /** No route reads the query, and a mistaken caller may have put its key there. */

@@ -3,6 +3,7 @@ import type { Operation } from '../api/operation.js';
 import { sizeOf } from '../api/serialize.js';
 import { Problem } from '../solver/problem.js';
 import { SMALL_BYTES } from '../workers/admission.js';
+import { free } from '../workers/free.js';
 import type { Outcome } from '../workers/pool.js';
 import { readBody } from './body.js';
 import type { Exchange } from './exchange.js';
@@ -48,5 +49,6 @@ function deliver(exchange: Exchange, outcome: Outcome): void {
   else {
     const size = sizeOf(outcome);
     if (exchange.admit(size > SMALL_BYTES ? 'largeAnswers' : 'smallBulk', size)) exchange.answerInChunks(outcome, size);
+    else free(outcome);
   }
 }

@@ -1,16 +1,16 @@
 import { Problem } from '../solver/problem.js';
 import type { Job } from './job.js';
-import { Threads } from './threads.js';
+import { Threads, type ThreadsOptions } from './threads.js';
 
 /** About what a new thread costs. Work whose caller has left gets this long in all, so that short work ends no thread. */
 const ABANDONED_WORK_MS = 250;
 
-export interface PoolOptions {
-  workers: number;
+export interface PoolOptions extends ThreadsOptions {
   solveTimeoutMs: number;
   /** The longest wait for a worker. */
   queueTimeoutMs: number;
-  workerFile?: string;
+  /** Hears of each job that ends with no result. */
+  onLoss: (cause: Loss) => void;
 }
 
 /** The answer's bytes, a refusal, or a bug. */
@@ -29,16 +29,13 @@ interface Task {
 /** Runs jobs in order of arrival. It keeps its own queue, so that a deadline counts only the time on a worker. */
 export class Pool {
   private readonly options: PoolOptions;
-  private readonly onLoss: (cause: Loss) => void;
   private readonly threads: Threads;
   private readonly waiting: Set<Task> = new Set();
   private readonly running: Set<Task> = new Set();
 
-  /** `onLoss` hears of each job that ends with no result. */
-  constructor(options: PoolOptions, onLoss: (cause: Loss) => void) {
+  constructor(options: PoolOptions) {
     this.options = options;
-    this.onLoss = onLoss;
-    this.threads = new Threads(options.workers, () => this.dispatch(), options.workerFile);
+    this.threads = new Threads(options, () => this.dispatch());
   }
 
   get queued(): number {
@@ -72,7 +69,10 @@ export class Pool {
 
   private dispatch(): void {
     for (const task of this.waiting) {
-      if (this.running.size >= this.threads.usable) return;
+      if (this.running.size >= this.threads.usable) {
+        this.threads.grow();
+        return;
+      }
       this.waiting.delete(task);
       void this.run(task);
     }
@@ -93,7 +93,7 @@ export class Pool {
   }
 
   private explain({ stop: { signal } }: Task, error: NodeJS.ErrnoException): Problem | Error {
-    this.onLoss(signal.aborted ? signal.reason : 'failed');
+    this.options.onLoss(signal.aborted ? signal.reason : 'failed');
     if (signal.aborted) {
       const detail = `The work ran past the limit of ${this.options.solveTimeoutMs} ms and was stopped`;
       return new Problem('deadline_exceeded', `${detail}: ask for less at once`);

@@ -9,20 +9,29 @@ const BUILT_WORKER = fileURLToPath(new URL('../../dist/workers/worker.js', impor
 /** Well over what any request needs: running out inside JSON.parse would end the process, not only the thread. */
 const HEAP_MIB = 1024;
 
+export interface ThreadsOptions {
+  /** The most threads. One is always up, and the others start when work needs them. */
+  workers: number;
+  workerFile?: string;
+  /** Hears of a thread that fails while it has no job. */
+  onError: (error: Error) => void;
+}
+
 /** Worker threads, each replaced when it is stopped or dies. */
 export class Threads {
   private readonly piscina: Piscina<Job | undefined, JobResult>;
-  private readonly count: number;
+  private readonly most: number;
   /** Those that have loaded and not yet exited. */
   private readonly booted: Set<Worker> = new Set();
 
   /** `onChange` is called whenever `usable` may have grown. */
-  constructor(count: number, onChange: () => void, workerFile: string = BUILT_WORKER) {
-    this.count = count;
+  constructor({ workers, workerFile = BUILT_WORKER, onError }: ThreadsOptions, onChange: () => void) {
+    this.most = workers;
     this.piscina = new Piscina({
       filename: workerFile,
-      minThreads: count,
-      maxThreads: count,
+      minThreads: 1,
+      maxThreads: workers,
+      idleTimeout: Number.POSITIVE_INFINITY,
       recordTiming: false,
       // Waiting on atomics would keep a worker from collecting garbage between jobs.
       atomics: 'disabled',
@@ -38,20 +47,31 @@ export class Threads {
       });
       onChange();
     });
-    this.piscina.on('error', (error: Error) => {
-      // Piscina gives up on a worker that can't load. Only a restart of the process mends that.
-      if (this.piscina.threads.length < count) throw error;
-    });
+    this.piscina.on('error', onError);
   }
 
-  /** How many jobs may run now. A stopped thread holds its memory until JSON.parse returns, so it keeps its place. */
+  private get live(): number {
+    return this.piscina.threads.filter((thread) => this.booted.has(thread)).length;
+  }
+
+  /** How many jobs may run now. A stopped thread holds its memory until it exits, so till then it keeps its place. */
   get usable(): number {
-    const live = this.piscina.threads.filter((thread) => this.booted.has(thread)).length;
-    return Math.min(live, this.count - (this.booted.size - live));
+    const { live } = this;
+    return Math.min(live, this.most - (this.booted.size - live));
   }
 
   async started(): Promise<void> {
-    await Promise.all(Array.from({ length: this.count }, () => this.piscina.run(undefined)));
+    await this.piscina.run(undefined);
+  }
+
+  /** Starts one more thread, if there is room and each has a job. */
+  grow(): void {
+    const { threads, idleThreads } = this.piscina;
+    if (threads.length >= this.most || idleThreads > 0) return;
+    // Piscina starts a thread for a task that finds none free. This task is withdrawn before it can run.
+    const withdrawal = new AbortController();
+    this.piscina.run(undefined, { signal: withdrawal.signal }).catch(() => undefined);
+    withdrawal.abort();
   }
 
   /** Takes over the body's memory. An abort ends the thread. */

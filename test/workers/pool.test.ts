@@ -8,6 +8,7 @@ import { FAULTY_WORKER, PAIR, scene } from '../support/scenes.js';
 const PATH = '/scene/overlaps';
 const patient = await listen({ workerFile: FAULTY_WORKER });
 const strict = await listen({ workerFile: FAULTY_WORKER, solveTimeoutMs: 1500 });
+const wide = await listen({ workerFile: FAULTY_WORKER, workers: 3 });
 const hasty = await listen({ workerFile: FAULTY_WORKER, timeouts: { queue: 100 } });
 
 async function occupy(url: string) {
@@ -82,4 +83,16 @@ test('too long a wait for a worker is shed', async () => {
   const { json, headers } = await hasty.post(PATH, scene());
   expect([json.code, headers.get('retry-after')]).toEqual(['overloaded', '1']);
   expect((await metricsOf(hasty.url))['collision_refusals_total{reason="queue_timeout"}']).toBe(1);
+});
+
+test('workers start as work needs them, up to the setting, and again after they are stopped', async () => {
+  for (const round of [1, 2]) {
+    const callers = await Promise.all([1, 2, 3, 4].map(() => dial(wide.url)));
+    for (const { socket } of callers) socket.write(request(PATH, scene('spin')));
+    await untilMetric(wide.url, 'workers_busy', 3);
+    await untilMetric(wide.url, 'queue_depth', 1);
+    for (const { socket } of callers) socket.destroy();
+    await untilMetric(wide.url, 'lost_jobs_total{cause="caller_left"}', 3 * round);
+  }
+  expect((await wide.post(PATH, scene())).status).toBe(200);
 });

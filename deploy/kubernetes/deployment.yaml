@@ -1,0 +1,90 @@
+apiVersion: apps/v1
+kind: Deployment
+metadata:
+  name: collision-service
+spec:
+  # No replicas here: the autoscaler sets them.
+  selector:
+    matchLabels:
+      app.kubernetes.io/name: collision-service
+  strategy:
+    rollingUpdate:
+      maxUnavailable: 0
+      maxSurge: 1
+  template:
+    metadata:
+      labels:
+        app.kubernetes.io/name: collision-service
+      annotations:
+        prometheus.io/scrape: "true"
+        prometheus.io/port: "3000"
+    spec:
+      # SHUTDOWN_DELAY_MS, then at most 38 s to drain and exit.
+      terminationGracePeriodSeconds: 45
+      automountServiceAccountToken: false
+      enableServiceLinks: false
+      securityContext:
+        runAsNonRoot: true
+        seccompProfile:
+          type: RuntimeDefault
+      topologySpreadConstraints:
+        - maxSkew: 1
+          topologyKey: kubernetes.io/hostname
+          whenUnsatisfiable: ScheduleAnyway
+          labelSelector:
+            matchLabels:
+              app.kubernetes.io/name: collision-service
+      containers:
+        - name: collision-service
+          image: collision-service
+          ports:
+            - name: http
+              containerPort: 3000
+          env:
+            # With no CPU limit, the default would be all of the node's cores.
+            - name: WORKERS
+              value: "2"
+            # Time for every node to take the pod out of the Service.
+            - name: SHUTDOWN_DELAY_MS
+              value: "5000"
+            # Without this Secret the service is open to the cluster.
+            - name: API_KEYS
+              valueFrom:
+                secretKeyRef:
+                  name: collision-service
+                  key: api-keys
+                  optional: true
+          resources:
+            # No CPU limit: busy workers would use up the quota and have single calls throttled.
+            requests:
+              cpu: "2"
+              memory: 1Gi
+            # The worst flood in docs/performance.md stays under the request.
+            limits:
+              memory: 1536Mi
+          startupProbe:
+            httpGet:
+              path: /health/live
+              port: http
+            periodSeconds: 1
+            failureThreshold: 30
+          # The timeouts are well over the slowest probe in those floods.
+          livenessProbe:
+            httpGet:
+              path: /health/live
+              port: http
+            periodSeconds: 10
+            timeoutSeconds: 3
+            failureThreshold: 3
+          readinessProbe:
+            httpGet:
+              path: /health/ready
+              port: http
+            periodSeconds: 2
+            timeoutSeconds: 2
+            failureThreshold: 2
+          securityContext:
+            allowPrivilegeEscalation: false
+            readOnlyRootFilesystem: true
+            capabilities:
+              drop: [ALL]
