@@ -1,5 +1,6 @@
 import { type Ball, type SimulateRequest, sceneSimulate, type Vector } from 'collision-service/solver';
 import { energyOf, GAS_RADIUS, type Gas, gas } from '../support/gas.js';
+import { memoryFor } from '../support/load.js';
 import { figure, heading, nanoseconds, race, row, times } from '../support/measure.js';
 import { RAPIER } from '../support/rapier.js';
 
@@ -96,4 +97,10 @@ const few: Scene = {
 heading('a million collisions', 'energy drift');
 for (const [name, scene] of Object.entries({ '1,000 discs in a box': box, '2 discs in a triangle': few })) {
   row(name, drift(scene.bodies, run(scene, 1_000_000).bodies));
+}
+
+heading('collisions of 1,000 discs, with no events', 'MiB over idle');
+for (const maxCollisions of [10_000, 100_000, 1_000_000]) {
+  const request = { bodies: box.bodies, walls: box.walls, duration: 1e40, maxCollisions, recordEvents: false };
+  row(figure(maxCollisions), figure(await memoryFor('/scene/simulate', request)));
 }

@@ -144,3 +144,13 @@ export async function post(url: string, body: string): Promise<string> {
   if (!response.ok) throw new Error(`${url} answered ${response.status}: ${text}`);
   return text;
 }
+
+/** The MiB by which one request raises a fresh service's peak. */
+export async function memoryFor(path: string, request: object): Promise<number> {
+  const service = await start('service', { SHUTDOWN_DELAY_MS: '0', SOLVE_TIMEOUT_MS: '60000' });
+  const idle = service.memory().now;
+  await post(service.url + path, JSON.stringify(request));
+  const { peak } = service.memory();
+  await service.stop();
+  return peak - idle;
+}
