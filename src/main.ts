@@ -15,9 +15,12 @@ async function main(args: string[]): Promise<void> {
   if (args.includes('--version') || args.includes('-v')) return console.log(VERSION);
   if (args.length > 0) throw new StartupError(`unknown argument ${quote(args[0])}: see --help`);
   const config = readConfig(process.env);
+  const quit = (): void => process.exit(0);
+  process.once('SIGTERM', quit);
   // Loaded late, so that --help and a bad setting answer at once.
   const { serve } = await import('./http/serve.js');
   await serve(config);
+  process.off('SIGTERM', quit);
 }
 
 try {

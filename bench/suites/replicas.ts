@@ -62,8 +62,14 @@ row('scenes', figure(scenes.perSecond), scenes.failed);
 
 await Promise.all(replicas.map((replica) => replica.stop()));
 heading('with no replica', 'status', 'type', 'code');
-for (const [name, body] of Object.entries({ 'a call': '{}', 'a body over 32 MiB': ' '.repeat(33 << 20) })) {
-  const response = await fetch(`http://${front}${path}`, { method: 'POST', headers: JSON_HEADERS, body });
+const CALLS = [
+  ['a call', path, '{}'],
+  ['a body over 32 MiB', path, ' '.repeat(33 << 20)],
+  ['a broken URL', '/%', '{}'],
+  ['a URL over 16 KiB', `/${'a'.repeat(17_000)}`, '{}'],
+];
+for (const [name, target, body] of CALLS) {
+  const response = await fetch(`http://${front}${target}`, { method: 'POST', headers: JSON_HEADERS, body });
   const { code } = (await response.json()) as { code: string };
   row(name, response.status, String(response.headers.get('content-type')), code);
 }

@@ -30,6 +30,11 @@ function polygon(center: { x: number; y: number }, corners: number): object {
   return { type: 'polygon', vertices };
 }
 
+/** 707 of these make just under 250,000 pairs. */
+function crowded(index: number): object {
+  return { type: 'circle', id: String(index).padEnd(128, '.'), center: spot(1), radius: 5 };
+}
+
 function mover(): object {
   return { center: spot(10), width: uniform(1, 10), height: uniform(1, 10), velocity: spot(5) };
 }
@@ -55,11 +60,24 @@ export const HEAVY: Record<string, Heavy> = {
   },
   '250,000 pairs with long ids': {
     path: '/scene/sweep',
+    body: () => filled('{"maxTime":1,"bodies":[', (k) => JSON.stringify(crowded(k)), ']}', 707),
+  },
+  'those pairs among 99,000 polygons': {
+    path: '/scene/sweep',
     body: () => {
-      const body = (id: number): string =>
-        JSON.stringify({ type: 'circle', id: String(id).padEnd(128, '.'), center: spot(1), radius: 5 });
-      return filled('{"maxTime":1,"bodies":[', body, ']}', 707);
+      const apart = (k: number): object => {
+        const vertices = [0, 1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11].map((step) => ({
+          x: 20 * k + 100 + step,
+          y: step * step,
+        }));
+        return { type: 'polygon', vertices };
+      };
+      return filled('{"maxTime":1,"bodies":[', (k) => JSON.stringify(k < 707 ? crowded(k) : apart(k)), ']}', 100_000);
     },
+  },
+  '100,000 long unknown keys': {
+    path: BATCH,
+    body: () => queries((k) => `{"${String(k).padEnd(320, 'k')}":0}`, 100_000),
   },
   'brackets alone': { path: BATCH, body: () => '['.repeat(LIMIT) },
   '16 million zeros': { path: BATCH, body: () => queries(() => '0') },

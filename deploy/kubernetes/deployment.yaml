@@ -16,6 +16,7 @@ spec:
       labels:
         app.kubernetes.io/name: collision-service
       annotations:
+        # With API_KEYS set, the scraper needs a key too.
         prometheus.io/scrape: "true"
         prometheus.io/port: "3000"
     spec:

@@ -68,7 +68,8 @@ export function explainTag(value: unknown, pointer: string): Problem {
 }
 
 function escapeToken(name: string): string {
-  return name.replaceAll('~', '~0').replaceAll('/', '~1');
+  // replaceAll would leave a rope of many small strings, in each of a batch's problems.
+  return name.split('~').join('~0').split('/').join('~1');
 }
 
 function adviseOnField(name: string, schema: SchemaObject): string {

@@ -87,6 +87,8 @@ function createServer(service: Service): FastifyInstance {
     frameworkErrors: (error: FastifyError, request: FastifyRequest, reply: FastifyReply) =>
       refuseForFramework(error, new Exchange(service, request.raw, reply.raw)),
   });
+  // A caller that waits for 100 Continue is told to upload only once it is admitted.
+  app.server.on('checkContinue', (request, response) => app.server.emit('request', request, response));
   app.server.on('timeout', refuseStalled);
   app.decorate('service', service);
   app.decorateRequest('exchange');

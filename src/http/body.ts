@@ -50,6 +50,7 @@ export function readBody(exchange: Exchange, operation: Operation, onBody: (byte
   // arrive, or a few silent callers could take all the room.
   let room = declared > SMALL_BYTES ? declared : 0;
   if (!admitBody(exchange, operation, room)) return;
+  if (request.headers.expect !== undefined && request.httpVersionMinor > 0) exchange.response.writeContinue();
 
   let body: Buffer = NOTHING;
   let size = 0;
@@ -60,7 +61,9 @@ export function readBody(exchange: Exchange, operation: Operation, onBody: (byte
       return false;
     }
     if (needed > room) {
-      room = Math.min(Math.max(needed, 4 * room), declared || limit);
+      // Spare room must not move a body into the next budget.
+      const ceiling = [LEAST_BYTES, SMALL_BYTES].find((line) => needed <= line) ?? limit;
+      room = Math.min(Math.max(needed, 4 * room), ceiling, declared || limit);
       if (!admitBody(exchange, operation, room)) return false;
     }
     if (operation.kind === 'pair' && chunk.length === declared) body = chunk;

@@ -50,6 +50,12 @@ function connectionProblem(code: string | undefined): Problem {
 export function refuseConnection(service: Service, error: NodeJS.ErrnoException, socket: Socket): void {
   const exchange = exchangeOn(socket);
   if (socket.writable && error.code !== 'ECONNRESET') {
+    if (exchange?.request.complete) {
+      // The fault is in a request pipelined behind this one.
+      socket.pause();
+      exchange.response.once('finish', () => refuseConnection(service, error, socket));
+      return;
+    }
     const problem = connectionProblem(error.code);
     if (exchange === undefined) refuseOnSocket(service, problem, socket);
     else if (exchange.open) exchange.refuseAndClose(problem);

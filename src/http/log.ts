@@ -1,10 +1,11 @@
-import { once } from 'node:events';
-import { type DestinationStream, destination, type Logger, pino } from 'pino';
+import { setTimeout as sleep } from 'node:timers/promises';
+import { type DestinationStream, type Logger, pino } from 'pino';
 
 const BUFFER_CHARACTERS = 12_000;
 const FLUSH_MS = 200;
 /** When nothing reads the output, lines past this are dropped rather than held. */
 const BACKLOG_BYTES = 16 * 1024 * 1024;
+const LAST_FLUSH_MS = 2000;
 
 export interface RequestLine {
   reqId: string;
@@ -39,11 +40,11 @@ export class Log {
 
 /** On standard output, buffered: a write a request would cost a third of the throughput. */
 export function openLog(level: string): { log: Log; closeLog: () => Promise<void> } {
-  const output = destination({ sync: false, maxLength: BACKLOG_BYTES });
-  // The destination's own buffering measures all that it holds for each new line.
+  // Not pino's destination, which can't exit while its output is blocked. A broken output costs only the lines.
+  const output = process.stdout.on('error', () => undefined);
   let lines = '';
   const flush = (): void => {
-    if (lines !== '') output.write(lines);
+    if (lines !== '' && output.writableLength < BACKLOG_BYTES) output.write(lines);
     lines = '';
   };
   const write = (line: string): void => {
@@ -54,8 +55,7 @@ export function openLog(level: string): { log: Log; closeLog: () => Promise<void
   const closeLog = async (): Promise<void> => {
     clearInterval(timer);
     flush();
-    output.end();
-    await once(output, 'close');
+    await Promise.race([new Promise((written) => output.write('', written)), sleep(LAST_FLUSH_MS)]);
   };
   const buffered = { write, flush };
   return { log: new Log(level, buffered), closeLog };

@@ -1,3 +1,4 @@
+import { setImmediate as nextTurn } from 'node:timers/promises';
 import type { FastifyInstance } from 'fastify';
 import { Problem } from '../solver/problem.js';
 import type { Guard } from './auth.js';
@@ -12,10 +13,17 @@ export function addMonitoring(app: FastifyInstance, letIn: Guard): void {
     if (service.closing) exchange.refuse(new Problem('overloaded', 'The service is shutting down'));
     else exchange.answer(WELL);
   });
+  // Scrapes that arrive together share one rendering, which takes milliseconds.
+  let rendering: Promise<string> | undefined;
   app.get('/metrics', ({ exchange }) => {
     if (!letIn(exchange)) return;
-    registry.metrics().then(
-      (text) => exchange.answer(text, registry.contentType),
+    rendering ??= nextTurn()
+      .then(() => registry.metrics())
+      .finally(() => {
+        rendering = undefined;
+      });
+    rendering.then(
+      (text) => exchange.open && exchange.answer(text, registry.contentType),
       (bug) => exchange.fail(bug),
     );
   });

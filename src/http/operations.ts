@@ -7,21 +7,28 @@ import { free } from '../workers/free.js';
 import type { Outcome } from '../workers/pool.js';
 import { readBody } from './body.js';
 import type { Exchange } from './exchange.js';
-import { atEndOfTurn } from './turn.js';
+import { atEndOfTurn, turnIsSpent } from './turn.js';
 
 /** Up to here a batch takes less time than the trip to a worker. A scene this small can still take seconds. */
-const INLINE_BATCH_BYTES = 16 * 1024;
+const LIGHT_BYTES = 16 * 1024;
 
 export function serveOperation(operation: Operation, exchange: Exchange): void {
+  const { kind } = operation;
   readBody(exchange, operation, (body) => {
-    if (operation.kind === 'scene' || (operation.kind === 'batch' && body.length > INLINE_BATCH_BYTES))
-      solveOnWorker(operation, exchange, body);
-    else atEndOfTurn(() => solveInline(operation, exchange, body));
+    const light = body.length <= LIGHT_BYTES;
+    const inTurn = (): void => {
+      if (!exchange.open) return;
+      // At its worst, a light batch or a long single call takes tens of milliseconds.
+      if ((kind === 'pair' && light) || !turnIsSpent()) solveInline(operation, exchange, body);
+      else if (kind === 'pair') atEndOfTurn(inTurn);
+      else solveOnWorker(operation, exchange, body);
+    };
+    if (kind === 'pair' || (kind === 'batch' && light)) atEndOfTurn(inTurn);
+    else solveOnWorker(operation, exchange, body);
   });
 }
 
 function solveInline(operation: Operation, exchange: Exchange, body: Buffer): void {
-  if (!exchange.open) return;
   try {
     if (operation.kind !== 'pair') {
       deliver(exchange, executeToBytes(operation, body));

@@ -5,7 +5,7 @@ import { quote } from '../solver/errors.js';
 import { buildApp } from './app.js';
 import { openLog } from './log.js';
 
-/** Past the drain's own limit, for a log that nothing reads. */
+/** Past the drain's own limit, for the workers to end and the log to be flushed. */
 const EXIT_MARGIN_MS = 3000;
 
 const LISTEN_FAULTS: Record<string, string> = {

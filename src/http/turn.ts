@@ -1,4 +1,7 @@
+const LONG_TURN_MS = 5;
+
 let tasks: (() => void)[] = [];
+let startedAt = 0;
 
 /**
  * Runs a task, which must not throw, once this turn of the event loop has read all its sockets. Answering a turn's
@@ -12,5 +15,11 @@ export function atEndOfTurn(task: () => void): void {
 function runTasks(): void {
   const due = tasks;
   tasks = [];
+  startedAt = performance.now();
   for (const task of due) task();
+}
+
+/** Whether the tasks before this one have used up the turn, so that costly work should go elsewhere or wait. */
+export function turnIsSpent(): boolean {
+  return performance.now() - startedAt > LONG_TURN_MS;
 }

@@ -8,6 +8,8 @@ const BUILT_WORKER = fileURLToPath(new URL('../../dist/workers/worker.js', impor
 
 /** Well over what any request needs: running out inside JSON.parse would end the process, not only the thread. */
 const HEAP_MIB = 1024;
+/** Node 20's default. Node 24's is four times that, for each thread. */
+const YOUNG_HEAP_MIB = 48;
 
 export interface ThreadsOptions {
   /** The most threads. One is always up, and the others start when work needs them. */
@@ -35,19 +37,22 @@ export class Threads {
       recordTiming: false,
       // Waiting on atomics would keep a worker from collecting garbage between jobs.
       atomics: 'disabled',
-      resourceLimits: { maxOldGenerationSizeMb: HEAP_MIB },
+      resourceLimits: { maxOldGenerationSizeMb: HEAP_MIB, maxYoungGenerationSizeMb: YOUNG_HEAP_MIB },
     });
-    this.piscina.on('workerCreate', ({ id }: { id: number }) => {
-      const thread = this.piscina.threads.find(({ threadId }) => threadId === id);
-      if (thread === undefined) return;
-      this.booted.add(thread);
-      thread.once('exit', () => {
-        this.booted.delete(thread);
-        onChange();
-      });
+    // Piscina counts a thread as ready only after this event. A job sent during it could land on one still loading.
+    this.piscina.on('workerCreate', ({ id }: { id: number }) => queueMicrotask(() => this.adopt(id, onChange)));
+    this.piscina.on('error', onError);
+  }
+
+  private adopt(id: number, onChange: () => void): void {
+    const thread = this.piscina.threads.find(({ threadId }) => threadId === id);
+    if (thread === undefined) return;
+    this.booted.add(thread);
+    thread.once('exit', () => {
+      this.booted.delete(thread);
       onChange();
     });
-    this.piscina.on('error', onError);
+    onChange();
   }
 
   private get live(): number {

@@ -1,11 +1,12 @@
 import { setFlagsFromString } from 'node:v8';
 import { runInNewContext } from 'node:vm';
 import { move, transferableSymbol, valueSymbol } from 'piscina';
-import { executeToBytes } from '../api/execute.js';
+import { execute, executeToBytes } from '../api/execute.js';
 import type { Operation } from '../api/operation.js';
 import { OPERATIONS } from '../api/operations/index.js';
-import { sizeOf } from '../api/serialize.js';
+import { serialize, sizeOf } from '../api/serialize.js';
 import { Problem } from '../solver/problem.js';
+import { free } from './free.js';
 import type { Job, JobResult } from './job.js';
 
 /** Bytes in and out. V8 would keep so large a job's garbage, ten times its size, through the next job or for ever. */
@@ -16,14 +17,28 @@ const collectGarbage: () => void = runInNewContext('gc');
 
 const operations = new Map(OPERATIONS.map((operation) => [operation.id, operation]));
 
+// Compiles the validators now, or a new thread's first job would pay for that out of its deadline.
+for (const operation of OPERATIONS) {
+  if (operation.kind !== 'pair')
+    executeToBytes(operation, Buffer.from(JSON.stringify(Object.values(operation.examples)[0].value)));
+}
+
 /** With no job, it only shows that the worker is up. */
 export default function work(job: Job | undefined): JobResult | undefined {
   if (job === undefined) return undefined;
   const { operationId, body } = job;
   const bytes = Buffer.from(body.buffer, body.byteOffset, body.length);
-  const outcome = executeToBytes(operations.get(operationId) as Operation, bytes);
+  const operation = operations.get(operationId) as Operation;
+  const bodyBytes = body.length;
+  const answer = execute(operation, bytes);
+  if (bodyBytes > COLLECT_AFTER_BYTES) {
+    // Makes room for the answer's bytes. A batch has dropped its queries as it went.
+    free([body]);
+    if (operation.kind === 'scene') collectGarbage();
+  }
+  const outcome = answer instanceof Problem ? answer : serialize(answer);
   const answerBytes = outcome instanceof Problem ? 0 : sizeOf(outcome);
-  if (bytes.length + answerBytes > COLLECT_AFTER_BYTES) setImmediate(collectGarbage);
+  if (bodyBytes + answerBytes > COLLECT_AFTER_BYTES) setImmediate(collectGarbage);
   return outcome instanceof Problem ? outcome : transferred(outcome);
 }
 

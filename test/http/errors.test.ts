@@ -1,7 +1,8 @@
 import { expect, test, vi } from 'vitest';
 import { OPERATIONS } from '../../src/api/operations/index.js';
 import { listen } from '../support/app.js';
-import { dial, eventually, head } from '../support/process.js';
+import { dial, eventually, head, request } from '../support/process.js';
+import { scene } from '../support/scenes.js';
 import { box, circle, dot, polygon, xy } from '../support/shapes.js';
 
 const { url, post, logs } = await listen();
@@ -105,4 +106,21 @@ test('a bug is logged under the request id, and not shown', async () => {
   expect(text).not.toContain('inner detail');
   const lines = () => logs.filter(({ reqId }) => reqId === headers.get('x-request-id'));
   await eventually(() => expect(lines()).toMatchObject([{ level: 50, status: 500, err: { message: 'inner detail' } }]));
+});
+
+test('broken HTTP behind a good request spoils only itself', async () => {
+  const { socket, closed } = await dial(url);
+  socket.write(`${request('/scene/overlaps', scene())}NONSENSE\r\n\r\n`);
+  expect(await closed).toMatch(/^HTTP\/1.1 200 .*"touching".*HTTP\/1.1 400 .*invalid_request/s);
+});
+
+test('100 Continue is sent only for a body that will be read', async () => {
+  for (const [size, reply] of [
+    [10, /^HTTP\/1.1 100 /],
+    [300_000, /^HTTP\/1.1 413 /],
+  ]) {
+    const { socket, heard } = await dial(url);
+    socket.write(head('/overlap/shapes', `content-length: ${size}`, 'expect: 100-continue'));
+    await eventually(() => expect(heard.text).toMatch(reply));
+  }
 });

@@ -1,3 +1,4 @@
+import { once } from 'node:events';
 import { expect, test } from 'vitest';
 import { listen } from '../support/app.js';
 import { dial, eventually, head, request, runService, untilMetric } from '../support/process.js';
@@ -45,4 +46,14 @@ test('closing does not wait for ever on a caller', async () => {
   await untilMetric(stuck.url, 'held_bytes{budget="large_bodies"}', 5_000_000);
   await stuck.app.close();
   expect(await closed).toBe('');
+});
+
+test.each(['pause', 'destroy'])('a log whose reader should %s holds up neither calls nor the exit', async (fault) => {
+  const { url, child } = await runService({ SHUTDOWN_DELAY_MS: '0' });
+  child.stdout[fault]();
+  const { socket, heard } = await dial(url);
+  socket.write(request('/overlap/circle-circle', PAIR).repeat(5000));
+  await eventually(() => expect(heard.text.split('"touching"')).toHaveLength(5001));
+  child.kill('SIGTERM');
+  expect(await once(child, 'exit')).toEqual([0, null]);
 });

@@ -92,3 +92,11 @@ test('long single calls are shed, and ordinary ones never', async () => {
   expect(String(await once(socket, 'data'))).toContain('"touching"');
   await expectNothingHeld();
 });
+
+test('a small chunked body is not charged as a large one', async () => {
+  const { socket } = await dial(url);
+  socket.write(head(PATH, 'transfer-encoding: chunked') + chunk(' '.repeat(2000)).repeat(300));
+  await untilMetric(url, 'held_bytes{budget="small_bulk"}', MIB);
+  socket.destroy();
+  await expectNothingHeld();
+});

@@ -96,3 +96,16 @@ test('workers start as work needs them, up to the setting, and again after they 
   }
   expect((await wide.post(PATH, scene())).status).toBe(200);
 });
+
+test('costly light batches move to the queue, and long single calls are all answered', async () => {
+  const running = await occupy(patient.url);
+  const { socket } = await dial(patient.url);
+  socket.write(request('/overlap/shapes/batch', `{"queries":[${'0,'.repeat(4000)}0]}`).repeat(7));
+  await eventually(async () => expect((await metricsOf(patient.url)).collision_queue_depth).toBeGreaterThan(0));
+  const long = `{"a":[${'{"34":0},'.repeat(25_000)}0]}`;
+  const answers = await Promise.all(Array.from({ length: 8 }, () => patient.post('/overlap/shapes', long)));
+  expect(answers.map(({ status }) => status)).toEqual(Array(8).fill(400));
+  socket.destroy();
+  running.destroy();
+  await untilMetric(patient.url, 'workers_busy', 0);
+});
