@@ -7,7 +7,6 @@ import { upload } from '../support/upload.js';
 
 heading('body', 'outcomes', 'peak MiB', 'MiB after', 'slowest /health/live');
 for (const [name, { path, body }] of Object.entries(HEAVY)) {
-  if (!name.includes(process.env.ONLY ?? '')) continue;
   const bytes = Buffer.from(body());
   const service = await start('service', { WORKERS: '2' });
   // So that a pause of this process is not put down to the service.

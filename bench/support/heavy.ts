@@ -65,14 +65,8 @@ export const HEAVY: Record<string, Heavy> = {
   'those pairs among 99,000 polygons': {
     path: '/scene/sweep',
     body: () => {
-      const apart = (k: number): object => {
-        const vertices = [0, 1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11].map((step) => ({
-          x: 20 * k + 100 + step,
-          y: step * step,
-        }));
-        return { type: 'polygon', vertices };
-      };
-      return filled('{"maxTime":1,"bodies":[', (k) => JSON.stringify(k < 707 ? crowded(k) : apart(k)), ']}', 100_000);
+      const aloof = { type: 'polygon', mask: 0, vertices: many(17, (x) => ({ x, y: x * x })) };
+      return filled('{"maxTime":1,"bodies":[', (k) => JSON.stringify(k < 707 ? crowded(k) : aloof), ']}', 100_000);
     },
   },
   '100,000 long unknown keys': {

@@ -2,7 +2,7 @@ import { execute, executeToBytes } from '../api/execute.js';
 import type { Operation } from '../api/operation.js';
 import { sizeOf } from '../api/serialize.js';
 import { Problem } from '../solver/problem.js';
-import { SMALL_BYTES } from '../workers/admission.js';
+import { LEAST_BYTES, SMALL_BYTES } from '../workers/admission.js';
 import { free } from '../workers/free.js';
 import type { Outcome } from '../workers/pool.js';
 import { readBody } from './body.js';
@@ -10,15 +10,15 @@ import type { Exchange } from './exchange.js';
 import { atEndOfTurn, turnIsSpent } from './turn.js';
 
 /** Up to here a batch takes less time than the trip to a worker. A scene this small can still take seconds. */
-const LIGHT_BYTES = 16 * 1024;
+const INLINE_BATCH_BYTES = 4 * 1024;
 
 export function serveOperation(operation: Operation, exchange: Exchange): void {
   const { kind } = operation;
   readBody(exchange, operation, (body) => {
-    const light = body.length <= LIGHT_BYTES;
+    const light = body.length <= (kind === 'pair' ? LEAST_BYTES : INLINE_BATCH_BYTES);
     const inTurn = (): void => {
       if (!exchange.open) return;
-      // At its worst, a light batch or a long single call takes tens of milliseconds.
+      // At its worst, a light batch or a long single call takes 10 ms or more.
       if ((kind === 'pair' && light) || !turnIsSpent()) solveInline(operation, exchange, body);
       else if (kind === 'pair') atEndOfTurn(inTurn);
       else solveOnWorker(operation, exchange, body);

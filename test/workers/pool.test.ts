@@ -100,7 +100,7 @@ test('workers start as work needs them, up to the setting, and again after they 
 test('costly light batches move to the queue, and long single calls are all answered', async () => {
   const running = await occupy(patient.url);
   const { socket } = await dial(patient.url);
-  socket.write(request('/overlap/shapes/batch', `{"queries":[${'0,'.repeat(4000)}0]}`).repeat(7));
+  socket.write(request('/overlap/shapes/batch', `{"queries":[${'0,'.repeat(2000)}0]}`).repeat(60));
   await eventually(async () => expect((await metricsOf(patient.url)).collision_queue_depth).toBeGreaterThan(0));
   const long = `{"a":[${'{"34":0},'.repeat(25_000)}0]}`;
   const answers = await Promise.all(Array.from({ length: 8 }, () => patient.post('/overlap/shapes', long)));
