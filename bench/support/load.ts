@@ -11,6 +11,10 @@ import { median } from './measure.js';
 
 export const JSON_HEADERS = { 'content-type': 'application/json' };
 
+const { scripts } = JSON.parse(readFileSync(new URL('../../package.json', import.meta.url), 'utf8'));
+/** Node's flags in `npm start`. */
+const START_FLAGS: string[] = scripts.start.match(/--\S+/g) ?? [];
+
 export interface Server {
   url: string;
   child: ChildProcess;
@@ -49,7 +53,7 @@ export async function start(name: 'service' | 'bare' | 'stock', env: Record<stri
   const port = env.PORT ?? String(await freePort());
   const folder = mkdtempSync(join(tmpdir(), 'collision-bench-'));
   const log = openSync(join(folder, 'log'), 'w');
-  const child = spawn(process.execPath, [...(name === 'service' ? [] : ['--import', 'tsx']), file], {
+  const child = spawn(process.execPath, [...(name === 'service' ? START_FLAGS : ['--import', 'tsx']), file], {
     env: { ...process.env, HOST: '127.0.0.1', ...env, PORT: port },
     stdio: ['ignore', log, 'inherit'],
   });

@@ -1,4 +1,5 @@
 import { fileURLToPath } from 'node:url';
+import { setFlagsFromString } from 'node:v8';
 import type { Worker } from 'node:worker_threads';
 import { Piscina } from 'piscina';
 import type { Job, JobResult } from './job.js';
@@ -8,8 +9,9 @@ const BUILT_WORKER = fileURLToPath(new URL('../../dist/workers/worker.js', impor
 
 /** Well over what any request needs: running out inside JSON.parse would end the process, not only the thread. */
 const HEAP_MIB = 1024;
-/** Node 20's default. Node 24's is four times that, for each thread. */
-const YOUNG_HEAP_MIB = 48;
+// For the threads to come: Node 20's default, a quarter of Node 24's. `npm start` and the image give the main thread
+// less by this flag, which would outrank a limit in `resourceLimits`.
+setFlagsFromString('--max-semi-space-size=16');
 
 export interface ThreadsOptions {
   /** The most threads. One is always up, and the others start when work needs them. */
@@ -37,7 +39,7 @@ export class Threads {
       recordTiming: false,
       // Waiting on atomics would keep a worker from collecting garbage between jobs.
       atomics: 'disabled',
-      resourceLimits: { maxOldGenerationSizeMb: HEAP_MIB, maxYoungGenerationSizeMb: YOUNG_HEAP_MIB },
+      resourceLimits: { maxOldGenerationSizeMb: HEAP_MIB },
     });
     // Piscina counts a thread as ready only after this event. A job sent during it could land on one still loading.
     this.piscina.on('workerCreate', ({ id }: { id: number }) => queueMicrotask(() => this.adopt(id, onChange)));
