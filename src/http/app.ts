@@ -1,27 +1,21 @@
-import Fastify, { type FastifyError, type FastifyInstance, type FastifyReply, type FastifyRequest } from 'fastify';
+import type { FastifyInstance, FastifyRequest } from 'fastify';
+import type { Operation } from '../api/operation.js';
 import { OPERATIONS } from '../api/operations/index.js';
 import { Admission, type Budgets, budgetsFor } from '../workers/admission.js';
 import { Pool } from '../workers/pool.js';
 import { type Guard, guardWith } from './auth.js';
 import { addDocs } from './docs.js';
 import { Exchange } from './exchange.js';
-import { refuseConnection, refuseForFramework, refuseStalled, refuseUnrouted } from './failures.js';
 import type { Log } from './log.js';
 import { Metrics } from './metrics.js';
 import { addMonitoring } from './monitoring.js';
 import { serveOperation } from './operations.js';
 import { addPlayground } from './playground.js';
+import { createServer } from './server.js';
 import { type Service, type Timeouts, timeoutsFor } from './service.js';
 import { drainOnClose } from './shutdown.js';
 
-declare module 'fastify' {
-  interface FastifyInstance {
-    service: Service;
-  }
-  interface FastifyRequest {
-    exchange: Exchange;
-  }
-}
+const BY_PATH = new Map<string | undefined, Operation>(OPERATIONS.map((operation) => [operation.path, operation]));
 
 export interface AppOptions {
   log: Log;
@@ -36,22 +30,21 @@ export interface AppOptions {
 
 export async function buildApp(options: AppOptions): Promise<FastifyInstance> {
   const service = createService(options);
-  const app = createServer(service);
   const letIn = guardWith(options.apiKeys);
-
-  app.addHook('onRequest', (request, reply, done) => {
-    const exchange = new Exchange(service, request.raw, reply.raw);
-    request.exchange = exchange;
-    if (request.is404) refuseUnrouted(app, exchange);
-    else done();
+  const serve = (operation: Operation, exchange: Exchange): void => {
+    exchange.route = operation.path;
+    if (letIn(exchange)) serveOperation(operation, exchange);
+  };
+  const app = createServer(service, (request, response) => {
+    // A URL spelt just as in the table needs no routing, which saves a twentieth of a single call.
+    const operation = request.method === 'POST' ? BY_PATH.get(request.url) : undefined;
+    if (operation !== undefined) serve(operation, new Exchange(service, request, response));
+    return operation !== undefined;
   });
 
   for (const operation of OPERATIONS) {
     // An operation reads its own body, as bytes, so it takes over before Fastify's parsing and never reaches a handler.
-    const onRequest = ({ exchange }: FastifyRequest): void => {
-      exchange.route = operation.path;
-      if (letIn(exchange)) serveOperation(operation, exchange);
-    };
+    const onRequest = ({ exchange }: FastifyRequest): void => serve(operation, exchange);
     app.post(operation.path, { onRequest }, () => undefined);
   }
   drainOnClose(app, service);
@@ -73,28 +66,6 @@ function createService({ log, workers, solveTimeoutMs, ...overrides }: AppOption
   });
   metrics.watch(pool, admission);
   return { log, metrics, admission, pool, timeouts, closing: false };
-}
-
-/** A server with no routes, on which every failure is a problem. */
-function createServer(service: Service): FastifyInstance {
-  const { timeouts } = service;
-  const app: FastifyInstance = Fastify({
-    return503OnClosing: false,
-    requestTimeout: timeouts.request,
-    connectionTimeout: timeouts.stall,
-    http: { headersTimeout: timeouts.headers, connectionsCheckingInterval: timeouts.headers / 10 },
-    clientErrorHandler: (error, socket) => refuseConnection(service, error, socket),
-    frameworkErrors: (error: FastifyError, request: FastifyRequest, reply: FastifyReply) =>
-      refuseForFramework(error, new Exchange(service, request.raw, reply.raw)),
-  });
-  // A caller that waits for 100 Continue is told to upload only once it is admitted.
-  app.server.on('checkContinue', (request, response) => app.server.emit('request', request, response));
-  app.server.on('timeout', refuseStalled);
-  app.decorate('service', service);
-  app.decorateRequest('exchange');
-  app.setNotFoundHandler((request) => refuseUnrouted(app, request.exchange));
-  app.setErrorHandler<FastifyError>((error, request) => refuseForFramework(error, request.exchange));
-  return app;
 }
 
 async function addGets(app: FastifyInstance, letIn: Guard): Promise<void> {
