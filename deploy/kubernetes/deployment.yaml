@@ -60,7 +60,7 @@ spec:
             requests:
               cpu: "2"
               memory: 1Gi
-            # The worst flood in docs/performance.md stays under the request.
+            # The worst flood in docs/performance.md peaks at 1,130 MiB.
             limits:
               memory: 1536Mi
           startupProbe:
