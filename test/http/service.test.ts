@@ -72,3 +72,10 @@ test("metrics count by route, and no caller's text becomes a label", async () =>
   });
   expect(Object.keys(metrics).join()).not.toContain('zebra');
 });
+
+test('a URL that needs routing gets the same answer, and the same guard', async () => {
+  for (const spelling of [`${PATH}?a=1`, PATH.replace('c', '%63')]) {
+    expect((await open.post(spelling, PAIR)).text).toBe((await open.post(PATH, PAIR)).text);
+    expect((await locked.post(spelling, PAIR)).status).toBe(401);
+  }
+});

@@ -34,8 +34,10 @@ test('SIGTERM lets a half-read answer finish, closes idle connections, and exits
 });
 
 test('closing finishes the running job and those that wait', async () => {
+  let arrived = 0;
+  busy.app.server.on('request', () => arrived++);
   const answers = [1, 2, 3].map(() => busy.post(PATH, scene('nap')));
-  await untilMetric(busy.url, 'queue_depth', 2);
+  await eventually(() => expect(arrived).toBe(3));
   await busy.app.close();
   expect((await Promise.all(answers)).map(({ status }) => status)).toEqual([200, 200, 200]);
 });

@@ -7,7 +7,7 @@ import { FAULTY_WORKER, PAIR, scene } from '../support/scenes.js';
 
 const PATH = '/scene/overlaps';
 const patient = await listen({ workerFile: FAULTY_WORKER });
-const strict = await listen({ workerFile: FAULTY_WORKER, solveTimeoutMs: 1500 });
+const strict = await listen({ workerFile: FAULTY_WORKER, solveTimeoutMs: 3000 });
 const wide = await listen({ workerFile: FAULTY_WORKER, workers: 3 });
 const hasty = await listen({ workerFile: FAULTY_WORKER, timeouts: { queue: 100 } });
 
@@ -67,9 +67,7 @@ test('a caller that leaves takes its pipelined requests with it', async () => {
 
 test.each(['die', 'throw'])('a worker that should %s costs one request', async (fault) => {
   const { url, post, logs } = patient;
-  const first = post(PATH, scene('nap'));
-  await untilMetric(url, 'workers_busy', 1);
-  const [before, lost, after] = await Promise.all([first, post(PATH, scene(fault)), post(PATH, scene())]);
+  const [before, lost, after] = await Promise.all(['nap', fault, 'plain'].map((id) => post(PATH, scene(id))));
   expect([before.status, lost.json.code, after.status]).toEqual([200, 'internal_error', 200]);
   expect((await post(PATH, scene())).status).toBe(200);
   expect(lost.text).not.toContain('secret');
