@@ -66,7 +66,7 @@ test('a caller that leaves takes its pipelined requests with it', async () => {
 });
 
 test.each(['die', 'throw'])('a worker that should %s costs one request', async (fault) => {
-  const { url, post, logs } = patient;
+  const { post, logs } = patient;
   const [before, lost, after] = await Promise.all(['nap', fault, 'plain'].map((id) => post(PATH, scene(id))));
   expect([before.status, lost.json.code, after.status]).toEqual([200, 'internal_error', 200]);
   expect((await post(PATH, scene())).status).toBe(200);
