@@ -99,3 +99,11 @@ test('an answer that is sent back does not bounce again, even at restitution 0',
     'free',
   );
 });
+
+test('two points that meet bounce along their relative motion, from either side', () => {
+  for (const side of [1, -1]) {
+    const a = { center: { x: -3 * side, y: -4 }, radius: 0, velocity: { x: 3 * side, y: 4 } };
+    const { status, normal } = responseElastic({ a, b: { center: { x: 0, y: 0 }, radius: 0 } });
+    expect([status, normal]).toEqual(['bounced', { x: expect.closeTo(0.6 * side), y: expect.closeTo(0.8) }]);
+  }
+});
