@@ -5,6 +5,8 @@ export const MIN_VERTICES = 3;
 export const MAX_VERTICES = 256;
 /** Queries, bodies, rays or movers in one request. */
 export const MAX_ITEMS = 100_000;
+/** Above every index into such a list, so that sort keys can pack indexes 17 bits apiece. */
+export const INDEXES = 131_072;
 /** Pairs, hits or contacts in one answer. */
 export const MAX_RESULTS = 250_000;
 /** Collisions in one simulation, with and without their events. */

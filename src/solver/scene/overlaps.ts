@@ -5,8 +5,8 @@ import { toDecimal } from '../exact/decimal.js';
 import { compareSurd } from '../exact/surd.js';
 import { overlapSolids } from '../overlap/shapes.js';
 import { hullOf, type Solid } from '../shapes/solid.js';
-import { LEAST_SLACK, readBodies } from './bodies.js';
-import { PairList } from './pairs.js';
+import { LEAST_SLACK } from './bodies.js';
+import { inOrder, PairList, readSides } from './pairs.js';
 import { joinTrees } from './spatial/join.js';
 import { BoxTree } from './spatial/tree.js';
 import type { OverlapPair, SceneOverlapsRequest } from './types.js';
@@ -16,19 +16,17 @@ export function sceneOverlaps(request: SceneOverlapsRequest): { pairs: OverlapPa
   checkObject(request, '');
   const margin = checkNumber(request.margin ?? 0, '', 'margin');
   // A negative margin shrinks the boxes: so deep an overlap is at least as deep along each axis.
-  const first = readBodies(request.bodies, 'bodies', margin / 2);
-  const second = request.against == null ? first : readBodies(request.against, 'against', margin / 2);
+  const [first, second] = readSides(request, margin);
   const tree = new BoxTree(first.boxes);
   const found = new PairList<OverlapPair>();
 
-  joinTrees(tree, second === first ? tree : new BoxTree(second.boxes), (i, j) => {
-    const a = second === first && j < i ? j : i;
-    const b = i + j - a;
+  const tryPair = (a: number, b: number): void => {
     const { intersects, status, separation, normal, pointA, pointB } = overlapSolids(first.solids[a], second.solids[b]);
     if (margin === 0 ? intersects : isWithin(first.solids[a], second.solids[b], separation, margin)) {
       found.add({ a, b, intersects, status, separation, normal, pointA, pointB }, first, second);
     }
-  });
+  };
+  joinTrees(tree, second === first ? tree : new BoxTree(second.boxes), inOrder(first, second, tryPair));
   // The verdict is exact, so a separation that rounded past the margin is brought back to it.
   const pairs = found.sorted();
   for (const pair of pairs) if (pair.separation > margin) pair.separation = margin;

@@ -1,9 +1,21 @@
-import { type Bodies, checkResultCount, idOf } from './bodies.js';
-import type { Member, PairNames } from './types.js';
+import { INDEXES } from '../limits.js';
+import { type Bodies, checkResultCount, idOf, readBodies } from './bodies.js';
+import type { PairVisitor } from './spatial/join.js';
+import type { Member, PairNames, SceneOverlapsRequest } from './types.js';
 
 /** Indexes take 17 bits each and a slot 18, so a double holds a pair's whole sort key. */
-const INDEXES = 131_072;
 const SLOTS = 262_144;
+
+/** The lists that pairs are drawn from: with no `against`, the same one twice. Each side's boxes take half the margin. */
+export function readSides({ bodies, against }: SceneOverlapsRequest, margin: number): [Bodies, Bodies] {
+  const first = readBodies(bodies, 'bodies', margin / 2);
+  return [first, against == null ? first : readBodies(against, 'against', margin / 2)];
+}
+
+/** Within one list, a pair is named with a < b, whichever way round it was found. */
+export function inOrder(first: Bodies, second: Bodies, visit: PairVisitor): PairVisitor {
+  return first === second ? (i, j) => visit(Math.min(i, j), Math.max(i, j)) : visit;
+}
 
 /** Gathers pairs in any order, up to the limit. */
 export class PairList<Pair extends PairNames> {

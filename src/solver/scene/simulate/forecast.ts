@@ -1,3 +1,4 @@
+import { INDEXES } from '../../limits.js';
 import { Agenda, NEVER } from './agenda.js';
 import type { Balls } from './balls.js';
 import { Cells } from './cells.js';
@@ -5,9 +6,6 @@ import { Epochs } from './epochs.js';
 import type { Lookout, Seeker } from './lookout.js';
 import { Meeting, meetBalls } from './meeting.js';
 import type { Walls } from './walls.js';
-
-/** Indexes take 17 bits. */
-const INDEXES = 131_072;
 
 /**
  * Gives the collisions in order, by Lubachevsky's scheme: each ball has one forecast, and one whose partner has

@@ -6,7 +6,7 @@ import type { Slide, SlideContact } from '../types.js';
 import { unit } from '../unit.js';
 import { clip, pressedNormal } from './clip.js';
 import { pushOut } from './push-out.js';
-import type { Neighbour, Surroundings } from './surroundings.js';
+import { dot, type Neighbour, type Surroundings } from './surroundings.js';
 import { findTouches, sinkLimit, stops, type Touch } from './touch.js';
 import { touchPoint } from './touch-point.js';
 
@@ -62,8 +62,7 @@ function withStop(touches: Touch[], stop: Stop | undefined): Touch[] {
   if (stop === undefined) return touches;
   const { neighbour, normal } = stop;
   const agrees = (touch: Touch): boolean =>
-    touch.neighbour === neighbour &&
-    touch.planes.some((plane) => plane.normal.x * normal.x + plane.normal.y * normal.y > 0);
+    touch.neighbour === neighbour && touch.planes.some((plane) => dot(plane.normal, normal) > 0);
   if (touches.some(agrees)) return touches;
   return [...touches.filter((touch) => touch.neighbour !== neighbour), { neighbour, planes: [{ normal, room: 0 }] }];
 }
