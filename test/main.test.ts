@@ -1,8 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { dial, eventually, head, ROOT, run, runService } from './support/process.js';
-import { CROWD } from './support/scenes.js';
-import { circle } from './support/shapes.js';
+import { CROWD, PAIR } from './support/scenes.js';
 
 test('--version and --help', async () => {
   const { version } = JSON.parse(readFileSync(`${ROOT}package.json`, 'utf8'));
@@ -38,16 +37,15 @@ test('a busy port ends start-up with one line', async () => {
 
 test('SIGTERM finishes a request in flight, logs each request once, and exits 0', async () => {
   const { url, post, child, output, exited } = await runService();
-  const body = JSON.stringify({ a: circle(0, 0, 1), b: circle(2, 0, 1) });
   const { socket, closed } = await dial(url);
-  socket.write(head('/overlap/circle-circle', `content-length: ${body.length}`));
+  socket.write(head('/overlap/circle-circle', `content-length: ${PAIR.length}`));
   const ids = [];
   for (let count = 0; count < 100; count++)
-    ids.push((await post('/overlap/circle-circle', body)).headers.get('x-request-id'));
+    ids.push((await post('/overlap/circle-circle', PAIR)).headers.get('x-request-id'));
 
   child.kill('SIGTERM');
   await eventually(() => expect(output.stdout).toContain('stopping'));
-  socket.write(body);
+  socket.write(PAIR);
   const late = await closed;
   expect(late).toMatch(/^HTTP\/1.1 200 .*connection: close.*"touching"/s);
   const { code, stdout } = await exited;

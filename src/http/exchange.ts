@@ -10,7 +10,9 @@ import type { Service } from './service.js';
 const CALLER_LEFT = 499;
 const LONGEST_LOGGED_URL = 200;
 const JSON_TYPE = 'application/json; charset=utf-8';
-const PROBLEM_TYPE = 'application/problem+json';
+export const PROBLEM_TYPE = 'application/problem+json';
+/** The route of a request that has none. */
+export const UNMATCHED = 'unmatched';
 
 const PROBLEM_HEADERS: Partial<Record<ProblemCode, string[]>> = {
   unauthorized: ['www-authenticate', 'Bearer'],
@@ -48,12 +50,12 @@ export class Exchange {
   readonly response: ServerResponse;
   readonly id: string;
   /** The label in metrics. */
-  route: string = 'unmatched';
-  ended: boolean = false;
+  route: string = UNMATCHED;
   /** Stops whatever is under way for it. */
   onEnd: (() => void) | undefined = undefined;
   private readonly claim: Claim;
   private readonly started: number = performance.now();
+  private ended: boolean = false;
   private code: ProblemCode | undefined = undefined;
   private bug: unknown = undefined;
 

@@ -6,7 +6,7 @@ import { OPERATIONS } from '../api/operations/index.js';
 import { nearestName } from '../api/suggest.js';
 import { quote } from '../solver/errors.js';
 import { Problem } from '../solver/problem.js';
-import { type Exchange, exchangeOn } from './exchange.js';
+import { type Exchange, exchangeOn, PROBLEM_TYPE, UNMATCHED } from './exchange.js';
 import { requestId } from './request-id.js';
 import type { Service } from './service.js';
 
@@ -78,9 +78,9 @@ function refuseOnSocket({ log, metrics }: Service, problem: Problem, socket: Soc
   const json = JSON.stringify(problem);
   const reqId = requestId();
   log.logger.info({ reqId, status, code });
-  metrics.countRequest('unmatched', status, code, 0);
+  metrics.countRequest(UNMATCHED, status, code, 0);
   socket.write(
     `HTTP/1.1 ${status} ${STATUS_CODES[status]}\r\nconnection: close\r\nx-request-id: ${reqId}\r\n` +
-      `content-type: application/problem+json\r\ncontent-length: ${Buffer.byteLength(json)}\r\n\r\n${json}`,
+      `content-type: ${PROBLEM_TYPE}\r\ncontent-length: ${Buffer.byteLength(json)}\r\n\r\n${json}`,
   );
 }

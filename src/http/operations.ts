@@ -13,30 +13,39 @@ import { atEndOfTurn, turnIsSpent } from './turn.js';
 const INLINE_BATCH_BYTES = 4 * 1024;
 
 export function serveOperation(operation: Operation, exchange: Exchange): void {
-  const { kind } = operation;
   readBody(exchange, operation, (body) => {
-    const light = body.length <= (kind === 'pair' ? LEAST_BYTES : INLINE_BATCH_BYTES);
-    const inTurn = (): void => {
-      if (!exchange.open) return;
-      // At its worst, a light batch or a long single call takes 10 ms or more.
-      if ((kind === 'pair' && light) || !turnIsSpent()) solveInline(operation, exchange, body);
-      else if (kind === 'pair') atEndOfTurn(inTurn);
-      else solveOnWorker(operation, exchange, body);
-    };
-    if (kind === 'pair' || (kind === 'batch' && light)) atEndOfTurn(inTurn);
+    if (operation.kind === 'pair') atEndOfTurn(() => solveSingle(operation, exchange, body));
+    else if (operation.kind === 'batch' && body.length <= INLINE_BATCH_BYTES)
+      atEndOfTurn(() => solveSmallBatch(operation, exchange, body));
     else solveOnWorker(operation, exchange, body);
   });
 }
 
-function solveInline(operation: Operation, exchange: Exchange, body: Buffer): void {
+/** At its worst a long one takes 10 ms or more, so it waits for a turn with time to spare. */
+function solveSingle(operation: Operation, exchange: Exchange, body: Buffer): void {
+  if (!exchange.open) return;
+  if (body.length > LEAST_BYTES && turnIsSpent()) {
+    atEndOfTurn(() => solveSingle(operation, exchange, body));
+    return;
+  }
   try {
-    if (operation.kind !== 'pair') {
-      deliver(exchange, executeToBytes(operation, body));
-      return;
-    }
     const outcome = execute(operation, body);
     if (outcome instanceof Problem) exchange.refuse(outcome);
     else exchange.answer(JSON.stringify(outcome));
+  } catch (bug) {
+    exchange.fail(bug);
+  }
+}
+
+/** It can cost as much, so in a spent turn it goes to a worker. */
+function solveSmallBatch(operation: Operation, exchange: Exchange, body: Buffer): void {
+  if (!exchange.open) return;
+  if (turnIsSpent()) {
+    solveOnWorker(operation, exchange, body);
+    return;
+  }
+  try {
+    deliver(exchange, executeToBytes(operation, body));
   } catch (bug) {
     exchange.fail(bug);
   }

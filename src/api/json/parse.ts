@@ -12,9 +12,13 @@ export function parseJson(bytes: Buffer): unknown {
   }
 }
 
-export function textOf(bytes: Buffer): string {
-  const hasByteOrderMark = bytes[0] === 0xef && bytes[1] === 0xbb && bytes[2] === 0xbf;
-  return bytes.toString('utf8', hasByteOrderMark ? 3 : 0);
+/** Past the byte-order mark, if there is one. */
+export function startOfText(bytes: Buffer): number {
+  return bytes[0] === 0xef && bytes[1] === 0xbb && bytes[2] === 0xbf ? 3 : 0;
+}
+
+function textOf(bytes: Buffer): string {
+  return bytes.toString('utf8', startOfText(bytes));
 }
 
 /** Says why a body is not JSON. */

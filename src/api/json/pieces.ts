@@ -1,7 +1,7 @@
 // Parses a large body a piece at a time, so that junk is never all in memory and a deadline can stop the work.
 import { isUtf8 } from 'node:buffer';
 import type { Problem } from '../../solver/problem.js';
-import { jsonProblem, textOf } from './parse.js';
+import { jsonProblem, startOfText } from './parse.js';
 import type { List } from './scan.js';
 
 export interface Outline {
@@ -15,12 +15,12 @@ export function parseOutline(bytes: Buffer, lists: readonly List[]): Outline | P
   if (!isUtf8(bytes)) return jsonProblem(bytes);
   // Each list's items give way to its number.
   let text = '';
-  let from = 0;
+  let from = startOfText(bytes);
   for (const [index, { cuts }] of lists.entries()) {
-    text += (from === 0 ? textOf(bytes.subarray(0, cuts[0] + 1)) : bytes.toString('utf8', from, cuts[0] + 1)) + index;
+    text += bytes.toString('utf8', from, cuts[0] + 1) + index;
     from = cuts[cuts.length - 1];
   }
-  const request = tryParse(from === 0 ? textOf(bytes) : text + bytes.toString('utf8', from));
+  const request = tryParse(text + bytes.toString('utf8', from));
   if (request === undefined) return jsonProblem(bytes);
 
   const names: Outline['names'] = lists.map(() => undefined);
