@@ -51,5 +51,5 @@ test('a fixed set of requests gives the same bytes on every machine and Node ver
     expect(answered, operation.path).toBeGreaterThan(120);
     hash.update(JSON.stringify(execute(operation, Buffer.from('{"a": [1, NaN]}'))));
   }
-  expect(hash.digest('hex')).toBe('63158380668ea9d53e3a0ca145cbf8bfbb49c8cc0555bd5a7fe1564f83601245');
+  expect(hash.digest('hex')).toBe('8445877f7f8bba21554b5c6c272b13a71c04bb03898e10f92149d4e908907255');
 });

@@ -1,14 +1,14 @@
 import type { TSchema } from '@sinclair/typebox';
-import { attempt, solveBatch } from '../solver/batch.js';
+import { solveBatch } from '../solver/batch.js';
 import { explainTooMany } from '../solver/check.js';
 import { QueryError } from '../solver/errors.js';
 import { MAX_ITEMS } from '../solver/limits.js';
-import { fieldProblem, Problem } from '../solver/problem.js';
-import type { BatchRequest } from '../solver/types.js';
+import type { BatchRequest, BatchResult } from '../solver/types.js';
 import { parseJson } from './json/parse.js';
 import { parseItems, parseOutline } from './json/pieces.js';
 import { type List, scanStructure } from './json/scan.js';
 import type { Operation } from './operation.js';
+import { fieldProblem, Problem, queryProblem } from './problem.js';
 import { serialize } from './serialize.js';
 import { validatorFor } from './validate.js';
 
@@ -53,15 +53,15 @@ function executeInPieces(operation: Operation, bytes: Buffer): object | Problem 
   }
   if (problem !== undefined) return problem;
   if (operation.kind === 'scene') return solve(operation, request);
-  return solveBatch(request as unknown as BatchRequest<object>, (outcome) => outcome);
+  return solveBatch(request as unknown as BatchRequest<BatchResult<object>>, (result) => result);
 }
 
-/** A scene keeps its items. A batch keeps only each query's outcome, so that a query dies young. */
+/** A scene keeps its items. A batch keeps only each query's result, so that a query dies young. */
 function fillList(operation: Operation, bytes: Buffer, list: List, name: string, kept: unknown[]): Problem | undefined {
   if (list.commas >= MAX_ITEMS) return fieldProblem('limit_exceeded', `/${name}`, explainTooMany(list.commas + 1));
   const { solveQuery } = operation;
   if (solveQuery !== undefined)
-    return parseItems(bytes, list, (query) => void kept.push(attempt(solveQuery, query, kept.length)));
+    return parseItems(bytes, list, (query) => void kept.push(solveQuery(query, kept.length)));
   const validateItem = validatorFor(operation.request.properties[name].items as TSchema);
   const pointer = (): string => `/${name}/${kept.length - 1}`;
   return parseItems(bytes, list, (item) => {
@@ -78,7 +78,7 @@ function solve(operation: Operation, request: unknown): object | Problem {
   try {
     return operation.solve(request) as object;
   } catch (error) {
-    if (error instanceof QueryError) return fieldProblem(error.code, error.pointer, error.detail);
+    if (error instanceof QueryError) return queryProblem(error);
     throw error;
   }
 }

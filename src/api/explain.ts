@@ -3,9 +3,9 @@ import type { ErrorObject, SchemaObject } from 'ajv';
 import { explainTooMany } from '../solver/check.js';
 import { describeValue, quote } from '../solver/errors.js';
 import { MAX_ITEMS } from '../solver/limits.js';
-import { fieldProblem, type Problem } from '../solver/problem.js';
 import { NO_ANGLE_HERE, RECT_FORMS } from '../solver/shapes/box.js';
 import { explainShapeType } from '../solver/shapes/solid.js';
+import { fieldProblem, type Problem } from './problem.js';
 import { nearestName } from './suggest.js';
 
 const TYPE_NAMES: Record<string, string> = {

@@ -1,4 +1,5 @@
 import type { Static, TSchema } from '@sinclair/typebox';
+import type { BatchResult } from '../solver/types.js';
 
 export const TAGS = {
   Overlap: 'Do two shapes overlap, and by how much?',
@@ -27,8 +28,8 @@ interface Definition<Request extends TSchema, Answer extends TSchema> {
   answer: Answer;
   examples: Record<string, Example<Static<Request>>>;
   solve(request: Static<Request>): Static<Answer>;
-  /** A batch's step: validates and solves one query. It refuses by throwing or with a Problem. */
-  solveQuery?: (query: unknown, index: number) => unknown;
+  /** A batch's step: validates and solves one query. */
+  solveQuery?: (query: unknown, index: number) => BatchResult<unknown>;
 }
 
 /** One row of the table from which the routes and the OpenAPI document are made. */

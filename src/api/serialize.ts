@@ -1,4 +1,4 @@
-import { Problem } from '../solver/problem.js';
+import { Problem } from './problem.js';
 
 /** Holds the most results that an answer may have, with the longest ids in ASCII. */
 export const MAX_ANSWER_BYTES = 192 * 1024 * 1024;

@@ -1,8 +1,8 @@
 import type { TSchema } from '@sinclair/typebox';
 import { _, Ajv, type Code, type ErrorObject } from 'ajv';
 import { MAX_ITEMS } from '../solver/limits.js';
-import type { Problem } from '../solver/problem.js';
 import { explain, explainTag } from './explain.js';
+import type { Problem } from './problem.js';
 
 // Nothing is coerced, defaulted or removed. `verbose` keeps the data and schema that the explanations draw on.
 const ajv = new Ajv({

@@ -1,5 +1,5 @@
 import { createHash, timingSafeEqual } from 'node:crypto';
-import { Problem } from '../solver/problem.js';
+import { Problem } from '../api/problem.js';
 import type { Exchange } from './exchange.js';
 
 const BEARER = /^bearer +(\S+)$/i;

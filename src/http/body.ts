@@ -1,7 +1,7 @@
 import type { IncomingHttpHeaders } from 'node:http';
 import { maxBodyBytes, type Operation } from '../api/operation.js';
+import { Problem } from '../api/problem.js';
 import { quote } from '../solver/errors.js';
-import { Problem } from '../solver/problem.js';
 import { LEAST_BYTES, SMALL_BYTES } from '../workers/admission.js';
 import type { Exchange } from './exchange.js';
 

@@ -1,6 +1,6 @@
 import type { IncomingMessage, ServerResponse } from 'node:http';
 import type { Socket } from 'node:net';
-import { Problem, type ProblemCode } from '../solver/problem.js';
+import { Problem, type ProblemCode } from '../api/problem.js';
 import { type BudgetName, Claim, SMALL_BYTES } from '../workers/admission.js';
 import { free } from '../workers/free.js';
 import { requestId } from './request-id.js';

@@ -1,6 +1,6 @@
 // Every label's values come from a fixed list, never from a caller's text.
 import { Counter, collectDefaultMetrics, Gauge, Histogram, Registry } from 'prom-client';
-import type { ProblemCode } from '../solver/problem.js';
+import type { ProblemCode } from '../api/problem.js';
 import type { Admission, BudgetName } from '../workers/admission.js';
 import type { Loss, Pool } from '../workers/pool.js';
 

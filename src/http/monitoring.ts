@@ -1,6 +1,6 @@
 import { setImmediate as nextTurn } from 'node:timers/promises';
 import type { FastifyInstance } from 'fastify';
-import { Problem } from '../solver/problem.js';
+import { Problem } from '../api/problem.js';
 import type { Guard } from './auth.js';
 
 const WELL = '{"status":"ok"}';

@@ -1,7 +1,7 @@
 import { execute, executeToBytes } from '../api/execute.js';
 import type { Operation } from '../api/operation.js';
+import { Problem } from '../api/problem.js';
 import { sizeOf } from '../api/serialize.js';
-import { Problem } from '../solver/problem.js';
 import { LEAST_BYTES, SMALL_BYTES } from '../workers/admission.js';
 import { free } from '../workers/free.js';
 import type { Outcome } from '../workers/pool.js';

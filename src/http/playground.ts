@@ -3,7 +3,7 @@ import { existsSync, readdirSync, readFileSync } from 'node:fs';
 import { extname, join, sep } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import type { FastifyInstance } from 'fastify';
-import { Problem } from '../solver/problem.js';
+import { Problem } from '../api/problem.js';
 
 /** The same folder whether this file runs from `src/` or from `dist/`. */
 const BUILT = fileURLToPath(new URL('../../dist/playground', import.meta.url));

@@ -1,40 +1,41 @@
 import { checkList, checkObject } from './check.js';
-import { QueryError } from './errors.js';
-import { fieldProblem, Problem } from './problem.js';
-import type { Batch, BatchRequest, BatchResult } from './types.js';
+import { QueryError, type QueryErrorCode, sentence } from './errors.js';
+import type { Batch, BatchRequest, BatchResult, QueryFailure } from './types.js';
 
-/** Answers each query alone, so that a bad one spoils no other. `solve` refuses by throwing or with a Problem. */
+/** What a batch's result says of each way in which a query can fail. */
+export const QUERY_FAILURES = {
+  invalid_request: { status: 400, title: 'Invalid request' },
+  polygon_not_convex: { status: 422, title: 'Polygon not convex' },
+  coincident_centers: { status: 422, title: 'Coincident centres' },
+  both_fixed: { status: 422, title: 'Both bodies fixed' },
+  limit_exceeded: { status: 422, title: 'Limit exceeded' },
+} as const satisfies Record<QueryErrorCode, object>;
+
+/** Answers each query alone, so that a bad one spoils no other. */
 export function solveBatch<Query, Answer>(
   request: BatchRequest<Query>,
-  solve: (query: Query, index: number) => Answer | Problem,
+  attempt: (query: Query, index: number) => BatchResult<Answer>,
 ): Batch<Answer> {
   checkObject(request, '');
-  const queries = checkList(request.queries, 'queries');
-  const results = new Array<BatchResult<Answer>>(queries.length);
-  let failed = 0;
-  for (let index = 0; index < queries.length; index++) {
-    const outcome = attempt(solve, queries[index], index);
-    if (outcome instanceof Problem) failed++;
-    results[index] = outcome instanceof Problem ? { error: outcome } : { answer: outcome };
-  }
-  return { failed, results };
-}
-
-export function attempt<Query, Answer>(
-  solve: (query: Query, index: number) => Answer | Problem,
-  query: Query,
-  index: number,
-): Answer | Problem {
-  try {
-    return solve(query, index);
-  } catch (error) {
-    if (error instanceof QueryError) return fieldProblem(error.code, `/queries/${index}${error.pointer}`, error.detail);
-    throw error;
-  }
+  const results = Array.from(checkList(request.queries, 'queries'), attempt);
+  return { failed: results.reduce((failed, { error }) => failed + Number(error !== undefined), 0), results };
 }
 
 export function batchOf<Query, Answer>(
   solve: (query: Query) => Answer,
 ): (request: BatchRequest<Query>) => Batch<Answer> {
-  return (request) => solveBatch(request, solve);
+  return (request) =>
+    solveBatch(request, (query, index): BatchResult<Answer> => {
+      try {
+        return { answer: solve(query) };
+      } catch (error) {
+        if (error instanceof QueryError) return { error: failureOf(error, `/queries/${index}${error.pointer}`) };
+        throw error;
+      }
+    });
+}
+
+function failureOf({ code, detail }: QueryError, pointer: string): QueryFailure {
+  const { title, status } = QUERY_FAILURES[code];
+  return { title, status, code, detail: sentence(pointer, detail), errors: [{ pointer, detail }] };
 }

@@ -1,5 +1,3 @@
-import type { Problem } from './problem.js';
-
 /** An optional field. `null` means "left out". */
 export type Maybe<T> = T | null | undefined;
 
@@ -174,8 +172,17 @@ export interface BatchRequest<Query> {
   queries: readonly Query[];
 }
 
+/** Why one query of a batch has no answer. Its pointers start at `/queries/N`. */
+export interface QueryFailure {
+  readonly title: string;
+  readonly status: number;
+  readonly code: string;
+  readonly detail: string;
+  readonly errors: { pointer: string; detail: string }[];
+}
+
 /** Just one of the two is present. */
-export type BatchResult<Answer> = { answer: Answer; error?: undefined } | { answer?: undefined; error: Problem };
+export type BatchResult<Answer> = { answer: Answer; error?: undefined } | { answer?: undefined; error: QueryFailure };
 
 export interface Batch<Answer> {
   failed: number;

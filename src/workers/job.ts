@@ -1,4 +1,4 @@
-import type { Problem } from '../solver/problem.js';
+import type { Problem } from '../api/problem.js';
 
 /** What the pool sends a worker. */
 export interface Job {

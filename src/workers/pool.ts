@@ -1,4 +1,4 @@
-import { Problem } from '../solver/problem.js';
+import { Problem } from '../api/problem.js';
 import type { Job } from './job.js';
 import { Threads, type ThreadsOptions } from './threads.js';
 

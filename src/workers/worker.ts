@@ -4,8 +4,8 @@ import { move, transferableSymbol, valueSymbol } from 'piscina';
 import { execute, executeToBytes } from '../api/execute.js';
 import type { Operation } from '../api/operation.js';
 import { OPERATIONS } from '../api/operations/index.js';
+import { Problem } from '../api/problem.js';
 import { serialize, sizeOf } from '../api/serialize.js';
-import { Problem } from '../solver/problem.js';
 import { free } from './free.js';
 import type { Job, JobResult } from './job.js';
 

@@ -1,8 +1,8 @@
 import { expect, test } from 'vitest';
 import { execute } from '../../src/api/execute.js';
 import { OPERATIONS } from '../../src/api/operations/index.js';
+import { Problem } from '../../src/api/problem.js';
 import { validatorFor } from '../../src/api/validate.js';
-import { Problem } from '../../src/solver/problem.js';
 import { forAllDice } from '../support/dice.js';
 import { places, replaced } from '../support/mutate.js';
 

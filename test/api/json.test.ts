@@ -2,7 +2,7 @@ import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { parseJson } from '../../src/api/json/parse.js';
 import { scanStructure } from '../../src/api/json/scan.js';
-import { Problem } from '../../src/solver/problem.js';
+import { Problem } from '../../src/api/problem.js';
 
 const parse = (text: string) => parseJson(Buffer.from(text));
 const scan = (text: string) => scanStructure(Buffer.from(text))?.detail;

@@ -14,6 +14,7 @@ test('a problem names the field and the cause', async () => {
   const { status, headers, json } = await post(PATH, TEXT.replace('6', '"6"'));
   expect([status, headers.get('content-type')]).toEqual([400, 'application/problem+json']);
   expect(json).toEqual({
+    type: 'urn:collision-service:problem:invalid_request',
     title: 'Invalid request',
     status: 400,
     code: 'invalid_request',

@@ -65,11 +65,10 @@ test('an angle is refused where it would be ignored', () => {
 
 test('a batch holds each answer or problem', () => {
   const good = { a: circle(0, 0, 1), b: circle(3, 0, 1) };
-  expect(solver.overlapCircleCircleBatch({ queries: [{ ...good, b: circle(0, 0, -1) }, good] })).toMatchObject({
+  const [pointer, detail] = ['/queries/0/b/radius', 'must be at least 0, got -1'];
+  const error = { title: 'Invalid request', status: 400, code: 'invalid_request', detail: `${pointer} ${detail}` };
+  expect(solver.overlapCircleCircleBatch({ queries: [{ ...good, b: circle(0, 0, -1) }, good] })).toEqual({
     failed: 1,
-    results: [
-      { error: { status: 400, errors: [{ pointer: '/queries/0/b/radius' }] } },
-      { answer: solver.overlapCircleCircle(good) },
-    ],
+    results: [{ error: { ...error, errors: [{ pointer, detail }] } }, { answer: solver.overlapCircleCircle(good) }],
   });
 });

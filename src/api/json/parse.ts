@@ -1,5 +1,5 @@
 import { isUtf8 } from 'node:buffer';
-import { Problem } from '../../solver/problem.js';
+import { Problem } from '../problem.js';
 import { locateJsonFault } from './locate.js';
 
 /** The body's value, or a Problem. */

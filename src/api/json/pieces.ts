@@ -1,6 +1,6 @@
 // Parses a large body a piece at a time, so that junk is never all in memory and a deadline can stop the work.
 import { isUtf8 } from 'node:buffer';
-import type { Problem } from '../../solver/problem.js';
+import type { Problem } from '../problem.js';
 import { jsonProblem, startOfText } from './parse.js';
 import type { List } from './scan.js';
 

@@ -1,5 +1,5 @@
 // No deadline stops JSON.parse, and 32 MiB of the wrong text can take it gigabytes. So the bytes are scanned first.
-import { Problem } from '../../solver/problem.js';
+import { Problem } from '../problem.js';
 
 const MAX_DEPTH = 16;
 const MAX_CONTAINERS = 3_000_000;

@@ -1,8 +1,10 @@
 import { type TSchema, Type } from '@sinclair/typebox';
 import { solveBatch } from '../../solver/batch.js';
+import { QueryError } from '../../solver/errors.js';
 import { MAX_ITEMS } from '../../solver/limits.js';
-import type { BatchRequest } from '../../solver/types.js';
+import type { BatchRequest, BatchResult } from '../../solver/types.js';
 import type { Operation } from '../operation.js';
+import { queryProblem } from '../problem.js';
 import { Count, capitalized, closed, field, list, open, sometimes } from '../schemas/build.js';
 import { Problem } from '../schemas/problem.js';
 import { validatorFor } from '../validate.js';
@@ -23,8 +25,17 @@ function answerSchema(name: string, single: TSchema): TSchema {
 
 export function batchTwin(single: Operation): Operation {
   const name = `${capitalized(single.id)}Batch`;
-  const solveQuery = (query: unknown, index: number): unknown =>
-    validatorFor(single.request)(query, () => `/queries/${index}`) ?? single.solve(query);
+  const solveQuery = (query: unknown, index: number): BatchResult<unknown> => {
+    const at = (): string => `/queries/${index}`;
+    const problem = validatorFor(single.request)(query, at);
+    if (problem !== undefined) return { error: problem };
+    try {
+      return { answer: single.solve(query) };
+    } catch (error) {
+      if (error instanceof QueryError) return { error: queryProblem(error, at()) };
+      throw error;
+    }
+  };
   return {
     id: `${single.id}Batch`,
     path: `${single.path}/batch`,

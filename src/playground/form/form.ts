@@ -1,4 +1,4 @@
-import type { FieldError } from '../../solver/problem.js';
+import type { FieldError } from '../../api/problem.js';
 import { valueAt } from '../model/json.js';
 import { memo } from '../state/memo.js';
 import type { Store } from '../state/store.js';

@@ -1,4 +1,4 @@
-import type { FieldError, Problem } from '../../solver/problem.js';
+import type { FieldError, Problem } from '../../api/problem.js';
 import { asList, isObject, type JsonObject } from '../model/json.js';
 
 /** The service's problem, or one made here when no answer of the service's came. */

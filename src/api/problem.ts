@@ -1,18 +1,15 @@
-import { sentence } from './errors.js';
+import { QUERY_FAILURES } from '../solver/batch.js';
+import { type QueryError, sentence } from '../solver/errors.js';
 
 export const PROBLEM_KINDS = {
   invalid_json: { status: 400, title: 'Invalid JSON' },
-  invalid_request: { status: 400, title: 'Invalid request' },
+  ...QUERY_FAILURES,
   unauthorized: { status: 401, title: 'Unauthorized' },
   not_found: { status: 404, title: 'Not found' },
   method_not_allowed: { status: 405, title: 'Method not allowed' },
   request_timeout: { status: 408, title: 'Request timeout' },
   body_too_large: { status: 413, title: 'Body too large' },
   unsupported_media_type: { status: 415, title: 'Unsupported media type' },
-  polygon_not_convex: { status: 422, title: 'Polygon not convex' },
-  coincident_centers: { status: 422, title: 'Coincident centres' },
-  both_fixed: { status: 422, title: 'Both bodies fixed' },
-  limit_exceeded: { status: 422, title: 'Limit exceeded' },
   deadline_exceeded: { status: 422, title: 'Deadline exceeded' },
   headers_too_large: { status: 431, title: 'Headers too large' },
   internal_error: { status: 500, title: 'Internal error' },
@@ -21,6 +18,9 @@ export const PROBLEM_KINDS = {
 
 export type ProblemCode = keyof typeof PROBLEM_KINDS;
 
+/** A name and not a link, so that it is the same on every replica and behind any proxy. */
+export const PROBLEM_TYPE_PREFIX = 'urn:collision-service:problem:';
+
 export interface FieldError {
   pointer: string;
   detail: string;
@@ -28,6 +28,7 @@ export interface FieldError {
 
 /** A failure, as RFC 9457 lays out. A class, so that it can be told from an answer. */
 export class Problem {
+  readonly type: string;
   readonly title: string;
   readonly status: number;
   readonly code: ProblemCode;
@@ -35,6 +36,7 @@ export class Problem {
   readonly errors: FieldError[];
 
   constructor(code: ProblemCode, detail: string, errors: FieldError[] = []) {
+    this.type = PROBLEM_TYPE_PREFIX + code;
     this.title = PROBLEM_KINDS[code].title;
     this.status = PROBLEM_KINDS[code].status;
     this.code = code;
@@ -45,4 +47,9 @@ export class Problem {
 
 export function fieldProblem(code: ProblemCode, pointer: string, detail: string): Problem {
   return new Problem(code, sentence(pointer, detail), [{ pointer, detail }]);
+}
+
+/** `base` is the pointer of the query that the solver refused. */
+export function queryProblem({ code, pointer, detail }: QueryError, base: string = ''): Problem {
+  return fieldProblem(code, base + pointer, detail);
 }
