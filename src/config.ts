@@ -11,6 +11,7 @@ export interface Config {
   solveTimeoutMs: number;
   shutdownDelayMs: number;
   apiKeys: string[];
+  corsOrigins: string[];
 }
 
 export const SETTINGS_HELP = `  PORT               port to listen on; 0 takes a free one (3000)
@@ -19,7 +20,8 @@ export const SETTINGS_HELP = `  PORT               port to listen on; 0 takes a 
   WORKERS            threads for scenes and large batches (the cores available)
   SOLVE_TIMEOUT_MS   the longest that one of those may run (10000)
   SHUTDOWN_DELAY_MS  how long to go on serving, unready, after SIGTERM (1000)
-  API_KEYS           comma-separated bearer tokens for the POST routes and /metrics (none: all are open)`;
+  API_KEYS           comma-separated bearer tokens for the POST routes and /metrics (none: all are open)
+  CORS_ORIGINS       comma-separated origins whose pages may call the service, or * (none)`;
 
 const MAX_WORKERS = 256;
 const AN_HOUR_MS = 3_600_000;
@@ -32,6 +34,13 @@ type Environment = Record<string, string | undefined>;
 /** An empty setting is an unset one, as Compose and Helm templates write it. */
 function text(env: Environment, name: string): string | undefined {
   return env[name]?.trim() || undefined;
+}
+
+function list(env: Environment, name: string): string[] {
+  return (text(env, name) ?? '')
+    .split(',')
+    .map((item) => item.trim())
+    .filter((item) => item !== '');
 }
 
 function wholeNumber(env: Environment, name: string, least: number, most: number): number | undefined {
@@ -50,17 +59,23 @@ function logLevel(env: Environment): Config['logLevel'] {
 
 /** Its errors never show a key. */
 function apiKeys(env: Environment): string[] {
-  const value = text(env, 'API_KEYS');
-  if (value === undefined) return [];
-  const keys = value
-    .split(',')
-    .map((key) => key.trim())
-    .filter((key) => key !== '');
+  if (text(env, 'API_KEYS') === undefined) return [];
+  const keys = list(env, 'API_KEYS');
   if (keys.length === 0) throw new StartupError('API_KEYS holds no key; leave it unset for an open service');
   const bad = keys.findIndex((key) => !/^[!-~]+$/.test(key));
   if (bad >= 0)
     throw new StartupError(`API_KEYS must be comma-separated ASCII with no spaces, but key ${bad + 1} is not`);
   return keys;
+}
+
+/** As a browser writes it: in lower case, with no default port or last slash. */
+function origin(value: string): string {
+  if (value === '*') return value;
+  if (/^[\w+.-]+:\/\/[^/?#@*]+\/?$/.test(value) && URL.canParse(value)) {
+    const { protocol, host } = new URL(value);
+    return `${protocol}//${host}`;
+  }
+  throw new StartupError(`CORS_ORIGINS must be * or origins such as https://example.com:8443, got ${quote(value)}`);
 }
 
 export function readConfig(env: Environment): Config {
@@ -72,5 +87,6 @@ export function readConfig(env: Environment): Config {
     solveTimeoutMs: wholeNumber(env, 'SOLVE_TIMEOUT_MS', 1, AN_HOUR_MS) ?? 10_000,
     shutdownDelayMs: wholeNumber(env, 'SHUTDOWN_DELAY_MS', 0, AN_HOUR_MS) ?? 1000,
     apiKeys: apiKeys(env),
+    corsOrigins: list(env, 'CORS_ORIGINS').map(origin),
   };
 }

@@ -17,6 +17,8 @@ test.each([
   [{ SOLVE_TIMEOUT_MS: '1s' }, [], 'SOLVE_TIMEOUT_MS'],
   [{ API_KEYS: ' , ' }, [], 'API_KEYS'],
   [{ API_KEYS: 'one,two three' }, [], 'key 2 is not'],
+  [{ CORS_ORIGINS: 'example.com' }, [], 'CORS_ORIGINS'],
+  [{ CORS_ORIGINS: 'https://example.com/game' }, [], 'CORS_ORIGINS'],
   [{}, ['--port'], '--help'],
 ])('%j %j ends start-up with one line', async (env, args, mention) => {
   const { code, stderr } = await run(env, args).exited;

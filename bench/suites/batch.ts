@@ -1,6 +1,6 @@
 // Batches over HTTP, one call at a time, beside single calls and beside only parsing and stringifying.
 import { mirror } from '../support/floor.js';
-import { type Load, load, raceLoads, type Server, start } from '../support/load.js';
+import { type Load, load, loadOn, raceLoads, type Server, start } from '../support/load.js';
 import { figure, heading, row, times } from '../support/measure.js';
 import { many } from '../support/random.js';
 import { ROUTES } from '../support/routes.js';
@@ -8,13 +8,19 @@ import { ROUTES } from '../support/routes.js';
 const [service, bare] = [await start('service'), await start('bare')];
 const batchOf = (count: number, query: () => object): string => JSON.stringify({ queries: many(count, query) });
 
-heading('route', 'pairs/s in batches of 1,000', 'to single calls', 'time to parse and stringify');
+heading(
+  'route',
+  'pairs/s in batches of 1,000',
+  'to single calls',
+  'time to parse and stringify',
+  'CPU ms a batch: ours, bare',
+);
 for (const { path, random } of ROUTES) {
   const batch = batchOf(1000, random);
   const single = JSON.stringify(random());
   await mirror(service, bare, `${path}/batch`, batch);
   const on = (server: Server, connections: number) => (): Promise<Load> =>
-    load(`${server.url}${path}/batch`, batch, { duration: 1, connections });
+    loadOn(server, `${path}/batch`, batch, { duration: 1, connections });
   const { busy, singles, ours, floor } = await raceLoads(
     {
       busy: on(service, 32),
@@ -29,6 +35,7 @@ for (const { path, random } of ROUTES) {
     figure(busy.perSecond * 1000),
     times((busy.perSecond * 1000) / singles.perSecond),
     times(ours.p50 / floor.p50),
+    [ours, floor].map(({ cpu }) => figure(cpu / 1000)).join(', '),
   );
 }
 

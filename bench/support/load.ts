@@ -20,6 +20,8 @@ export interface Server {
   child: ChildProcess;
   /** Resident memory now and at its peak, in MiB. Linux only. */
   memory(): { now: number; peak: number };
+  /** Processor time so far, over all threads. Linux only. */
+  cpuMs(): number;
   stop(): Promise<void>;
 }
 
@@ -69,6 +71,11 @@ export async function start(name: 'service' | 'bare' | 'stock', env: Record<stri
     url,
     child,
     memory: () => ({ now: status('VmRSS'), peak: status('VmHWM') }),
+    cpuMs: () => {
+      // User and system time, in hundredths of a second.
+      const [user, system] = readFileSync(`/proc/${child.pid}/stat`, 'utf8').split(') ')[1].split(' ').slice(11);
+      return (Number(user) + Number(system)) * 10;
+    },
     stop: async () => {
       process.off('exit', kill);
       kill();
@@ -84,6 +91,9 @@ export interface Load {
   p50: number;
   p99: number;
   failed: number;
+  answered: number;
+  /** The server's processor time a request, in microseconds, where `loadOn` measured it. */
+  cpu: number;
 }
 
 export function load(url: string, body: string, options: Partial<autocannon.Options>): Promise<Load> {
@@ -108,6 +118,8 @@ export function load(url: string, body: string, options: Partial<autocannon.Opti
         p50: sorted[sorted.length >> 1],
         p99: sorted[Math.floor(sorted.length * 0.99)],
         failed: result.errors + result.non2xx,
+        answered: sorted.length,
+        cpu: Number.NaN,
       });
     });
     run.on('response', (_client, _status, _bytes, ms) => {
@@ -116,6 +128,17 @@ export function load(url: string, body: string, options: Partial<autocannon.Opti
       latencies.push(ms);
     });
   });
+}
+
+export async function loadOn(
+  server: Server,
+  path: string,
+  body: string,
+  options: Partial<autocannon.Options>,
+): Promise<Load> {
+  const before = server.cpuMs();
+  const result = await load(server.url + path, body, options);
+  return { ...result, cpu: ((server.cpuMs() - before) * 1000) / result.answered };
 }
 
 /** The median load on each side. The sides take turns, after one round to warm up. */
@@ -138,6 +161,8 @@ export async function raceLoads<Name extends string>(
     p50: middle(loads, 'p50'),
     p99: middle(loads, 'p99'),
     failed: 0,
+    answered: middle(loads, 'answered'),
+    cpu: middle(loads, 'cpu'),
   }));
   return Object.fromEntries(entries.map(([name], side) => [name, medians[side]])) as Record<Name, Load>;
 }

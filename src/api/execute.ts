@@ -74,7 +74,8 @@ function validate(operation: Operation, request: unknown): Problem | undefined {
   return validatorFor(operation.envelope ?? operation.request)(request, () => '');
 }
 
-function solve(operation: Operation, request: unknown): object | Problem {
+/** For a request that is valid by its schema. */
+export function solve(operation: Operation, request: unknown): object | Problem {
   try {
     return operation.solve(request) as object;
   } catch (error) {

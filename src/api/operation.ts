@@ -46,7 +46,4 @@ export function defineOperation<Request extends TSchema, Answer extends TSchema>
 
 /** The largest body of a batch or a scene. */
 export const MAX_BULK_BYTES = 32 * 1024 * 1024;
-
-export function maxBodyBytes(operation: Operation): number {
-  return operation.kind === 'pair' ? 256 * 1024 : MAX_BULK_BYTES;
-}
+export const MAX_SINGLE_BYTES = 256 * 1024;

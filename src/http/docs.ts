@@ -6,7 +6,7 @@ import { openApiDocument } from '../api/openapi.js';
 export async function addDocs(app: FastifyInstance): Promise<void> {
   const document = openApiDocument();
   const json = JSON.stringify(document);
-  app.get('/openapi.json', (request) => request.exchange.answer(json));
+  app.get('/openapi.json', (_request, reply) => reply.type('application/json').send(json));
   await app.register(swagger, {
     mode: 'static',
     specification: { document: document as unknown as StaticDocumentSpec['document'] },

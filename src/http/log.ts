@@ -1,5 +1,5 @@
 import { setTimeout as sleep } from 'node:timers/promises';
-import { type DestinationStream, type Logger, pino } from 'pino';
+import { type Logger, pino } from 'pino';
 
 const BUFFER_CHARACTERS = 12_000;
 const FLUSH_MS = 200;
@@ -7,39 +7,8 @@ const FLUSH_MS = 200;
 const BACKLOG_BYTES = 16 * 1024 * 1024;
 const LAST_FLUSH_MS = 2000;
 
-export interface RequestLine {
-  reqId: string;
-  method: string | undefined;
-  url: string;
-  status: number;
-  code: string | undefined;
-  ms: number;
-}
-
-/** JSON lines. */
-export class Log {
-  readonly logger: Logger;
-  private readonly stream: DestinationStream;
-  private readonly logsRequests: boolean;
-
-  constructor(level: string, stream: DestinationStream) {
-    this.logger = pino({ level, base: null }, stream);
-    this.stream = stream;
-    this.logsRequests = this.logger.isLevelEnabled('info');
-  }
-
-  /** The line that `logger.info` would write, for a twentieth less time a single call. Only the URL needs escaping. */
-  request({ reqId, method, url, status, code, ms }: RequestLine): void {
-    if (!this.logsRequests) return;
-    const problem = code === undefined ? '' : `,"code":"${code}"`;
-    this.stream.write(
-      `{"level":30,"time":${Date.now()},"reqId":"${reqId}","method":"${method}","url":${JSON.stringify(url)},"status":${status}${problem},"ms":${ms}}\n`,
-    );
-  }
-}
-
 /** On standard output, buffered: a write a request would cost a third of the throughput. */
-export function openLog(level: string): { log: Log; closeLog: () => Promise<void> } {
+export function openLog(level: string): { logger: Logger; closeLog: () => Promise<void> } {
   // Not pino's destination, which can't exit while its output is blocked. A broken output costs only the lines.
   const output = process.stdout.on('error', () => undefined);
   let lines = '';
@@ -58,5 +27,5 @@ export function openLog(level: string): { log: Log; closeLog: () => Promise<void
     await Promise.race([new Promise((written) => output.write('', written)), sleep(LAST_FLUSH_MS)]);
   };
   const buffered = { write, flush };
-  return { log: new Log(level, buffered), closeLog };
+  return { logger: pino({ level, base: null }, buffered), closeLog };
 }

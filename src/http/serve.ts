@@ -8,6 +8,9 @@ import { openLog } from './log.js';
 /** Past the drain's own limit, for the workers to end and the log to be flushed. */
 const EXIT_MARGIN_MS = 3000;
 
+/** close-with-grace would trap these too. A fault would then repeat for ever, and an abort exit 0. */
+const CRASH_SIGNALS = ['SIGILL', 'SIGTRAP', 'SIGABRT', 'SIGBUS', 'SIGFPE', 'SIGSEGV', 'SIGUSR2'] as const;
+
 const LISTEN_FAULTS: Record<string, string> = {
   EADDRINUSE: 'the port is in use; set PORT to another',
   EACCES: 'permission denied; set PORT to one above 1023',
@@ -18,9 +21,8 @@ const LISTEN_FAULTS: Record<string, string> = {
 
 /** Listens until a signal comes, then finishes the requests in flight and exits. */
 export async function serve(config: Config): Promise<void> {
-  const { log, closeLog } = openLog(config.logLevel);
-  const { logger } = log;
-  const app = await buildApp({ ...config, log });
+  const { logger, closeLog } = openLog(config.logLevel);
+  const app = await buildApp({ ...config, logger });
   let url: string;
   try {
     url = await app.listen({ port: config.port, host: config.host });
@@ -32,11 +34,11 @@ export async function serve(config: Config): Promise<void> {
     );
   }
 
-  const delay = config.shutdownDelayMs + app.service.timeouts.drain + EXIT_MARGIN_MS;
-  closeWithGrace({ delay, logger: false }, async ({ err, signal }) => {
+  const delay = config.shutdownDelayMs + app.timeouts.drain + EXIT_MARGIN_MS;
+  closeWithGrace({ delay, logger: false, skip: [...CRASH_SIGNALS] }, async ({ err, signal }) => {
     if (err === undefined) logger.info({ signal }, 'stopping');
     else logger.fatal({ err }, 'stopping after an uncaught error');
-    app.service.closing = true;
+    app.shutdown.begun = true;
     // Callers and load balancers get time to hear of it and move, before any connection is closed under them.
     if (signal === 'SIGTERM') await sleep(config.shutdownDelayMs);
     await app.close();

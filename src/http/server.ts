@@ -1,53 +1,39 @@
-import {
-  createServer as createHttpServer,
-  type IncomingMessage,
-  type RequestListener,
-  type Server,
-  type ServerResponse,
-} from 'node:http';
-import Fastify, { type FastifyError, type FastifyInstance, type FastifyReply, type FastifyRequest } from 'fastify';
-import { Exchange } from './exchange.js';
-import { refuseConnection, refuseForFramework, refuseStalled, refuseUnrouted } from './failures.js';
-import type { Service, Timeouts } from './service.js';
+import { createServer as createHttpServer, type RequestListener, type Server } from 'node:http';
+import Fastify, { type FastifyBaseLogger, type FastifyInstance, LogController } from 'fastify';
+import { requestId } from './request-id.js';
+import type { Timeouts } from './timeouts.js';
 
 declare module 'fastify' {
   interface FastifyInstance {
-    service: Service;
-  }
-  interface FastifyRequest {
-    exchange: Exchange;
+    timeouts: Timeouts;
   }
 }
 
 /** Longer than load balancers' usual 60 s, so that they are the ones to close an idle connection. */
 const KEEP_ALIVE_MS = 72_000;
 
-/** Sees each request before Fastify does, and says whether it has taken it. */
-export type Shortcut = (request: IncomingMessage, response: ServerResponse) => boolean;
-
-/** A server with no routes, on which every request has an Exchange and every failure is a problem. */
-export function createServer(service: Service, shortcut: Shortcut): FastifyInstance {
-  const app: FastifyInstance = Fastify({
-    serverFactory: (route) =>
-      timedServer(service.timeouts, (request, response) => shortcut(request, response) || route(request, response)),
-    return503OnClosing: false,
-    clientErrorHandler: (error, socket) => refuseConnection(service, error, socket),
-    frameworkErrors: (error: FastifyError, request: FastifyRequest, reply: FastifyReply) =>
-      refuseForFramework(error, new Exchange(service, request.raw, reply.raw)),
-  });
-  app.decorate('service', service);
-  app.decorateRequest('exchange');
-  app.addHook('onRequest', (request, reply, done) => {
-    request.exchange = new Exchange(service, request.raw, reply.raw);
-    if (request.is404) refuseUnrouted(app, request.exchange);
-    else done();
-  });
-  app.setNotFoundHandler((request) => refuseUnrouted(app, request.exchange));
-  app.setErrorHandler<FastifyError>((error, request) => refuseForFramework(error, request.exchange));
-  return app;
+/** The service writes its own lines: one a request, and one when it listens. */
+class Quiet extends LogController {
+  override serverListening(): void {}
 }
 
-function timedServer({ headers, request, stall }: Timeouts, listener: RequestListener): Server {
+/** Fastify with no plugin or route. */
+export function createServer(logger: FastifyBaseLogger, timeouts: Timeouts): FastifyInstance {
+  const app: FastifyInstance = Fastify({
+    serverFactory: (route) => timedServer(timeouts, route),
+    loggerInstance: logger,
+    logController: new Quiet({ disableRequestLogging: true }),
+    genReqId: ({ headers }) => requestId(headers['x-request-id']),
+    return503OnClosing: false,
+    clientErrorHandler: (error, socket) => app.refuseConnection(error, socket),
+    // Fastify runs no hook for a URL that it can't decode, so that request is routed again, to nowhere.
+    frameworkErrors: (_error, { raw }, reply) =>
+      app.routing(Object.assign(raw, { originalUrl: raw.url, url: '/broken-url' }), reply.raw),
+  });
+  return app.decorate('timeouts', timeouts);
+}
+
+function timedServer({ headers, request, stall }: Timeouts, route: RequestListener): Server {
   const options = {
     headersTimeout: headers,
     requestTimeout: request,
@@ -55,5 +41,5 @@ function timedServer({ headers, request, stall }: Timeouts, listener: RequestLis
     connectionsCheckingInterval: headers / 10,
   };
   // A caller that waits for 100 Continue is told to upload only once it is admitted.
-  return createHttpServer(options, listener).on('checkContinue', listener).setTimeout(stall, refuseStalled);
+  return createHttpServer(options, route).on('checkContinue', route).setTimeout(stall);
 }

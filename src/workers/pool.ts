@@ -9,18 +9,27 @@ export interface PoolOptions extends ThreadsOptions {
   solveTimeoutMs: number;
   /** The longest wait for a worker. */
   queueTimeoutMs: number;
+  /** Hears of each job that waits longer. */
+  onShed: () => void;
   /** Hears of each job that ends with no result. */
   onLoss: (cause: Loss) => void;
 }
 
-/** The answer's bytes, a refusal, or a bug. */
-export type Outcome = Uint8Array[] | Problem | Error;
+/** The answer's bytes, or a refusal. */
+export type Outcome = Uint8Array[] | Problem;
+
+export interface Submission {
+  /** Rejects for a bug. */
+  outcome: Promise<Outcome>;
+  /** To be called if the caller leaves. */
+  abandon: () => void;
+}
 
 export type Loss = 'deadline' | 'caller_left' | 'failed';
 
 interface Task {
   readonly job: Job;
-  readonly done: (outcome: Outcome) => void;
+  readonly done: (outcome: Outcome | Promise<Outcome>) => void;
   readonly stop: AbortController;
   timer: NodeJS.Timeout;
   startedAt: number;
@@ -47,63 +56,73 @@ export class Pool {
   }
 
   started(): Promise<void> {
-    return this.threads.started();
+    return this.threads.start();
   }
 
   close(): Promise<void> {
     return this.threads.close();
   }
 
-  /** Gives the function to call if the caller leaves, after which `done` may or may not be called. */
-  submit(job: Job, done: (outcome: Outcome) => void): () => void {
-    const { queueTimeoutMs } = this.options;
+  submit(job: Job): Submission {
+    const { queueTimeoutMs, onShed } = this.options;
     const timer = setTimeout(() => {
-      this.waiting.delete(task);
-      done(new Problem('overloaded', `No worker came free within ${queueTimeoutMs} ms: try again`));
+      onShed();
+      this.dismiss(task, `No worker came free within ${queueTimeoutMs} ms: try again`);
     }, queueTimeoutMs);
-    const task: Task = { job, done, stop: new AbortController(), timer, startedAt: 0 };
-    this.waiting.add(task);
+    let task: Task;
+    const outcome = new Promise<Outcome>((done) => {
+      task = { job, done, stop: new AbortController(), timer, startedAt: 0 };
+      this.waiting.add(task);
+    });
     this.dispatch();
-    return () => this.abandon(task);
+    return { outcome, abandon: () => this.abandon(task) };
+  }
+
+  private dismiss(task: Task, detail: string): void {
+    this.waiting.delete(task);
+    clearTimeout(task.timer);
+    task.done(new Problem('overloaded', detail));
   }
 
   private dispatch(): void {
     for (const task of this.waiting) {
-      if (this.running.size >= this.threads.usable) {
-        this.threads.grow();
+      if (!this.threads.hasIdle) {
+        this.threads.grow(this.waiting.size);
         return;
       }
       this.waiting.delete(task);
-      void this.run(task);
+      task.done(this.run(task));
     }
   }
 
-  private async run(task: Task): Promise<void> {
+  private async run(task: Task): Promise<Outcome> {
     this.running.add(task);
     task.startedAt = performance.now();
     this.stopAfter(task, this.options.solveTimeoutMs, 'deadline');
-    const outcome = await this.threads.run(task.job, task.stop.signal).then(
-      (result) => (Array.isArray(result) ? result : new Problem(result.code, result.detail, result.errors)),
-      (error: Error) => this.explain(task, error),
-    );
-    clearTimeout(task.timer);
-    this.running.delete(task);
-    this.dispatch();
-    task.done(outcome);
+    try {
+      const result = await this.threads.run(task.job, task.stop.signal);
+      return Array.isArray(result) ? result : new Problem(result.code, result.detail, result.errors);
+    } catch (error) {
+      return this.explain(task, error as Error);
+    } finally {
+      clearTimeout(task.timer);
+      this.running.delete(task);
+      this.dispatch();
+    }
   }
 
-  private explain({ stop: { signal } }: Task, error: NodeJS.ErrnoException): Problem | Error {
+  private explain({ stop: { signal } }: Task, error: NodeJS.ErrnoException): Problem {
     this.options.onLoss(signal.aborted ? signal.reason : 'failed');
     if (signal.aborted) {
       const detail = `The work ran past the limit of ${this.options.solveTimeoutMs} ms and was stopped`;
       return new Problem('deadline_exceeded', `${detail}: ask for less at once`);
     }
-    if (error.code !== 'ERR_WORKER_OUT_OF_MEMORY') return error;
+    if (error.code !== 'ERR_WORKER_OUT_OF_MEMORY') throw error;
     return new Problem('limit_exceeded', "The work is over the limit of a worker's memory: ask for less at once");
   }
 
   private abandon(task: Task): void {
-    if (this.waiting.delete(task)) clearTimeout(task.timer);
+    if (this.waiting.has(task)) this.dismiss(task, 'The caller left');
     else if (this.running.has(task) && this.options.solveTimeoutMs > ABANDONED_WORK_MS)
       this.stopAfter(task, ABANDONED_WORK_MS, 'caller_left');
   }

@@ -1,17 +1,10 @@
 import { fileURLToPath } from 'node:url';
-import { setFlagsFromString } from 'node:v8';
-import type { Worker } from 'node:worker_threads';
 import { Piscina } from 'piscina';
 import type { Job, JobResult } from './job.js';
+import { prepareWorkerHeap } from './memory.js';
 
 /** The same file whether this one runs from `src/` or from `dist/`. */
 const BUILT_WORKER = fileURLToPath(new URL('../../dist/workers/worker.js', import.meta.url));
-
-/** Well over what any request needs: running out inside JSON.parse would end the process, not only the thread. */
-const HEAP_MIB = 1024;
-// For the threads to come: Node 20's default, a quarter of Node 24's. `npm start` and the image give the main thread
-// less by this flag, which would outrank a limit in `resourceLimits`.
-setFlagsFromString('--max-semi-space-size=16');
 
 export interface ThreadsOptions {
   /** The most threads. One is always up, and the others start when work needs them. */
@@ -21,72 +14,91 @@ export interface ThreadsOptions {
   onError: (error: Error) => void;
 }
 
+/** A Piscina of one thread. A shared one doesn't tell when a given thread has loaded, or has exited. */
+type Thread = Piscina<Job | undefined, JobResult>;
+
 /** Worker threads, each replaced when it is stopped or dies. */
 export class Threads {
-  private readonly piscina: Piscina<Job | undefined, JobResult>;
-  private readonly most: number;
-  /** Those that have loaded and not yet exited. */
-  private readonly booted: Set<Worker> = new Set();
+  private readonly options: ThreadsOptions;
+  private readonly onFree: () => void;
+  /** A stopped thread holds its memory until it exits, so till then it keeps its place. */
+  private readonly all: Set<Thread> = new Set();
+  private readonly idle: Thread[] = [];
+  private loading: number = 0;
+  private closed: boolean = false;
 
-  /** `onChange` is called whenever `usable` may have grown. */
-  constructor({ workers, workerFile = BUILT_WORKER, onError }: ThreadsOptions, onChange: () => void) {
-    this.most = workers;
-    this.piscina = new Piscina({
-      filename: workerFile,
+  /** `onFree` is called when a new thread has loaded, or there is room for one. */
+  constructor(options: ThreadsOptions, onFree: () => void) {
+    this.options = options;
+    this.onFree = onFree;
+  }
+
+  get hasIdle(): boolean {
+    return this.idle.length > 0;
+  }
+
+  /** Starts a thread for each waiting job, as far as there is room. */
+  grow(waiting: number): void {
+    while (!this.closed && this.loading < waiting && this.all.size < this.options.workers)
+      this.start().catch((error: Error) => this.closed || this.options.onError(error));
+  }
+
+  async start(): Promise<void> {
+    const thread: Thread = new Piscina({
+      filename: this.options.workerFile ?? BUILT_WORKER,
       minThreads: 1,
-      maxThreads: workers,
-      idleTimeout: Number.POSITIVE_INFINITY,
+      maxThreads: 1,
       recordTiming: false,
       // Waiting on atomics would keep a worker from collecting garbage between jobs.
       atomics: 'disabled',
-      resourceLimits: { maxOldGenerationSizeMb: HEAP_MIB },
+      resourceLimits: prepareWorkerHeap(),
     });
-    // Piscina counts a thread as ready only after this event. A job sent during it could land on one still loading.
-    this.piscina.on('workerCreate', ({ id }: { id: number }) => queueMicrotask(() => this.adopt(id, onChange)));
-    this.piscina.on('error', onError);
+    this.all.add(thread.on('error', this.options.onError));
+    this.loading++;
+    try {
+      await thread.run(undefined);
+    } catch (error) {
+      await this.stop(thread);
+      throw error;
+    } finally {
+      this.loading--;
+    }
+    this.idle.push(thread);
+    this.onFree();
   }
 
-  private adopt(id: number, onChange: () => void): void {
-    const thread = this.piscina.threads.find(({ threadId }) => threadId === id);
-    if (thread === undefined) return;
-    this.booted.add(thread);
-    thread.once('exit', () => {
-      this.booted.delete(thread);
-      onChange();
-    });
-    onChange();
+  /** Needs an idle thread, and takes over the body's memory. An abort or a failure ends the thread. */
+  async run({ operationId, body }: Job, signal: AbortSignal): Promise<JobResult> {
+    const thread = this.idle.pop() as Thread;
+    // A small Buffer shares its memory with others.
+    const owned = body.length > Buffer.poolSize ? body : new Uint8Array(body);
+    try {
+      const result = await Promise.race([
+        thread.run({ operationId, body: owned }, { transferList: [owned.buffer as ArrayBuffer] }),
+        // Piscina's own `signal` would start a second thread before the first has exited.
+        new Promise<never>((_, reject) => signal.addEventListener('abort', reject)),
+      ]);
+      this.idle.push(thread);
+      return result;
+    } catch (error) {
+      void this.replace(thread);
+      throw error;
+    }
   }
 
-  private get live(): number {
-    return this.piscina.threads.filter((thread) => this.booted.has(thread)).length;
+  async close(): Promise<void> {
+    this.closed = true;
+    await Promise.all([...this.all].map((thread) => this.stop(thread)));
   }
 
-  /** How many jobs may run now. A stopped thread holds its memory until it exits, so till then it keeps its place. */
-  get usable(): number {
-    const { live } = this;
-    return Math.min(live, this.most - (this.booted.size - live));
+  private async replace(thread: Thread): Promise<void> {
+    await this.stop(thread);
+    if (this.all.size === 0) this.grow(1);
+    this.onFree();
   }
 
-  async started(): Promise<void> {
-    await this.piscina.run(undefined);
-  }
-
-  /** Starts one more thread, if there is room and each has a job. */
-  grow(): void {
-    const { threads, idleThreads } = this.piscina;
-    if (threads.length >= this.most || idleThreads > 0) return;
-    // Piscina starts a thread for a task that finds none free. This task is withdrawn before it can run.
-    const withdrawal = new AbortController();
-    this.piscina.run(undefined, { signal: withdrawal.signal }).catch(() => undefined);
-    withdrawal.abort();
-  }
-
-  /** Takes over the body's memory. An abort ends the thread. */
-  run(job: Job, signal: AbortSignal): Promise<JobResult> {
-    return this.piscina.run(job, { signal, transferList: [job.body.buffer as ArrayBuffer] });
-  }
-
-  close(): Promise<void> {
-    return this.piscina.destroy();
+  private async stop(thread: Thread): Promise<void> {
+    await thread.destroy();
+    this.all.delete(thread);
   }
 }

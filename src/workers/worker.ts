@@ -1,19 +1,11 @@
-import { setFlagsFromString } from 'node:v8';
-import { runInNewContext } from 'node:vm';
 import { move, transferableSymbol, valueSymbol } from 'piscina';
 import { execute, executeToBytes } from '../api/execute.js';
 import type { Operation } from '../api/operation.js';
 import { OPERATIONS } from '../api/operations/index.js';
 import { Problem } from '../api/problem.js';
 import { serialize, sizeOf } from '../api/serialize.js';
-import { free } from './free.js';
 import type { Job, JobResult } from './job.js';
-
-/** Bytes in and out. V8 would keep so large a job's garbage, ten times its size, through the next job or for ever. */
-const COLLECT_AFTER_BYTES = 8 * 1024 * 1024;
-
-setFlagsFromString('--expose-gc');
-const collectGarbage: () => void = runInNewContext('gc');
+import { COLLECT_AFTER_BYTES, collectGarbage, free } from './memory.js';
 
 const operations = new Map(OPERATIONS.map((operation) => [operation.id, operation]));
 

@@ -58,6 +58,7 @@ test.each([
     },
     {},
   ],
+  ['a malformed parameter', TEXT, { 'content-type': 'application/vnd.api+json; charset = utf-8' }],
   ['a charset', TEXT, { 'content-type': 'Application/JSON; charset=UTF-8', 'content-encoding': 'identity' }],
 ])('%s gets the clean answer', async (_name, body, headers) => {
   expect((await post(PATH, body, headers)).text).toBe((await post(PATH, GOOD)).text);
@@ -66,7 +67,7 @@ test.each([
 test.each([
   ['unsupported_media_type', PATH, TEXT, { 'content-type': 'text/plain' }],
   ['unsupported_media_type', PATH, TEXT, { 'content-type': ';;' }],
-  ['unsupported_media_type', PATH, TEXT, { 'content-encoding': 'gzip' }],
+  ['unsupported_media_type', PATH, TEXT, { 'content-encoding': 'br' }],
   ['body_too_large', PATH, TEXT.padEnd(256 * 1024 + 1), {}],
   ['invalid_json', PATH, '', {}],
   ['not_found', '/overlap/rect-circle', TEXT, { 'content-type': ';;' }],

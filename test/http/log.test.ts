@@ -1,16 +1,22 @@
-import { expect, test, vi } from 'vitest';
-import { Log } from '../../src/http/log.js';
+import { expect, test } from 'vitest';
+import { eventually, runService } from '../support/process.js';
+import { PAIR } from '../support/scenes.js';
 
-test.each([
-  ['info', undefined, 2],
-  ['debug', 'not_found', 2],
-  ['warn', undefined, 0],
-])("at level %s a request's line is the one that pino writes", (level, code, count) => {
-  vi.setSystemTime(1_800_000_000_000);
-  const lines = [];
-  const log = new Log(level, { write: (line) => lines.push(line) });
-  const line = { reqId: 'a-1', method: 'POST', url: '/"\\é\n', status: 404, code, ms: 0.25 };
-  log.request(line);
-  log.logger.info(line);
-  expect(lines).toEqual(Array(count).fill(lines[1]));
+test("a request's line has these fields, and a caller's text stays text", async () => {
+  const { post, output } = await runService();
+  await post('/overlap/circle-circle?key=secret', PAIR, { 'x-request-id': 'a-1' });
+  await post('/%zz%0a', PAIR, { 'x-request-id': 'a-2' });
+  const common = { level: 30, time: expect.any(Number), method: 'POST', ms: expect.any(Number) };
+  await eventually(() =>
+    expect(
+      output.stdout
+        .trim()
+        .split('\n')
+        .slice(1)
+        .map((line) => JSON.parse(line)),
+    ).toEqual([
+      { ...common, reqId: 'a-1', url: '/overlap/circle-circle', status: 200 },
+      { ...common, reqId: 'a-2', url: '/%zz%0a', status: 400, code: 'invalid_request' },
+    ]),
+  );
 });

@@ -1,3 +1,4 @@
+import { setTimeout as sleep } from 'node:timers/promises';
 import { describe, expect, test } from 'vitest';
 import { listen, metricsOf } from '../support/app.js';
 import { eventually } from '../support/process.js';
@@ -78,4 +79,22 @@ test('a URL that needs routing gets the same answer, and the same guard', async 
     expect((await open.post(spelling, PAIR)).text).toBe((await open.post(PATH, PAIR)).text);
     expect((await locked.post(spelling, PAIR)).status).toBe(401);
   }
+});
+
+test('the series that tell of a bug start at 0', async () => {
+  expect(await metricsOf(open.url)).toMatchObject({
+    'collision_errors_total{route="/scene/slide",code="internal_error"}': 0,
+    'collision_requests_total{route="/sweep/aabb/batch",status="500"}': 0,
+  });
+});
+
+test('event-loop lag leaves out the time between its samples, and shows a stall', async () => {
+  const lagAfter = async (statistic: string, stallMs: number) => {
+    await sleep(250);
+    Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, stallMs);
+    await sleep(150);
+    return (await metricsOf(open.url))[`nodejs_eventloop_lag_${statistic}_seconds`];
+  };
+  await eventually(async () => expect(await lagAfter('p50', 0)).toBeLessThan(0.05));
+  expect(await lagAfter('max', 400)).toBeGreaterThan(0.25);
 });

@@ -59,3 +59,9 @@ test.each(['pause', 'destroy'])('a log whose reader should %s holds up neither c
   child.kill('SIGTERM');
   expect(await once(child, 'exit')).toEqual([0, null]);
 });
+
+test.each(['SIGSEGV', 'SIGABRT', 'SIGBUS', 'SIGUSR2'])('%s ends the process as a crash', async (signal) => {
+  const { child } = await runService();
+  child.kill(signal);
+  expect(await once(child, 'exit')).toEqual([null, signal]);
+});

@@ -1,12 +1,12 @@
+import { pino } from 'pino';
 import { afterAll } from 'vitest';
 import { buildApp } from '../../src/http/app.js';
-import { Log } from '../../src/http/log.js';
 
 /** An app on a loopback port, closed when the file's tests end. `logs` gathers its log lines. */
 export async function listen(options = {}) {
   const logs = [];
-  const log = new Log('info', { write: (line) => logs.push(JSON.parse(line)) });
-  const app = await buildApp({ log, workers: 1, solveTimeoutMs: 60_000, apiKeys: [], ...options });
+  const logger = pino({ base: null }, { write: (line) => logs.push(JSON.parse(line)) });
+  const app = await buildApp({ logger, workers: 1, solveTimeoutMs: 60_000, apiKeys: [], corsOrigins: [], ...options });
   const url = await app.listen({ port: 0, host: '127.0.0.1' });
   afterAll(() => app.close());
   return { app, url, logs, post: poster(url) };

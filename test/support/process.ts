@@ -1,15 +1,19 @@
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { connect } from 'node:net';
+import { tmpdir } from 'node:os';
 import { fileURLToPath } from 'node:url';
 import { expect, onTestFinished, vi } from 'vitest';
 import { metricsOf, poster } from './app.js';
 
 export const ROOT = fileURLToPath(new URL('../..', import.meta.url));
 
-/** Runs the built command, and ends it with the test. */
+/** Runs the built command, and ends it with the test. A crash leaves no core in the checkout. */
 export function run(env = {}, args: string[] = []) {
-  const child = spawn(process.execPath, [`${ROOT}dist/main.js`, ...args], { env: { PORT: '0', WORKERS: '1', ...env } });
+  const child = spawn(process.execPath, [`${ROOT}dist/main.js`, ...args], {
+    cwd: tmpdir(),
+    env: { PORT: '0', WORKERS: '1', ...env },
+  });
   const output = { stdout: '', stderr: '' };
   child.stdout.on('data', (chunk) => {
     output.stdout += chunk;

@@ -34,6 +34,8 @@ function looksWide(bytes: Buffer): boolean {
 }
 
 function encodingProblem(bytes: Buffer): Problem {
+  if (bytes[0] === 0x1f && bytes[1] === 0x8b)
+    return new Problem('invalid_json', 'The body looks gzipped: compress it once, and send "Content-Encoding: gzip"');
   const found = looksWide(bytes) ? 'it looks like UTF-16 or UTF-32' : 'it holds bytes that are not';
   return new Problem('invalid_json', `The body must be UTF-8, but ${found}`);
 }

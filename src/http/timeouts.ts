@@ -1,8 +1,3 @@
-import type { Admission } from '../workers/admission.js';
-import type { Pool } from '../workers/pool.js';
-import type { Log } from './log.js';
-import type { Metrics } from './metrics.js';
-
 /** Milliseconds. */
 export interface Timeouts {
   /** For a request's headers to arrive. */
@@ -30,15 +25,4 @@ export function timeoutsFor(solveTimeoutMs: number): Timeouts {
     queue,
     drain: queue + solveTimeoutMs + 10_000,
   };
-}
-
-/** What the exchanges of one app share. */
-export interface Service {
-  readonly log: Log;
-  readonly metrics: Metrics;
-  readonly admission: Admission;
-  readonly pool: Pool;
-  readonly timeouts: Timeouts;
-  /** From the start of shutdown, readiness fails and every answer closes its connection. */
-  closing: boolean;
 }

@@ -3,10 +3,10 @@ import { existsSync, readdirSync, readFileSync } from 'node:fs';
 import { extname, join, sep } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import type { FastifyInstance } from 'fastify';
-import { Problem } from '../api/problem.js';
+import { refusal } from '../refusal.js';
 
 /** The same folder whether this file runs from `src/` or from `dist/`. */
-const BUILT = fileURLToPath(new URL('../../dist/playground', import.meta.url));
+const BUILT = fileURLToPath(new URL('../../../dist/playground', import.meta.url));
 const PAGE = 'index.html';
 
 const MEDIA_TYPES: Record<string, string> = {
@@ -28,14 +28,15 @@ const CONTENT_SECURITY_POLICY = [
   "require-trusted-types-for 'script'",
 ].join('; ');
 
-export async function addPlayground(app: FastifyInstance): Promise<void> {
+export async function playgroundRoutes(app: FastifyInstance): Promise<void> {
   // Relative, so that they hold behind a proxy's path prefix.
   app.get('/', (_request, reply) => reply.redirect('playground'));
   app.get('/playground/', (_request, reply) => reply.redirect('../playground'));
 
   if (!existsSync(join(BUILT, PAGE))) {
-    const unbuilt = new Problem('not_found', 'The playground is not built: run `npm run build` and start again');
-    app.get('/playground', (request) => request.exchange.refuse(unbuilt));
+    app.get('/playground', () =>
+      refusal('not_found', 'The playground is not built: run `npm run build` and start again'),
+    );
     return;
   }
   // A route for each file, so that no URL is ever turned into a path.

@@ -3,11 +3,15 @@ import { Counter, collectDefaultMetrics, Gauge, Histogram, Registry } from 'prom
 import type { ProblemCode } from '../api/problem.js';
 import type { Admission, BudgetName } from '../workers/admission.js';
 import type { Loss, Pool } from '../workers/pool.js';
+import { measureLag } from './event-loop.js';
+
+/** The route of a request that has none. */
+export const UNMATCHED = 'unmatched';
 
 const LATENCY_BUCKETS = [0.0005, 0.001, 0.0025, 0.005, 0.01, 0.025, 0.05, 0.1, 0.25, 0.5, 1, 2.5, 5, 10, 30];
 
 /** The budget that was full, or too long a wait for a worker. */
-export type Refusal = BudgetName | 'queueTimeout';
+type Refusal = BudgetName | 'queueTimeout';
 
 const REFUSALS: Record<Refusal, string> = {
   singleCalls: 'single_calls',
@@ -33,14 +37,24 @@ export class Metrics {
 
   constructor() {
     collectDefaultMetrics({ register: this.registry, eventLoopMonitoringPrecision: 100 });
+    measureLag(this.registry);
     // A series that starts at zero shows its first rise.
     for (const reason of Object.values(REFUSALS)) this.refusals.inc({ reason }, 0);
     for (const cause of ['deadline', 'caller_left', 'failed'] satisfies Loss[]) this.lostJobs.inc({ cause }, 0);
   }
 
-  watch(pool: Pool, admission: Admission): void {
+  /** Starts at zero the series that tell of a bug. */
+  expectRoute(route: string): void {
+    this.requests.inc({ route, status: 500 }, 0);
+    this.errors.inc({ route, code: 'internal_error' satisfies ProblemCode }, 0);
+  }
+
+  watchPool(pool: Pool): void {
     this.gauge('queue_depth', 'Jobs waiting for a worker.', [], (gauge) => gauge.set(pool.queued));
     this.gauge('workers_busy', 'Jobs on a worker.', [], (gauge) => gauge.set(pool.busy));
+  }
+
+  watchAdmission(admission: Admission): void {
     this.gauge('held_bytes', 'Bytes of bodies and answers in flight.', ['budget'], (gauge) => {
       for (const [name, bytes] of Object.entries(admission.held))
         gauge.set({ budget: REFUSALS[name as BudgetName] }, bytes);

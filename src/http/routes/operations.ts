@@ -1,0 +1,96 @@
+// A route for each row of the table of operations.
+import { Readable } from 'node:stream';
+import type { TSchema } from '@sinclair/typebox';
+import type { FastifyInstance, FastifyReply, FastifyRequest, FastifySchema } from 'fastify';
+import { executeToBytes, solve } from '../../api/execute.js';
+import { parseJson } from '../../api/json/parse.js';
+import { MAX_BULK_BYTES, MAX_SINGLE_BYTES, type Operation } from '../../api/operation.js';
+import { OPERATIONS } from '../../api/operations/index.js';
+import { Problem } from '../../api/schemas/problem.js';
+import { sizeOf } from '../../api/serialize.js';
+import { validatorFor } from '../../api/validate.js';
+import { LEAST_BYTES, SMALL_BYTES } from '../../workers/admission.js';
+import { free } from '../../workers/memory.js';
+import type { Outcome } from '../../workers/pool.js';
+import { jsonBody } from '../plugins/json-body.js';
+import { orRefuse, Refusal } from '../refusal.js';
+import { turnIsSpent } from '../turn.js';
+
+/** Up to here a batch takes less time than the trip to a worker. A scene this small can still take seconds. */
+const INLINE_BATCH_BYTES = 4 * 1024;
+
+function schemaOf({ request, answer }: Operation): FastifySchema {
+  return { body: request, response: { 200: answer, default: Problem } };
+}
+
+export async function singleRoutes(app: FastifyInstance): Promise<void> {
+  await app.register(jsonBody, {
+    limit: MAX_SINGLE_BYTES,
+    // An ordinary single call is never shed: its body costs less than its connection.
+    budgetFor: (bytes) => (bytes > LEAST_BYTES ? 'singleCalls' : undefined),
+    parse: parseJson,
+  });
+  app.setValidatorCompiler<TSchema>(({ schema }) => {
+    const validate = validatorFor(schema);
+    return (body) => {
+      const problem = validate(body, () => '');
+      return problem === undefined || { error: new Refusal(problem) };
+    };
+  });
+  app.setSerializerCompiler(() => JSON.stringify);
+  for (const operation of OPERATIONS.filter(({ kind }) => kind === 'pair'))
+    app.post(operation.path, { schema: schemaOf(operation) }, ({ body }) => orRefuse(solve(operation, body)));
+}
+
+/** These bodies stay bytes here. Whichever thread solves one also parses it, and validates it by the same schema. */
+export async function bulkRoutes(app: FastifyInstance): Promise<void> {
+  await app.register(jsonBody, {
+    limit: MAX_BULK_BYTES,
+    budgetFor: (bytes) => (bytes > SMALL_BYTES ? 'largeBodies' : 'smallBulk'),
+    parse: (bytes) => bytes,
+  });
+  app.setValidatorCompiler(() => () => true);
+  app.setSerializerCompiler(() => JSON.stringify);
+  for (const operation of OPERATIONS.filter(({ kind }) => kind !== 'pair')) {
+    app.post<{ Body: Buffer }>(operation.path, { schema: schemaOf(operation) }, async (request, reply) => {
+      const { body } = request;
+      const inline = operation.kind === 'batch' && body.length <= INLINE_BATCH_BYTES && !turnIsSpent();
+      const outcome = inline ? executeToBytes(operation, body) : await solveOnWorker(operation, request, body);
+      return answerWith(orRefuse(outcome), reply);
+    });
+  }
+}
+
+function solveOnWorker({ id }: Operation, request: FastifyRequest, body: Buffer): Promise<Outcome> {
+  const { outcome, abandon } = request.server.pool.submit({ operationId: id, body });
+  request.onEnd.push(abandon);
+  return outcome;
+}
+
+function answerWith(chunks: Uint8Array[], reply: FastifyReply): Uint8Array | Readable {
+  const { request, raw } = reply;
+  const size = sizeOf(chunks);
+  const refused = request.admit(size > SMALL_BYTES ? 'largeAnswers' : 'smallBulk', size);
+  if (refused !== undefined) {
+    free(chunks);
+    throw refused;
+  }
+  reply.type('application/json; charset=utf-8').header('content-length', size);
+  if (size <= LEAST_BYTES) return chunks[0];
+
+  const timer = setTimeout(() => request.socket.destroy(), reply.server.timeouts.answer);
+  request.onEnd.push((status) => {
+    clearTimeout(timer);
+    if (status === 200 && size > SMALL_BYTES) free(chunks);
+    chunks.length = 0;
+  });
+  let sent = 0;
+  return new Readable({
+    highWaterMark: 0,
+    read(): void {
+      if (sent < chunks.length) this.push(chunks[sent++]);
+      // At shutdown Node takes an ended response for an idle connection, and drops what is still unsent.
+      else raw.write('', (error) => error || this.push(null));
+    },
+  });
+}

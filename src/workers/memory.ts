@@ -1,0 +1,40 @@
+// All tuning of V8 and its collector, but for the flag in `npm start` and the image.
+import { setFlagsFromString } from 'node:v8';
+import { runInNewContext } from 'node:vm';
+import { MessageChannel, type ResourceLimits } from 'node:worker_threads';
+
+/** Well over what any request needs: running out inside JSON.parse would end the process, not only the thread. */
+const WORKER_HEAP_MIB = 1024;
+/** Node 20's default, a quarter of Node 24's. */
+const WORKER_SEMI_SPACE_MIB = 16;
+
+/** Bytes in and out. V8 would keep so large a job's garbage, ten times its size, through the next job or for ever. */
+export const COLLECT_AFTER_BYTES = 8 * 1024 * 1024;
+
+/** Call it before a thread starts. */
+export function prepareWorkerHeap(): ResourceLimits {
+  // `npm start` and the image give the main thread less by this flag, which would outrank a limit returned here.
+  setFlagsFromString(`--max-semi-space-size=${WORKER_SEMI_SPACE_MIB}`);
+  return { maxOldGenerationSizeMb: WORKER_HEAP_MIB };
+}
+
+let collect: (() => void) | undefined;
+
+export function collectGarbage(): void {
+  if (collect === undefined) {
+    setFlagsFromString('--expose-gc');
+    collect = runInNewContext('gc') as () => void;
+  }
+  collect();
+}
+
+const { port1: nowhere } = new MessageChannel();
+nowhere.close();
+
+/** Frees the chunks' memory now, by moving it to a closed port. The collector would let hundreds of MiB pile up. */
+export function free(chunks: readonly Uint8Array[]): void {
+  nowhere.postMessage(
+    null,
+    chunks.map((chunk) => chunk.buffer as ArrayBuffer),
+  );
+}
