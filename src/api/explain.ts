@@ -6,6 +6,7 @@ import { MAX_ITEMS } from '../solver/limits.js';
 import { NO_ANGLE_HERE, RECT_FORMS } from '../solver/shapes/box.js';
 import { explainShapeType } from '../solver/shapes/solid.js';
 import { fieldProblem, type Problem } from './problem.js';
+import { isShapeOrBody, isUnsetKinField } from './schemas/kin.js';
 import { nearestName } from './suggest.js';
 
 const TYPE_NAMES: Record<string, string> = {
@@ -37,7 +38,7 @@ export function explain(error: ErrorObject, base: string): Problem {
     return fieldProblem('invalid_request', `${pointer}/type`, explainWord(type, tag));
   }
   // A misspelt field also leaves one missing, and the misspelling is the cause.
-  const unknown = Object.keys(error.data as object).find((name) => !Object.hasOwn(schema.properties, name));
+  const unknown = firstUnknownField(error.data as Record<string, unknown>, schema);
   if (unknown === undefined) {
     return fieldProblem('invalid_request', `${pointer}/${error.params.missingProperty}`, 'is required');
   }
@@ -65,6 +66,12 @@ export function explainTag(value: unknown, pointer: string): Problem {
         `${pointer}/${escapeToken(misspelt)}`,
         'is not a known field: did you mean "type"?',
       );
+}
+
+function firstUnknownField(object: Record<string, unknown>, schema: SchemaObject): string | undefined {
+  return Object.keys(object).find(
+    (name) => !Object.hasOwn(schema.properties, name) && !(isShapeOrBody(schema) && isUnsetKinField(object, name)),
+  );
 }
 
 function escapeToken(name: string): string {

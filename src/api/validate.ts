@@ -3,6 +3,7 @@ import { _, Ajv, type Code, type ErrorObject } from 'ajv';
 import { MAX_ITEMS } from '../solver/limits.js';
 import { explain, explainTag } from './explain.js';
 import type { Problem } from './problem.js';
+import { isShapeOrBody, isUnsetKinField } from './schemas/kin.js';
 
 // Nothing is coerced, defaulted or removed. `verbose` keeps the data and schema that the explanations draw on.
 const ajv = new Ajv({
@@ -22,10 +23,14 @@ ajv.removeKeyword('additionalProperties').addKeyword({
   schemaType: 'boolean',
   before: 'properties',
   code(context) {
-    const names = Object.keys(context.parentSchema.properties);
-    context.gen.forIn('key', context.data, (key) => {
-      const unknown = names.map((name): Code => _`${key} !== ${name}`).reduce((all, test) => _`${all} && ${test}`);
-      context.gen.if(unknown, () => context.error());
+    const { gen, data, parentSchema } = context;
+    gen.forIn('key', data, (key) => {
+      const tests = Object.keys(parentSchema.properties).map((name): Code => _`${key} !== ${name}`);
+      // Last, so that an object with only its own fields never makes the call.
+      if (isShapeOrBody(parentSchema))
+        tests.push(_`!${gen.scopeValue('func', { ref: isUnsetKinField })}(${data}, ${key})`);
+      const unknown = tests.reduce((all, test) => _`${all} && ${test}`);
+      gen.if(unknown, () => context.error());
     });
   },
 });

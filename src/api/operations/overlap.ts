@@ -1,7 +1,7 @@
 import { overlapCircleCircle, overlapCircleRect, overlapShapes } from '../../solver/index.js';
 import { defineOperation, type Operation } from '../operation.js';
 import { closed, Flag, field, Measure, MeasuredVector, oneOfWords, open } from '../schemas/build.js';
-import { Circle, Rect, Shape } from '../schemas/shapes.js';
+import { Circle, IN_RECT_FORMS, Rect, Shape } from '../schemas/shapes.js';
 
 export const Overlap = open('Overlap', 'How two shapes lie to each other.', {
   intersects: field(Flag, 'True for `touching` and `overlapping`.'),
@@ -24,10 +24,10 @@ const circleRect = defineOperation({
   tag: 'Overlap',
   kind: 'pair',
   summary: 'A circle and an upright rect',
-  description: 'Whether they are apart, touching or overlapping, by how much, and where.',
+  description: `Whether they are apart, touching or overlapping, by how much, and where. Send the rect ${IN_RECT_FORMS}`,
   request: closed('CircleRectRequest', 'A circle and an upright rect.', {
     circle: field(Circle, 'The first shape.'),
-    rect: field(Rect, 'The second shape.'),
+    rect: field(Rect, `The second shape, ${IN_RECT_FORMS}`),
   }),
   answer: open('CircleRectOverlap', 'How a circle and a rect lie to each other.', {
     ...Overlap.properties,

@@ -16,6 +16,7 @@ import {
   sometimes,
   Vector,
 } from '../schemas/build.js';
+import { shapeOrBody } from '../schemas/kin.js';
 import { circleTag, velocityField } from '../schemas/shapes.js';
 import { maxTime } from './sweep.js';
 
@@ -24,9 +25,13 @@ export const massFields = {
   fixed: optional(Flag, 'A fixed body has infinite mass and keeps its velocity: a wall, a paddle. By default false.'),
 };
 
-export const restitution = optional(between(0, 1), 'From 0 (they move on together) to 1 (elastic). By default 1.');
+export const restitution = optional(
+  between(0, 1),
+  'The speed of parting over the speed of closing, along the normal. At 1 the bounce is elastic. At 0 the bodies ' +
+    'leave with one velocity along the normal, and each keeps its own across it. By default 1.',
+);
 
-const ElasticBody = closed('ElasticBody', 'A body about to collide.', {
+const ElasticBody = shapeOrBody('ElasticBody', 'A body about to collide.', {
   ...circleTag,
   center: optional(Vector, 'The centre. May be left out only when `normal` is sent.'),
   ...velocityField,

@@ -18,10 +18,11 @@ import {
   sometimes,
   Vector,
 } from '../schemas/build.js';
+import { shapeOrBody } from '../schemas/kin.js';
 import { tagField } from '../schemas/shapes.js';
 import { massFields, restitution } from './response.js';
 
-const Ball = closed('Ball', 'A disc in a simulation. A fixed one passes through walls and other fixed ones.', {
+const Ball = shapeOrBody('Ball', 'A disc in a simulation. A fixed one passes through walls and other fixed ones.', {
   type: tagField('circle'),
   center: field(Vector, 'The centre.'),
   radius: field(Type.Number({ format: 'double', exclusiveMinimum: 0, maximum: MAX_MAGNITUDE }), 'Above 0.'),

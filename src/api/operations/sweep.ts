@@ -13,7 +13,7 @@ import {
   optional,
   Size,
 } from '../schemas/build.js';
-import { MovingCircle, MovingRect, MovingShape } from '../schemas/shapes.js';
+import { IN_RECT_FORMS, MovingCircle, MovingRect, MovingShape } from '../schemas/shapes.js';
 
 export const maxTime = optional(Size, 'Time runs from 0 to this, inclusive. By default 1e40: in effect for ever.');
 
@@ -66,10 +66,10 @@ const aabb = defineOperation({
   tag: 'Sweep',
   kind: 'pair',
   summary: 'Two moving upright rects',
-  description: 'When they first meet, where, and when they would part; also for each axis alone.',
+  description: `When they first meet, where, and when they would part; also for each axis alone. Send each rect ${IN_RECT_FORMS}`,
   request: closed('AabbSweepRequest', 'Two moving upright rects.', {
-    a: field(MovingRect, 'The first rect.'),
-    b: field(MovingRect, 'The second rect.'),
+    a: field(MovingRect, `The first rect, ${IN_RECT_FORMS}`),
+    b: field(MovingRect, `The second rect, ${IN_RECT_FORMS}`),
     maxTime,
   }),
   answer: open('AabbSweep', 'When two moving rects meet.', {

@@ -2,18 +2,8 @@ import { type Static, type TObject, type TProperties, type TUnsafe, Type } from 
 import { MAX_ANGLE, MAX_VERTICES, MIN_VERTICES } from '../../solver/limits.js';
 import { RECT_FORMS } from '../../solver/shapes/box.js';
 import type { Shape as AnyShape } from '../../solver/types.js';
-import {
-  between,
-  Coordinate,
-  capitalized,
-  closed,
-  component,
-  field,
-  oneOfWords,
-  optional,
-  Size,
-  Vector,
-} from './build.js';
+import { between, Coordinate, capitalized, component, field, oneOfWords, optional, Size, Vector } from './build.js';
+import { shapeOrBody } from './kin.js';
 
 const circleFields = {
   center: field(Vector, 'The centre.'),
@@ -37,18 +27,23 @@ const MAY_BE_TAGGED = 'May be left out. It lets one object serve on every route.
 export const circleTag = { type: optional(oneOfWords(['circle']), MAY_BE_TAGGED) };
 const rectTag = { type: optional(oneOfWords(['rect']), MAY_BE_TAGGED) };
 
-/** Lets through the `null` that an encoder writes for a shape's unset angle. The OpenAPI document leaves it out. */
+/** So that an angle is refused with a word on where it goes. The OpenAPI document leaves it out. */
 const noAngle = { angle: Type.Optional(Type.Null()) };
 
-const RECT = `in one of three forms: ${RECT_FORMS}.`;
+/** Said again wherever a rect is used: there the field's description hides the schema's. */
+export const IN_RECT_FORMS = `in one of three forms: ${RECT_FORMS}.`;
 
-export const Circle = closed('Circle', 'A solid circle.', { ...circleTag, ...circleFields });
-export const Rect = closed('Rect', `A solid upright rect, ${RECT}`, { ...rectTag, ...rectFields, ...noAngle });
-export const MovingCircle = closed('MovingCircle', 'A circle with a velocity.', {
+export const Circle = shapeOrBody('Circle', 'A solid circle.', { ...circleTag, ...circleFields });
+export const Rect = shapeOrBody('Rect', `A solid upright rect, ${IN_RECT_FORMS}`, {
+  ...rectTag,
+  ...rectFields,
+  ...noAngle,
+});
+export const MovingCircle = shapeOrBody('MovingCircle', 'A circle with a velocity.', {
   ...Circle.properties,
   ...velocityField,
 });
-export const MovingRect = closed('MovingRect', `An upright rect with a velocity, ${RECT}`, {
+export const MovingRect = shapeOrBody('MovingRect', `An upright rect with a velocity, ${IN_RECT_FORMS}`, {
   ...Rect.properties,
   ...velocityField,
 });
@@ -68,7 +63,7 @@ const vertices = Type.Array(Vector, {
 
 const KINDS: Record<AnyShape['type'], [description: string, fields: TProperties]> = {
   circle: ['A solid circle.', circleFields],
-  rect: [`A solid rect, ${RECT} The centred form may be turned.`, { ...rectFields, angle }],
+  rect: [`A solid rect, ${IN_RECT_FORMS} The centred form may be turned.`, { ...rectFields, angle }],
   point: ['A point.', Vector.properties],
   segment: ['A line segment of no thickness.', ends],
   capsule: ['A segment grown all round.', { ...ends, radius: field(Size, 'Half the thickness.') }],
@@ -86,7 +81,7 @@ export function shapeUnion<P extends TProperties>(
   more: P,
 ): TUnsafe<AnyShape & Static<TObject<P>>> {
   const oneOf = Object.entries(KINDS).map(([name, [about, fields]]) =>
-    closed(capitalized(name) + title, about, { type: tagField(name), ...fields, ...more }),
+    shapeOrBody(capitalized(name) + title, about, { type: tagField(name), ...fields, ...more }),
   );
   return component(title, description, Type.Unsafe({ type: 'object', oneOf }));
 }
