@@ -1,7 +1,8 @@
 import type { TSchema } from '@sinclair/typebox';
 import { VERSION } from '../version.js';
-import { type Operation, TAGS } from './operation.js';
+import { type Example, type Operation, TAGS } from './operation.js';
 import { OPERATIONS } from './operations/index.js';
+import { NO_KEY, problemExamples, SHUTTING_DOWN } from './problem-examples.js';
 import { componentNamed } from './schemas/build.js';
 import { Problem } from './schemas/problem.js';
 
@@ -11,18 +12,29 @@ const DESCRIPTION = `Whether 2D shapes overlap, when moving ones first meet, and
 
 - **Verdicts are exact for the numbers as written.** Circles of radius 0.1 at x = 0 and 0.7 at x = 0.8 are \`touching\`.
 - Use any consistent units, with y up or y down. Every number's magnitude is at most 1e40.
-- Unknown fields and wrong types are refused. \`null\` in an optional field means "left out".
+- Unknown fields and wrong types are refused. \`null\` in an optional field, or in a field of another shape or body, means "left out".
+- A body may be sent with \`Content-Encoding: gzip\`. Every limit counts its inflated size.
 - Every failure is an \`application/problem+json\` that names the field and the cause.
 - Every answer has an \`X-Request-Id\`: yours, if you sent a well-formed one.`;
 
 const FAILURES: Record<string, string> = {
-  400: '`invalid_json` or `invalid_request`.',
+  400: '`invalid_json`: the body is not JSON, or its gzip is broken. `invalid_request`: see `errors` for the field.',
   401: '`unauthorized`: the service has API keys, and the bearer token is missing or wrong.',
-  413: '`body_too_large`.',
-  415: '`unsupported_media_type`: send `Content-Type: application/json`, uncompressed.',
+  413: '`body_too_large`: over 256 KiB, or 32 MiB on batch and scene routes. A gzipped body counts as inflated.',
+  415: '`unsupported_media_type`: send `Content-Type: application/json`, and no `Content-Encoding` but `gzip`.',
   422: 'The request is well formed but has no answer: see `code`.',
   503: '`overloaded`: try again after the seconds in `Retry-After`.',
   default: 'Any other failure.',
+};
+
+const FAILURE_HEADERS: Record<string, Json> = {
+  415: {
+    'Accept-Encoding': {
+      description: 'The encodings that are taken. Sent when `Content-Encoding` is at fault.',
+      schema: { type: 'string' },
+    },
+  },
+  503: { 'Retry-After': { description: 'Seconds to wait.', schema: { type: 'integer' } } },
 };
 
 /** Lifts titled schemas out of their trees into named components. */
@@ -79,20 +91,20 @@ function describeOperation(operation: Operation, components: Components): Json {
           'application/json': { schema: components.use(operation.answer), examples: Object.fromEntries(answers) },
         },
       },
-      ...describeFailures(Object.keys(FAILURES), components),
+      ...describeFailures(problemExamples(operation), components),
     },
   };
 }
 
-function describeFailures(statuses: string[], components: Components): Json {
-  const content = { 'application/problem+json': { schema: components.use(Problem) } };
-  const headers = { 'Retry-After': { description: 'Seconds to wait.', schema: { type: 'integer' } } };
-  return Object.fromEntries(
-    statuses.map((status) => [
-      status,
-      { description: FAILURES[status], content, ...(status === '503' && { headers }) },
-    ]),
-  );
+function describeFailures(byStatus: Record<string, Example<{ code: string }>[]>, components: Components): Json {
+  const schema = components.use(Problem);
+  const responses = Object.entries(byStatus).map(([status, shown]) => {
+    const examples = Object.fromEntries(shown.map((example) => [example.value.code, example]));
+    const content = { 'application/problem+json': { schema, examples } };
+    const headers = FAILURE_HEADERS[status];
+    return [status, { description: FAILURES[status], content, ...(headers && { headers }) }];
+  });
+  return Object.fromEntries(responses);
 }
 
 function describeService(components: Components): Json {
@@ -118,7 +130,7 @@ function describeService(components: Components): Json {
         summary: 'Is it taking requests?',
         description: 'Send it traffic only while this passes. It fails from the start of a shutdown.',
         security: [],
-        responses: { ...well, ...describeFailures(['503'], components) },
+        responses: { ...well, ...describeFailures({ 503: [SHUTTING_DOWN] }, components) },
       },
     },
     '/metrics': {
@@ -129,14 +141,14 @@ function describeService(components: Components): Json {
         description: 'Requests, latency and errors by route, queue depth, refusals, and the process.',
         responses: {
           200: { description: "Prometheus's text format.", content: { 'text/plain': { schema: { type: 'string' } } } },
-          ...describeFailures(['401'], components),
+          ...describeFailures({ 401: [NO_KEY] }, components),
         },
       },
     },
   };
 }
 
-export function openApiDocument(): Json {
+export function openApiDocument(): Json & { servers: Json[] } {
   const components = new Components();
   const posts = OPERATIONS.map((operation) => [operation.path, { post: describeOperation(operation, components) }]);
   const tags = Object.entries({ ...TAGS, Service: 'For whoever runs the service.' });

@@ -15,7 +15,8 @@ import {
 } from './browser.js';
 import { url } from './service.js';
 
-test('it works behind a path prefix', async () => {
+/** The service's address behind a proxy that serves nothing outside its prefix. */
+async function behindPrefix() {
   const proxy = createServer((request, response) => {
     if (!request.url.startsWith('/geometry/')) return response.writeHead(404).end();
     const { method, headers } = request;
@@ -26,8 +27,11 @@ test('it works behind a path prefix', async () => {
   }).listen(0, '127.0.0.1');
   await once(proxy, 'listening');
   onTestFinished(() => void proxy.close());
-  const base = `http://127.0.0.1:${proxy.address().port}/geometry/`;
+  return `http://127.0.0.1:${proxy.address().port}/geometry/`;
+}
 
+test('it works behind a path prefix', async () => {
+  const base = await behindPrefix();
   const page = await openPlayground(base);
   await choose(page, 'Sweep', 'Boxes crossing');
   expect(await sentence(page)).toMatch(/^First contact/);
@@ -114,4 +118,24 @@ test('the docs list the routes, and run one', async () => {
   await page.locator('[data-path="/overlap/circle-rect"]').click();
   await press(page, 'Execute');
   expect(await page.locator('.live-responses-table .highlight-code').first().textContent()).toContain('"separation"');
+});
+
+test.each(['docs', 'docs/'])('behind a path prefix /%s runs a route, and leads to the playground', async (path) => {
+  const base = await behindPrefix();
+  const page = await openPage(base + path);
+  await page.locator('[data-path="/overlap/circle-rect"]').click();
+  await press(page, 'Execute');
+  expect(await page.locator('.live-responses-table .highlight-code').first().textContent()).toContain('"separation"');
+  expect(await page.textContent('.request-url pre')).toBe(`${base}overlap/circle-rect`);
+  await page.getByRole('link', { name: 'Playground' }).click();
+  await settled(page);
+  expect(page.url().split('#')[0]).toBe(`${base}playground`);
+});
+
+test('on a phone the docs fit the screen, with a route open and run', async () => {
+  const page = await openPage(`${url}/docs`, { viewport: { width: 360, height: 740 }, hasTouch: true, isMobile: true });
+  await page.locator('[data-path="/overlap/circle-rect"]').click();
+  await press(page, 'Execute');
+  await page.waitForSelector('.live-responses-table');
+  expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(360);
 });

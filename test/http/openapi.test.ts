@@ -1,8 +1,14 @@
+import { once } from 'node:events';
+import { request as httpRequest } from 'node:http';
+import { json as readJson } from 'node:stream/consumers';
 import { expect, test } from 'vitest';
 import { listen } from '../support/app.js';
-import { places } from '../support/mutate.js';
+import { places, replaced } from '../support/mutate.js';
+import { dot, polygon, xy } from '../support/shapes.js';
 
 const { url, post } = await listen();
+const guarded = await listen({ apiKeys: ['sesame'] });
+const full = await listen({ budgets: { singleCalls: 0, smallBulk: 0 } });
 const document = await (await fetch(`${url}/openapi.json`)).json();
 const posts = Object.entries(document.paths).filter(([, item]) => item.post);
 
@@ -14,6 +20,77 @@ test.each(posts)('every example of %s gives the answer shown', async (path, { po
     expect([status, json.failed ?? 0]).toEqual([200, 0]);
     expect(json).toEqual(operation.responses[200].content['application/json'].examples[name].value);
   }
+});
+
+const shownProblems = (responses) =>
+  Object.entries(responses)
+    .filter(([status]) => status !== '200')
+    .flatMap(([status, { content }]) =>
+      Object.values(content['application/problem+json'].examples).map(({ value }) => [status, value]),
+    );
+
+function unanswerable(path, request) {
+  if (request.queries) return post(path, { queries: Array(100_001).fill(0) });
+  if (request.bodies) return post(path, { ...request, bodies: Array(100_001).fill(0) });
+  if (path === '/response/elastic') return post(path, { a: { fixed: true }, b: { fixed: true }, normal: xy(1, 0) });
+  const dented = { a: polygon([0, 0], [4, 0], [1, 1], [0, 4]), b: dot(0, 0) };
+  return post(path.endsWith('/shapes') ? path : '/overlap/shapes', dented);
+}
+
+/** Only the headers are sent: the declared length is enough to be refused. */
+async function oversized(path) {
+  const headers = { 'content-type': 'application/json', 'content-length': 33 << 20 };
+  const upload = httpRequest(url + path, { method: 'POST', headers });
+  upload.flushHeaders();
+  const [response] = await once(upload, 'response');
+  const answer = { status: response.statusCode, json: await readJson(response) };
+  upload.destroy();
+  return answer;
+}
+
+test.each(posts)('every failure shown for %s is one that the service gives', async (path, { post: operation }) => {
+  const [{ value: request }] = Object.values(operation.requestBody.content['application/json'].examples);
+  const text = JSON.stringify(request);
+  const [firstX, x] = places(request).find(([pointer]) => pointer.endsWith('/x'));
+  const answers = [
+    await post(path, request.queries ?? replaced(request, firstX, String(x))),
+    await post(path, text.replace(/}$/, ',}')),
+    await guarded.post(path, text),
+    await oversized(path),
+    await post(path, text, { 'content-type': 'text/plain' }),
+    await unanswerable(path, request),
+    await full.post(path, text.padEnd(20_000)),
+  ];
+  expect(shownProblems(operation.responses)).toEqual([
+    ...answers.map(({ status, json }) => [String(status), json]),
+    ['default', await (await fetch(url + path)).json()],
+  ]);
+});
+
+test('the failure shown for /metrics is the one that it gives', async () => {
+  const refusal = await (await fetch(`${guarded.url}/metrics`)).json();
+  expect(shownProblems(document.paths['/metrics'].get.responses)).toEqual([['401', refusal]]);
+});
+
+test("a field that holds a rect, and its route, name the rect's three forms", () => {
+  const { schemas } = document.components;
+  const uses = posts.flatMap(([, { post: operation }]) => {
+    const { properties } = schemas[operation.requestBody.content['application/json'].schema.$ref.split('/').pop()];
+    const rects = Object.values(properties).filter(({ $ref }) => /\/(Moving)?Rect$/.test($ref));
+    return rects.flatMap((rect) => [rect.description, operation.description]);
+  });
+  expect(uses).not.toEqual([]);
+  for (const text of uses) expect(text).toContain('{min, max}, {center, width, height} or {x, y, width, height}');
+});
+
+test('restitution 0 does what its description says', async () => {
+  const { description } = document.components.schemas.ElasticRequest.properties.restitution;
+  expect(description).toContain('one velocity along the normal, and each keeps its own across it');
+  const request = { a: { velocity: xy(4, 3) }, b: { velocity: xy(0, -1) }, normal: xy(1, 0), restitution: 0 };
+  expect((await post('/response/elastic', request)).json).toMatchObject({
+    a: { velocity: xy(2, 3) },
+    b: { velocity: xy(2, -1) },
+  });
 });
 
 test('the schemas suit client generators', () => {
@@ -38,16 +115,29 @@ test('no schema in an answer is closed', () => {
   expect(pointers).not.toContain('/additionalProperties');
 });
 
-test('the docs page takes all its files from the service', async () => {
-  const response = await fetch(`${url}/docs`);
-  const links = [...(await response.text()).matchAll(/(?:src|href)="([^"]+)"/g)].map(
-    ([, link]) => new URL(link, response.url),
-  );
-  expect(links.length).toBeGreaterThan(2);
+const PREFIXED = 'https://example.test/team/collision';
+
+test.each(['/docs', '/docs/', '/docs?from=/', '/docs/?a=1'])('every link of %s holds behind a prefix', async (path) => {
+  const html = await (await fetch(url + path)).text();
+  const links = [...html.matchAll(/(?:src|href)="([^"]+)"/g)].map(([, link]) => new URL(link, PREFIXED + path).href);
+  expect(html).toContain('<meta name="viewport"');
+  expect(links).toContain(`${PREFIXED}/playground`);
+  expect(links).toContain(`${PREFIXED}/docs/static/swagger-ui-bundle.js`);
   for (const link of links) {
-    expect(link.origin).toBe(url);
-    const file = await fetch(link);
+    expect(link.slice(0, PREFIXED.length)).toBe(PREFIXED);
+    const file = await fetch(link.replace(PREFIXED, url));
     await file.arrayBuffer();
-    expect(file.status).toBe(200);
+    expect(file.status, link).toBe(200);
   }
+});
+
+test.each(['/openapi.json', '/docs/json', '/docs/yaml'])('the server of %s holds behind a prefix', async (path) => {
+  const [, server] = /servers"?:\W+url"?: ?"?([^"\n]+)/.exec(await (await fetch(url + path)).text());
+  expect(new URL(server, PREFIXED + path).href).toBe(`${PREFIXED}/`);
+});
+
+test("Swagger UI's own address leads to the page behind a prefix", async () => {
+  const path = '/docs/static/index.html';
+  const { headers } = await fetch(url + path, { redirect: 'manual' });
+  expect(new URL(headers.get('location'), PREFIXED + path).href).toBe(`${PREFIXED}/docs/`);
 });
