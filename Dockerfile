@@ -19,6 +19,7 @@ FROM ${BASE}
 ENV NODE_ENV=production HOST=0.0.0.0 PORT=3000
 WORKDIR /app
 COPY package.json LICENSE ./
+COPY openapi openapi
 COPY --from=dependencies /app/node_modules node_modules
 COPY --from=build /app/dist dist
 # A number, so that Kubernetes can verify runAsNonRoot.

@@ -1,6 +1,5 @@
 import type { FastifyBaseLogger, FastifyInstance } from 'fastify';
 import { type Budgets, budgetsFor } from '../workers/admission.js';
-import { addDocs } from './docs.js';
 import { admission } from './plugins/admission.js';
 import { connectionFaults } from './plugins/connection-faults.js';
 import { cors } from './plugins/cors.js';
@@ -11,6 +10,7 @@ import { metrics } from './plugins/metrics.js';
 import { problems } from './plugins/problems.js';
 import { requestLog } from './plugins/request-log.js';
 import { workers } from './plugins/workers.js';
+import { docsRoutes } from './routes/docs.js';
 import { healthRoutes, metricsRoute } from './routes/monitoring.js';
 import { bulkRoutes, singleRoutes } from './routes/operations.js';
 import { playgroundRoutes } from './routes/playground.js';
@@ -46,7 +46,7 @@ export async function buildApp(options: AppOptions): Promise<FastifyInstance> {
       await guarded.register(keys, options).register(singleRoutes).register(bulkRoutes).register(metricsRoute);
     })
     .register(healthRoutes)
-    .register(addDocs)
+    .register(docsRoutes)
     .register(playgroundRoutes);
   return app;
 }

@@ -2,6 +2,7 @@ import { once } from 'node:events';
 import { request as httpRequest } from 'node:http';
 import { json as readJson } from 'node:stream/consumers';
 import { expect, test } from 'vitest';
+import { dotnetDocument } from '../../src/api/openapi-dotnet.js';
 import { listen } from '../support/app.js';
 import { places, replaced } from '../support/mutate.js';
 import { dot, polygon, xy } from '../support/shapes.js';
@@ -140,4 +141,9 @@ test("Swagger UI's own address leads to the page behind a prefix", async () => {
   const path = '/docs/static/index.html';
   const { headers } = await fetch(url + path, { redirect: 'manual' });
   expect(new URL(headers.get('location'), PREFIXED + path).href).toBe(`${PREFIXED}/docs/`);
+});
+
+test('the document for NSwag is served too', async () => {
+  const served = await (await fetch(`${url}/openapi-dotnet.json`)).json();
+  expect(served).toEqual(dotnetDocument(document));
 });

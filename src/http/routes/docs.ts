@@ -1,7 +1,7 @@
+import { readFileSync } from 'node:fs';
 import swagger, { type StaticDocumentSpec } from '@fastify/swagger';
 import swaggerUi from '@fastify/swagger-ui';
 import type { FastifyInstance, onRequestHookHandler } from 'fastify';
-import { openApiDocument } from '../api/openapi.js';
 
 /** Hides the choice of one server and the empty column of links. On a phone a response goes under its status. */
 const STYLE = `nav { max-width: 1420px; margin: auto; padding: 16px 20px 0; font: 16px sans-serif; text-align: right }
@@ -44,15 +44,20 @@ const replacePage: onRequestHookHandler = (request, reply, done) => {
   else reply.type('text/html; charset=utf-8').send(page(request.url.split('?')[0].endsWith('/') ? '..' : '.'));
 };
 
-export async function addDocs(app: FastifyInstance): Promise<void> {
-  const document = openApiDocument();
-  // A relative server URL starts from where the document was fetched.
-  const servedWith = (url: string): object => ({ ...document, servers: [{ ...document.servers[0], url }] });
-  const json = JSON.stringify(servedWith('.'));
-  app.get('/openapi.json', (_request, reply) => reply.type('application/json').send(json));
+/** As committed: building one solves every example, which would slow the start. `server` is relative to where it is served. */
+function documentAt(name: string, server: string): object {
+  const document = JSON.parse(readFileSync(new URL(`../../../openapi/${name}`, import.meta.url), 'utf8'));
+  return { ...document, servers: [{ ...document.servers[0], url: server }] };
+}
+
+export async function docsRoutes(app: FastifyInstance): Promise<void> {
+  for (const name of ['openapi.json', 'openapi-dotnet.json']) {
+    const json = JSON.stringify(documentAt(name, '.'));
+    app.get(`/${name}`, (_request, reply) => reply.type('application/json').send(json));
+  }
   await app.register(swagger, {
     mode: 'static',
-    specification: { document: servedWith('..') as StaticDocumentSpec['document'] },
+    specification: { document: documentAt('openapi.json', '..') as StaticDocumentSpec['document'] },
   });
   await app.register(swaggerUi, {
     routePrefix: '/docs',
