@@ -1,8 +1,8 @@
 import type { TSchema } from '@sinclair/typebox';
 import { solveBatch } from '../solver/batch.js';
-import { explainTooMany } from '../solver/check.js';
 import { QueryError } from '../solver/errors.js';
 import { MAX_ITEMS } from '../solver/limits.js';
+import { explainTooMany } from '../solver/read/fields.js';
 import type { BatchRequest, BatchResult } from '../solver/types.js';
 import { parseJson } from './json/parse.js';
 import { parseItems, parseOutline } from './json/pieces.js';

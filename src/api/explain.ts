@@ -1,8 +1,8 @@
 // Turns Ajv's first error into a sentence that names the field and the cause.
 import type { ErrorObject, SchemaObject } from 'ajv';
-import { explainTooMany } from '../solver/check.js';
 import { describeValue, quote } from '../solver/errors.js';
 import { MAX_ITEMS } from '../solver/limits.js';
+import { explainTooMany } from '../solver/read/fields.js';
 import { NO_ANGLE_HERE, RECT_FORMS } from '../solver/shapes/box.js';
 import { explainShapeType } from '../solver/shapes/solid.js';
 import { fieldProblem, type Problem } from './problem.js';

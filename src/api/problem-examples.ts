@@ -1,6 +1,7 @@
 // The failures that the OpenAPI document shows. Those of a body come from really sending that body.
-import { explainTooMany } from '../solver/check.js';
+
 import { MAX_ITEMS } from '../solver/limits.js';
+import { explainTooMany } from '../solver/read/fields.js';
 import { execute } from './execute.js';
 import type { Example, Operation } from './operation.js';
 import { OPERATIONS } from './operations/index.js';

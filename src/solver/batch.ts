@@ -1,5 +1,5 @@
-import { checkList, checkObject } from './check.js';
 import { QueryError, type QueryErrorCode, sentence } from './errors.js';
+import { checkList, checkObject } from './read/fields.js';
 import type { Batch, BatchRequest, BatchResult, QueryFailure } from './types.js';
 
 /** What a batch's result says of each way in which a query can fail. */

@@ -9,12 +9,12 @@ import { sweepCircleCircle } from './sweep/circle-circle.js';
 import { sweepShapes } from './sweep/shapes.js';
 
 export { QueryError, type QueryErrorCode } from './errors.js';
+export { sceneRaycast } from './ray/raycast.js';
 export { sceneOverlaps } from './scene/overlaps.js';
-export { sceneRaycast } from './scene/raycast.js';
-export { sceneSimulate } from './scene/simulate/simulate.js';
-export { sceneSlide } from './scene/slide/slide.js';
 export { sceneSweep } from './scene/sweep.js';
 export type * from './scene/types.js';
+export { sceneSimulate } from './simulate/simulate.js';
+export { sceneSlide } from './slide/slide.js';
 export type * from './types.js';
 export {
   overlapCircleCircle,

@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
-import { toDecimal } from '../../src/solver/exact/decimal.js';
-import { quotient, surdSign, surdValue } from '../../src/solver/exact/surd.js';
-import { turnOf } from '../../src/solver/shapes/angle.js';
+import { turnOf } from '../../src/solver/numeric/angle.js';
+import { toDecimal } from '../../src/solver/numeric/decimal.js';
+import { quotient, surdSign, surdValue } from '../../src/solver/numeric/surd.js';
 import { Dec } from '../oracle/decimal.js';
 import { Dice } from '../support/dice.js';
 

@@ -1,5 +1,5 @@
 import { describe, expect, test, vi } from 'vitest';
-import { Difference } from '../../src/solver/difference/difference.js';
+import { Difference } from '../../src/solver/convex/difference.js';
 import { overlapCircleCircle, overlapCircleRect, overlapShapes, sweepShapes } from '../../src/solver/index.js';
 import { judgeOverlap } from '../oracle/judge.js';
 import { forAllDice, KINDS } from '../support/dice.js';

@@ -1,8 +1,8 @@
 import { describe, expect, test } from 'vitest';
 import { overlapShapes, sceneOverlaps, sceneRaycast, sceneSweep, sweepShapes } from '../../src/solver/index.js';
 import { readBodies } from '../../src/solver/scene/bodies.js';
-import { joinPaths } from '../../src/solver/scene/paths.js';
-import { BoxTree } from '../../src/solver/scene/spatial/tree.js';
+import { joinSweptBoxes } from '../../src/solver/scene/broad-phase.js';
+import { BoxTree } from '../../src/solver/spatial/tree.js';
 import { figure, separation, spot } from '../oracle/geometry.js';
 import { Dice, forAllDice } from '../support/dice.js';
 import { box, circle, dot, going, line, thrown, xy } from '../support/shapes.js';
@@ -190,7 +190,7 @@ describe('the index stays selective', () => {
   ])('%s', (_name, sent) => {
     const bodies = readBodies(sent, 'bodies');
     let candidates = 0;
-    joinPaths(bodies, bodies, 1, () => candidates++);
+    joinSweptBoxes(bodies, bodies, 1, () => candidates++);
     expect(candidates).toBeLessThan(3 * sent.length);
   });
 });
@@ -208,6 +208,6 @@ test('volleys among still bodies are not tried against themselves', () => {
     'bodies',
   );
   let tried = 0;
-  joinPaths(bodies, bodies, 1, () => tried++);
+  joinSweptBoxes(bodies, bodies, 1, () => tried++);
   expect(tried).toBeLessThan(2900);
 });

@@ -1,5 +1,5 @@
-import { errorOf, gapError, TRUSTED } from '../filter/bounds.js';
-import { canSnap, snap } from '../filter/grid.js';
+import { errorOf, gapError, TRUSTED } from '../numeric/bounds.js';
+import { canSnap, snap } from '../numeric/grid.js';
 import { type Box, refineByRect } from '../shapes/box.js';
 import type { Overlap } from '../types.js';
 import { vector } from '../vector.js';

@@ -1,6 +1,6 @@
-import { checkObject } from '../check.js';
-import { errorOf, gapError, TRUSTED } from '../filter/bounds.js';
-import { surdMustBeZero } from '../filter/grid.js';
+import { errorOf, gapError, TRUSTED } from '../numeric/bounds.js';
+import { surdMustBeZero } from '../numeric/grid.js';
+import { checkObject } from '../read/fields.js';
 import { checkCircle, circleSize, refineByCircle } from '../shapes/circle.js';
 import { pointHull } from '../shapes/hull.js';
 import type { Circle, Overlap, OverlapRequest } from '../types.js';

@@ -1,6 +1,6 @@
-import { type Difference, differenceOf } from '../difference/difference.js';
-import { type Feature, gapAt, nearestFeature, normalAt } from '../difference/nearest.js';
-import { cornerOf, facingStretch, ontoFace } from '../difference/witness.js';
+import { type Difference, differenceOf } from '../convex/difference.js';
+import { type Feature, gapAt, nearestFeature, normalAt } from '../convex/nearest.js';
+import { cornerOf, facingStretch, ontoFace } from '../convex/witness.js';
 import type { Hull } from '../shapes/hull.js';
 import type { Overlap } from '../types.js';
 import { midpoint, moved, ZERO } from '../vector.js';

@@ -1,4 +1,4 @@
-import { checkObject } from '../check.js';
+import { checkObject } from '../read/fields.js';
 import { hullOf, type Solid, toSolid } from '../shapes/solid.js';
 import type { Overlap, OverlapRequest } from '../types.js';
 import { vector } from '../vector.js';

@@ -1,3 +1,5 @@
+import { QueryError, refuse } from '../errors.js';
+import { shiftDecimal } from '../numeric/decimal.js';
 import {
   checkDirection,
   checkMaxTime,
@@ -6,17 +8,15 @@ import {
   checkType,
   checkVector,
   checkVelocity,
-} from '../check.js';
-import { QueryError, refuse } from '../errors.js';
-import { shiftDecimal } from '../exact/decimal.js';
+} from '../read/fields.js';
+import { checkMass, checkRestitution } from '../read/mass.js';
 import { coincide } from '../shapes/hull.js';
 import { sweepCircles } from '../sweep/circle-circle.js';
 import { TINY } from '../sweep/hulls.js';
 import type { BouncedBody, Circle, ElasticBody, ElasticRequest, ElasticResponse, Maybe, Vector } from '../types.js';
 import { moved, vector, ZERO } from '../vector.js';
-import { checkMass, checkRestitution } from './body.js';
 import { type Bounce, bounce, IMMOVABLE } from './bounce.js';
-import { closingSpeed, eased, type Impact, impactAlong } from './impact.js';
+import { closingSpeed, type Impact, impactAlong, withoutResidualClosing } from './impact.js';
 
 /** The velocities of two bodies after they collide. */
 export function responseElastic(request: ElasticRequest): ElasticResponse {
@@ -45,8 +45,8 @@ export function responseElastic(request: ElasticRequest): ElasticResponse {
     if (restitution === 0) {
       const from = request.normal ? ZERO : ((impact.centerA ?? a.center) as Vector);
       const to = request.normal ?? ((impact.centerB ?? b.center) as Vector);
-      if (massB <= massA) afterB = eased(from, to, afterA, afterB);
-      else afterA = eased(to, from, afterB, afterA);
+      if (massB <= massA) afterB = withoutResidualClosing(from, to, afterA, afterB);
+      else afterA = withoutResidualClosing(to, from, afterB, afterA);
     }
     impulse = Math.max(result.impulse, Number.MIN_VALUE);
   }

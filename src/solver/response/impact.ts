@@ -1,8 +1,8 @@
-import { differenceOf } from '../difference/difference.js';
-import { Motion, velocityErrorOf } from '../difference/motion.js';
-import { toIntegers } from '../exact/decimal.js';
-import { quotient } from '../exact/surd.js';
-import { errorOf, isTrustedDifference, productError, TRUSTED } from '../filter/bounds.js';
+import { differenceOf } from '../convex/difference.js';
+import { Motion, velocityErrorOf } from '../convex/motion.js';
+import { errorOf, isTrustedDifference, productError, TRUSTED } from '../numeric/bounds.js';
+import { toIntegers } from '../numeric/decimal.js';
+import { quotient } from '../numeric/surd.js';
 import { coincide, pointHull } from '../shapes/hull.js';
 import type { Vector } from '../types.js';
 import { moved, taxicab, vector } from '../vector.js';
@@ -49,7 +49,7 @@ function subtractAsWritten(p: number, q: number): number {
  * Rounding may leave bodies that should move on together still closing, and so bouncing each time they are sent back.
  * This eases `b`'s velocity outward along the line from `from` to `to`, by 1e-12 of the speeds at most.
  */
-export function eased(from: Vector, to: Vector, va: Vector, vb: Vector): Vector {
+export function withoutResidualClosing(from: Vector, to: Vector, va: Vector, vb: Vector): Vector {
   const speeds = taxicab(va.x, va.y) + taxicab(vb.x, vb.y);
   let velocity = vb;
   for (let ulps = 1; ulps <= 4096 && !coincide(from, to); ulps *= 2) {

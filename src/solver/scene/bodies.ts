@@ -1,9 +1,9 @@
-import { checkDirection, checkVelocity, checkWhole, readEach } from '../check.js';
 import { describeValue, QueryError, refuse } from '../errors.js';
 import { MAX_BITS, MAX_ID_LENGTH, MAX_RESULTS, MIN_BITS } from '../limits.js';
+import { checkDirection, checkVelocity, checkWhole, readEach } from '../read/fields.js';
 import { hullOf, type Solid, toSolid } from '../shapes/solid.js';
+import { type Boxes, emptyBoxes } from '../spatial/boxes.js';
 import type { Maybe } from '../types.js';
-import { type Boxes, emptyBoxes } from './spatial/boxes.js';
 import type { Body, Id, Member } from './types.js';
 
 /** A checked list of bodies. */

@@ -1,14 +1,14 @@
-import { checkNumber, checkObject } from '../check.js';
-import { differenceOf } from '../difference/difference.js';
-import { nearestFeature } from '../difference/nearest.js';
-import { toDecimal } from '../exact/decimal.js';
-import { compareSurd } from '../exact/surd.js';
+import { differenceOf } from '../convex/difference.js';
+import { nearestFeature } from '../convex/nearest.js';
+import { toDecimal } from '../numeric/decimal.js';
+import { compareSurd } from '../numeric/surd.js';
 import { overlapSolids } from '../overlap/shapes.js';
+import { checkNumber, checkObject } from '../read/fields.js';
 import { hullOf, type Solid } from '../shapes/solid.js';
+import { joinTrees } from '../spatial/join.js';
+import { BoxTree } from '../spatial/tree.js';
 import { LEAST_SLACK } from './bodies.js';
 import { inOrder, PairList, readSides } from './pairs.js';
-import { joinTrees } from './spatial/join.js';
-import { BoxTree } from './spatial/tree.js';
 import type { OverlapPair, SceneOverlapsRequest } from './types.js';
 
 /** Every pair of bodies whose separation is at most `margin`, sorted by a, then b. */

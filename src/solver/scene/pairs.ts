@@ -1,6 +1,6 @@
 import { INDEXES } from '../limits.js';
+import type { PairVisitor } from '../spatial/join.js';
 import { type Bodies, checkResultCount, idOf, readBodies } from './bodies.js';
-import type { PairVisitor } from './spatial/join.js';
 import type { Member, PairNames, SceneOverlapsRequest } from './types.js';
 
 /** Indexes take 17 bits each and a slot 18, so a double holds a pair's whole sort key. */

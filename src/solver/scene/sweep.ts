@@ -1,8 +1,8 @@
-import { checkObject, checkSize } from '../check.js';
+import { checkObject, checkSize } from '../read/fields.js';
 import { sweepSolids } from '../sweep/shapes.js';
 import { ZERO } from '../vector.js';
+import { joinSweptBoxes } from './broad-phase.js';
 import { inOrder, PairList, readSides } from './pairs.js';
-import { joinPaths } from './paths.js';
 import type { SceneSweepRequest, SweepPair } from './types.js';
 
 /** Every pair of moving bodies that meets by `maxTime`, sorted by time, a, b. */
@@ -19,7 +19,7 @@ export function sceneSweep(request: SceneSweepRequest): { pairs: SweepPair[] } {
     const { status, contact } = sweepSolids(first.solids[a], va, second.solids[b], vb, maxTime, margin);
     if (status !== 'miss') found.add({ a, b, status, contact }, first, second);
   };
-  joinPaths(first, second, maxTime, inOrder(first, second, tryPair));
+  joinSweptBoxes(first, second, maxTime, inOrder(first, second, tryPair));
   // The sort is stable, so equal times stay in the order of a and b.
   return { pairs: found.sorted().sort((p, q) => p.contact.time - q.contact.time) };
 }

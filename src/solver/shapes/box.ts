@@ -1,6 +1,6 @@
-import { checkNumber, checkObject, checkSize, checkType, checkVector } from '../check.js';
 import { refuse } from '../errors.js';
-import { refine, refineByVector } from '../filter/grid.js';
+import { refine, refineByVector } from '../numeric/grid.js';
+import { checkNumber, checkObject, checkSize, checkType, checkVector } from '../read/fields.js';
 import type { Maybe, Rect, Vector } from '../types.js';
 import { vector } from '../vector.js';
 

@@ -1,6 +1,6 @@
-import { checkObject, checkSize, checkType, checkVector } from '../check.js';
-import { refine, refineByVector } from '../filter/grid.js';
 import { MAX_MAGNITUDE } from '../limits.js';
+import { refine, refineByVector } from '../numeric/grid.js';
+import { checkObject, checkSize, checkType, checkVector } from '../read/fields.js';
 import type { Circle } from '../types.js';
 
 export function checkCircle(circle: Circle, at: string): void {

@@ -1,5 +1,5 @@
-import type { Integers } from '../exact/decimal.js';
-import { refine } from '../filter/grid.js';
+import type { Integers } from '../numeric/decimal.js';
+import { refine } from '../numeric/grid.js';
 import type { Rect, Vector } from '../types.js';
 import { taxicab } from '../vector.js';
 import { type Box, refineByRect } from './box.js';

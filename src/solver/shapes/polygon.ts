@@ -1,12 +1,12 @@
-import { checkSize, checkVector } from '../check.js';
 import { describeValue, refuse } from '../errors.js';
-import { errorOf, productError } from '../filter/bounds.js';
-import { mustBeZero, refineByVector } from '../filter/grid.js';
 import { MAX_MAGNITUDE, MAX_VERTICES, MIN_VERTICES } from '../limits.js';
+import { errorOf, productError } from '../numeric/bounds.js';
+import { mustBeZero, refineByVector } from '../numeric/grid.js';
+import { checkSize, checkVector } from '../read/fields.js';
 import type { PolygonShape, Vector } from '../types.js';
 import { taxicab } from '../vector.js';
+import { Outline } from './convex-hull.js';
 import { coincide, cornersHull, type Hull, precedes } from './hull.js';
-import { Outline } from './outline.js';
 
 export function polygonHull(polygon: PolygonShape, at: string): Hull {
   const { vertices } = polygon;

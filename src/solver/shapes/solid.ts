@@ -1,8 +1,8 @@
-import { checkNumber, checkObject, checkSize, checkVector } from '../check.js';
 import { describeValue, refuse } from '../errors.js';
 import { MAX_ANGLE } from '../limits.js';
+import { turnOf } from '../numeric/angle.js';
+import { checkNumber, checkObject, checkSize, checkVector } from '../read/fields.js';
 import type { Circle, RectShape, Shape, Vector } from '../types.js';
-import { turnOf } from './angle.js';
 import { type Box, toBox } from './box.js';
 import { checkCircle } from './circle.js';
 import { boxHull, type Hull, pointHull, segmentHull } from './hull.js';

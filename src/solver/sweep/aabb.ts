@@ -1,13 +1,13 @@
-import { checkMaxTime, checkObject, checkVelocity } from '../check.js';
-import { errorOf, TRUSTED, tooClose } from '../filter/bounds.js';
+import { errorOf, TRUSTED, tooClose } from '../numeric/bounds.js';
 import { overlapBoxes } from '../overlap/box-box.js';
+import { checkMaxTime, checkObject, checkVelocity } from '../read/fields.js';
 import { type Box, boxCenter, toUprightBox } from '../shapes/box.js';
 import { boxHull } from '../shapes/hull.js';
 import type { AabbSweep, Axis, CenteredContact, Rect, Sweep, SweepRequest, Vector } from '../types.js';
 import { midpoint, moved, vector } from '../vector.js';
 import { miss } from './answer.js';
 import { type Axes, exactAxes, trustedAxes } from './axes.js';
-import { meetHulls, toCenteredSweep } from './hulls.js';
+import { sweepHulls, toCenteredSweep } from './hulls.js';
 
 /** When two moving upright rects first meet, when they would part, and the same for each axis. */
 export function sweepAabb(request: SweepRequest<Rect>): AabbSweep {
@@ -43,7 +43,7 @@ export function sweepBoxes(
 ): Sweep<CenteredContact> {
   return (
     (axes && closedForm(a, va, b, vb, maxTime, axes)) ??
-    toCenteredSweep(meetHulls(boxHull(a), va, boxHull(b), vb, maxTime, 0), boxCenter(a), boxCenter(b))
+    toCenteredSweep(sweepHulls(boxHull(a), va, boxHull(b), vb, maxTime, 0), boxCenter(a), boxCenter(b))
   );
 }
 

@@ -1,10 +1,10 @@
-import { toIntegers } from '../exact/decimal.js';
-import { rescale } from '../exact/difference.js';
-import { exactBounds } from '../exact/hull.js';
-import { quotient } from '../exact/surd.js';
-import { errorOf, isTrustedDifference, TRUSTED } from '../filter/bounds.js';
-import { canSnap, snap } from '../filter/grid.js';
+import { rescale } from '../convex/exact-difference.js';
+import { errorOf, isTrustedDifference, TRUSTED } from '../numeric/bounds.js';
+import { toIntegers } from '../numeric/decimal.js';
+import { canSnap, snap } from '../numeric/grid.js';
+import { quotient } from '../numeric/surd.js';
 import { type Box, refineByRect } from '../shapes/box.js';
+import { exactBounds } from '../shapes/exact-hull.js';
 import type { AabbSweep, Axis, Rect, Vector } from '../types.js';
 
 export type Axes = AabbSweep['axes'];

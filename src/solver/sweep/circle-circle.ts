@@ -1,14 +1,14 @@
-import { checkMaxTime, checkObject, checkVelocity } from '../check.js';
-import { velocityErrorOf } from '../difference/motion.js';
-import { errorOf, gapError, TRUSTED, tooClose } from '../filter/bounds.js';
-import { crossDisc, lineError } from '../filter/disc.js';
+import { crossDisc, lineError } from '../convex/disc.js';
+import { velocityErrorOf } from '../convex/motion.js';
+import { errorOf, gapError, TRUSTED, tooClose } from '../numeric/bounds.js';
 import { mustTouch } from '../overlap/circle-circle.js';
+import { checkMaxTime, checkObject, checkVelocity } from '../read/fields.js';
 import { checkCircle, circleSize } from '../shapes/circle.js';
 import { pointHull } from '../shapes/hull.js';
 import type { CenteredContact, Circle, Sweep, SweepRequest, Vector } from '../types.js';
 import { moved, vector } from '../vector.js';
 import { miss } from './answer.js';
-import { meetHulls, toCenteredSweep } from './hulls.js';
+import { sweepHulls, toCenteredSweep } from './hulls.js';
 
 /** When two moving circles first meet, and when they would part. */
 export function sweepCircleCircle(request: SweepRequest<Circle>): Sweep<CenteredContact> {
@@ -25,8 +25,8 @@ export function sweepCircles(a: Circle, va: Vector, b: Circle, vb: Vector, maxTi
 }
 
 function byGeneralMethod(a: Circle, va: Vector, b: Circle, vb: Vector, maxTime: number): Sweep<CenteredContact> {
-  const meeting = meetHulls(pointHull(a.center, a.radius), va, pointHull(b.center, b.radius), vb, maxTime, 0);
-  return toCenteredSweep(meeting, a.center, b.center);
+  const found = sweepHulls(pointHull(a.center, a.radius), va, pointHull(b.center, b.radius), vb, maxTime, 0);
+  return toCenteredSweep(found, a.center, b.center);
 }
 
 /** Most pairs miss by far: by 1e-12 of sizes × speeds, of which rounding moves the left side by under 1e-13. */

@@ -1,11 +1,11 @@
-import { differenceOf } from '../difference/difference.js';
-import { Motion } from '../difference/motion.js';
-import { apexSide, type Feature, gapAt, nearestFeature, normalAt } from '../difference/nearest.js';
-import { crossedFeature, entryNormal, findPassage } from '../difference/passage.js';
-import { cornerOf, facingStretch, ontoFace } from '../difference/witness.js';
-import { toDecimal } from '../exact/decimal.js';
-import { compareSurd, surdValue } from '../exact/surd.js';
-import { tooClose } from '../filter/bounds.js';
+import { differenceOf } from '../convex/difference.js';
+import { Motion } from '../convex/motion.js';
+import { apexSide, type Feature, gapAt, nearestFeature, normalAt } from '../convex/nearest.js';
+import { crossedFeature, entryNormal, findPassage } from '../convex/passage.js';
+import { cornerOf, facingStretch, ontoFace } from '../convex/witness.js';
+import { tooClose } from '../numeric/bounds.js';
+import { toDecimal } from '../numeric/decimal.js';
+import { compareSurd, surdValue } from '../numeric/surd.js';
 import { overlapAt } from '../overlap/hulls.js';
 import type { Hull } from '../shapes/hull.js';
 import type { CenteredContact, Contact, ContactStatus, Sweep, Vector } from '../types.js';
@@ -16,7 +16,7 @@ import { miss, stretchPoints, withCenters } from './answer.js';
 export const TINY = 1e-290;
 
 /** A contact, and how far each shape has travelled to it. */
-export interface Meeting {
+export interface HullContact {
   status: ContactStatus;
   contact: Contact;
   travelA: Vector;
@@ -24,14 +24,14 @@ export interface Meeting {
 }
 
 /** The general method, for any two shapes. Undefined for a miss. */
-export function meetHulls(
+export function sweepHulls(
   a: Hull,
   velocityA: Vector,
   b: Hull,
   velocityB: Vector,
   maxTime: number,
   margin: number,
-): Meeting | undefined {
+): HullContact | undefined {
   const motion = new Motion(differenceOf(a, b, margin), velocityA, velocityB);
   if (motion.isStill()) return meetNow(motion, null);
   const passage = findPassage(motion);
@@ -54,13 +54,13 @@ export function meetHulls(
   return { status: 'hit', contact: touch(time, Math.max(exitTime, time), blocking, normal, points), travelA, travelB };
 }
 
-export function toSweep(meeting: Meeting | undefined): Sweep {
-  return meeting === undefined ? miss() : { status: meeting.status, contact: meeting.contact };
+export function toSweep(found: HullContact | undefined): Sweep {
+  return found === undefined ? miss() : { status: found.status, contact: found.contact };
 }
 
-export function toCenteredSweep(meeting: Meeting | undefined, a: Vector, b: Vector): Sweep<CenteredContact> {
-  if (meeting === undefined) return miss();
-  const { status, contact, travelA, travelB } = meeting;
+export function toCenteredSweep(found: HullContact | undefined, a: Vector, b: Vector): Sweep<CenteredContact> {
+  if (found === undefined) return miss();
+  const { status, contact, travelA, travelB } = found;
   return { status, contact: withCenters(contact, moved(a, travelA, 1), moved(b, travelB, 1)) };
 }
 
@@ -77,7 +77,7 @@ function travel(motion: Motion, entry: Feature, velocity: Vector, time: number):
   return { x: velocity.x * magnified * 1e-100, y: velocity.y * magnified * 1e-100 };
 }
 
-function meetNow(motion: Motion, exitTime: number | null): Meeting | undefined {
+function meetNow(motion: Motion, exitTime: number | null): HullContact | undefined {
   const { target } = motion;
   const feature = nearestFeature(target);
   const gap = gapAt(target, feature);

@@ -1,11 +1,11 @@
-import { checkMaxTime, checkObject, checkSize, checkVelocity } from '../check.js';
+import { checkMaxTime, checkObject, checkSize, checkVelocity } from '../read/fields.js';
 import { hullOf, type Solid, toSolid } from '../shapes/solid.js';
 import type { ShapesSweepRequest, Sweep, Vector } from '../types.js';
 import { sweepBoxes } from './aabb.js';
 import { withoutCenters } from './answer.js';
 import { trustedAxes } from './axes.js';
 import { sweepCircles } from './circle-circle.js';
-import { meetHulls, toSweep } from './hulls.js';
+import { sweepHulls, toSweep } from './hulls.js';
 
 /** When any two moving convex shapes first meet, and when they would part. */
 export function sweepShapes(request: ShapesSweepRequest): Sweep {
@@ -29,5 +29,5 @@ export function sweepSolids(a: Solid, va: Vector, b: Solid, vb: Vector, maxTime:
     if (a.box && b.box)
       return withoutCenters(sweepBoxes(a.box, va, b.box, vb, maxTime, trustedAxes(a.box, va, b.box, vb)));
   }
-  return toSweep(meetHulls(hullOf(a), va, hullOf(b), vb, maxTime, margin));
+  return toSweep(sweepHulls(hullOf(a), va, hullOf(b), vb, maxTime, margin));
 }

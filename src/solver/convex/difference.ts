@@ -1,0 +1,290 @@
+import { MAX_VERTICES } from '../limits.js';
+import { errorOf, gapError, productError, TRUSTED } from '../numeric/bounds.js';
+import { mustBeZero, refine, surdMustBeZero } from '../numeric/grid.js';
+import { sign, surdValue } from '../numeric/surd.js';
+import { type Hull, pointHull, STRIDE } from '../shapes/hull.js';
+import type { Vector } from '../types.js';
+import { taxicab, vector, ZERO } from '../vector.js';
+import { dot, ExactDifference, type Pairing } from './exact-difference.js';
+
+const MAX_CORNERS = 2 * MAX_VERTICES;
+
+/** A gap whose error is under this many coordinate errors is good to 1e-12 of the scale. */
+export const GAP_PRECISION = 128;
+
+/**
+ * The Minkowski difference b − a: every displacement of `a` at which it meets `b`. It is again a hull and a radius.
+ * Side k runs counter-clockwise from corner k, and its inward normal points from `a` to `b`.
+ *
+ * Every method's result has the exact sign. Each tries doubles with an error bound, then the grid, then BigInt.
+ */
+export class Difference implements Pairing {
+  a: Hull = pointHull(ZERO, 0);
+  b: Hull = this.a;
+  margin = 0;
+  radius = 0;
+  /** Bounds every coordinate + radius. */
+  size = 0;
+  /** Bounds the error of any coordinate, slanted direction or radius. */
+  error = 0;
+  /** Bounds the error of any dot or cross product of directions and corners: a first test, cheap but loose. */
+  coarseError = 0;
+  /** 0 for a point, 2 for a segment. */
+  sides = 0;
+  readonly x = new Float64Array(MAX_CORNERS);
+  readonly y = new Float64Array(MAX_CORNERS);
+  readonly dx = new Float64Array(MAX_CORNERS);
+  readonly dy = new Float64Array(MAX_CORNERS);
+  readonly cornerA = new Int32Array(MAX_CORNERS);
+  readonly cornerB = new Int32Array(MAX_CORNERS);
+  private exactTwin: ExactDifference | undefined = undefined;
+
+  /** Merges the two hulls' edges by angle, in O(n + m). Parallel edges become one side. */
+  load(a: Hull, b: Hull, margin: number): this {
+    this.a = a;
+    this.b = b;
+    this.margin = margin;
+    this.radius = a.radius + margin + b.radius;
+    const size = a.size + margin + b.size;
+    this.size = size;
+    this.error = errorOf(size);
+    this.coarseError = productError(4 * size, this.error, 4 * size, this.error) + this.error;
+    this.exactTwin = undefined;
+    this.sides = 0;
+    if (a.count === 1 && b.count === 1) {
+      this.cornerA[0] = 0;
+      this.cornerB[0] = 0;
+      this.x[0] = b.x(0) - a.x(0);
+      this.y[0] = b.y(0) - a.y(0);
+    } else {
+      // Negating `a` swaps its lower chain with its upper one.
+      this.mergeChains(a.top, a.count === 1 ? 0 : a.count, 0, b.top);
+      this.mergeChains(0, a.top, b.top, b.count === 1 ? 0 : b.count);
+    }
+    return this;
+  }
+
+  private mergeChains(startA: number, endA: number, startB: number, endB: number): void {
+    const { x, y, dx, dy, cornerA, cornerB, coarseError } = this;
+    const { ring: ringA, count: countA } = this.a;
+    const { ring: ringB, count: countB } = this.b;
+    let side = this.sides;
+    for (let i = startA, j = startB; i < endA || j < endB; side++) {
+      cornerA[side] = i === countA ? 0 : i;
+      cornerB[side] = j === countB ? 0 : j;
+      const atA = STRIDE * cornerA[side];
+      const atB = STRIDE * cornerB[side];
+      x[side] = ringB[atB] - ringA[atA];
+      y[side] = ringB[atB + 1] - ringA[atA + 1];
+      let order = i === endA ? 1 : -1;
+      if (i < endA && j < endB) {
+        order = ringA[atA + 2] * ringB[atB + 3] - ringA[atA + 3] * ringB[atB + 2];
+        if (Math.abs(order) < coarseError) order = this.turn(i, j);
+      }
+      if (order >= 0) {
+        dx[side] = ringB[atB + 2];
+        dy[side] = ringB[atB + 3];
+        j++;
+        if (order === 0) i++;
+      } else {
+        dx[side] = -ringA[atA + 2];
+        dy[side] = -ringA[atA + 3];
+        i++;
+      }
+    }
+    this.sides = side;
+  }
+
+  /** The cross product of an edge of `a` and one of `b`. */
+  private turn(edgeA: number, edgeB: number): number {
+    const ax = this.a.ring[STRIDE * edgeA + 2];
+    const ay = this.a.ring[STRIDE * edgeA + 3];
+    const bx = this.b.ring[STRIDE * edgeB + 2];
+    const by = this.b.ring[STRIDE * edgeB + 3];
+    const value = ax * by - ay * bx;
+    const bound = productError(taxicab(ax, ay), this.error, taxicab(bx, by), this.error);
+    if (Math.abs(value) >= bound || ax === 0 || ay === 0 || bx === 0 || by === 0) return value;
+    return mustBeZero(bound, 2, this.grid()) ? 0 : this.exact().turn(edgeA, edgeB);
+  }
+
+  exact(): ExactDifference {
+    this.exactTwin ??= new ExactDifference(this);
+    return this.exactTwin;
+  }
+
+  grid(): number {
+    return refine(Math.max(this.a.grid(), this.b.grid()), this.margin);
+  }
+
+  next(corner: number): number {
+    return corner + 1 >= this.sides ? 0 : corner + 1;
+  }
+
+  previous(corner: number): number {
+    return (corner === 0 ? this.sides : corner) - 1;
+  }
+
+  hasArea(): boolean {
+    return this.sides > 2 || this.radius > 0;
+  }
+
+  isSlanted(side: number): boolean {
+    return this.dx[side] !== 0 && this.dy[side] !== 0;
+  }
+
+  length(side: number): number {
+    return Math.sqrt(this.dx[side] * this.dx[side] + this.dy[side] * this.dy[side]);
+  }
+
+  lengthError(side: number): number {
+    return this.isSlanted(side) ? 2 * this.error : 0;
+  }
+
+  /** Bounds the error of the dot or cross product of a side's direction and another vector. */
+  errorAlong(side: number, x: number, y: number, error: number): number {
+    if (!this.isSlanted(side)) return error;
+    return productError(taxicab(this.dx[side], this.dy[side]), this.error, taxicab(x, y), error);
+  }
+
+  private isZeroAlong(side: number, bound: number): boolean {
+    return mustBeZero(bound, this.isSlanted(side) ? 2 : 1, this.grid());
+  }
+
+  private roughHeight(side: number): number {
+    return this.dx[side] * this.y[side] - this.dy[side] * this.x[side];
+  }
+
+  private heightError(side: number): number {
+    return this.errorAlong(side, this.x[side], this.y[side], this.error);
+  }
+
+  /** Positive when the origin is outside the side's line. */
+  height(side: number): number {
+    const value = this.roughHeight(side);
+    return Math.abs(value) >= this.coarseError ? value : this.settleHeight(side, value);
+  }
+
+  private settleHeight(side: number, value: number): number {
+    const bound = this.heightError(side);
+    if (Math.abs(value) >= bound) return value;
+    return this.isZeroAlong(side, bound) ? 0 : sign(this.exact().height(side));
+  }
+
+  /** Positive when, going along the side, the corner comes after the origin. */
+  ahead(side: number, corner: number): number {
+    const value = this.dx[side] * this.x[corner] + this.dy[side] * this.y[corner];
+    return Math.abs(value) >= this.coarseError ? value : this.settleAhead(side, corner, value);
+  }
+
+  private settleAhead(side: number, corner: number, value: number): number {
+    const bound = this.errorAlong(side, this.x[corner], this.y[corner], this.error);
+    if (Math.abs(value) >= bound) return value;
+    if (this.isZeroAlong(side, bound)) return 0;
+    return sign(dot(this.exact().direction(side), this.exact().corner(corner)));
+  }
+
+  isOrigin(corner: number): boolean {
+    if (taxicab(this.x[corner], this.y[corner]) > 2 * this.error) return false;
+    if (mustBeZero(2 * this.error, 1, this.grid())) return true;
+    const { x, y } = this.exact().corner(corner);
+    return x === 0n && y === 0n;
+  }
+
+  private distance(corner: number): number {
+    return Math.sqrt(this.x[corner] * this.x[corner] + this.y[corner] * this.y[corner]);
+  }
+
+  /** The origin's distance from the corner, less the radius. */
+  cornerGap(corner: number): number {
+    const value = this.distance(corner) - this.radius;
+    const bound = gapError(this.error);
+    if (Math.abs(value) >= bound) return value;
+    return surdMustBeZero(bound, this.radius, 1, this.grid()) ? 0 : surdValue(this.exact().cornerGap(corner));
+  }
+
+  /** The side's gap times its direction's length, in plain doubles. */
+  roughSideGap(side: number): number {
+    return this.roughHeight(side) - this.radius * this.length(side);
+  }
+
+  roughSideGapError(side: number): number {
+    const error = this.heightError(side);
+    if (this.radius === 0) return error;
+    return error + productError(this.radius, this.error, this.length(side), this.lengthError(side));
+  }
+
+  /** The origin's signed distance from the side's line, less the radius. */
+  sideGap(side: number): number {
+    const value = this.roughSideGap(side);
+    const bound = this.roughSideGapError(side);
+    const length = this.length(side);
+    if (Math.abs(value) >= bound) {
+      if (bound <= GAP_PRECISION * this.error * length) return value / length;
+    } else if (
+      this.radius > 0 && this.isSlanted(side)
+        ? surdMustBeZero(bound, this.roughHeight(side), 2, this.grid())
+        : this.isZeroAlong(side, bound)
+    ) {
+      return 0;
+    }
+    return surdValue(this.exact().sideGap(side));
+  }
+
+  cornerNormal(corner: number): Vector {
+    const distance = this.distance(corner);
+    if (distance < this.error * TRUSTED) return this.exact().cornerNormal(corner);
+    return vector(this.x[corner] / distance, this.y[corner] / distance);
+  }
+
+  sideNormal(side: number): Vector {
+    const length = this.length(side);
+    if (this.isSlanted(side) && length < this.error * TRUSTED) return this.exact().sideNormal(side);
+    return vector(-this.dy[side] / length, this.dx[side] / length);
+  }
+
+  /** p / |side| − q / |other| in sign, or NaN where only BigInt can tell. */
+  compareOverLengths(p: number, pError: number, side: number, q: number, qError: number, other: number): number {
+    const value = p * this.length(other) - q * this.length(side);
+    const bound =
+      productError(Math.abs(p), pError, this.length(other), this.lengthError(other)) +
+      productError(Math.abs(q), qError, this.length(side), this.lengthError(side));
+    return Math.abs(value) >= bound ? value : Number.NaN;
+  }
+
+  /** Positive when the origin is higher over `side` than over `other`. */
+  compareHeights(side: number, other: number): number {
+    const sideError = this.heightError(side);
+    const otherError = this.heightError(other);
+    const value = this.compareOverLengths(
+      this.roughHeight(side),
+      sideError,
+      side,
+      this.roughHeight(other),
+      otherError,
+      other,
+    );
+    if (!Number.isNaN(value)) return value;
+    const upright = !this.isSlanted(side) && !this.isSlanted(other);
+    return upright && mustBeZero(4 * this.error, 1, this.grid()) ? 0 : this.exact().compareHeights(side, other);
+  }
+
+  /** Of two sides that fit equally, the one whose normal has the largest |x|, then positive x, then positive y. */
+  preferred(side: number, other: number): number {
+    const { dx, dy } = this;
+    let order = 0;
+    if (this.sides > 2) {
+      const p = Math.abs(dy[side]);
+      const q = Math.abs(dy[other]);
+      order = this.compareOverLengths(p, this.lengthError(side), side, q, this.lengthError(other), other);
+      if (Number.isNaN(order)) order = this.exact().compareSteepness(side, other);
+    }
+    return (order || Math.sign(dy[other]) - Math.sign(dy[side]) || dx[side]) > 0 ? side : other;
+  }
+}
+
+const scratch = new Difference();
+
+/** The difference of two hulls, valid until the next call: one set of arrays serves every query. */
+export function differenceOf(a: Hull, b: Hull, margin: number): Difference {
+  return scratch.load(a, b, margin);
+}

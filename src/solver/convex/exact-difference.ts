@@ -1,0 +1,119 @@
+import { type Integers, inUnits, powerOfTen, toDecimal } from '../numeric/decimal.js';
+import { type Surd, sign, unitVector } from '../numeric/surd.js';
+import { exactHull } from '../shapes/exact-hull.js';
+import type { Hull } from '../shapes/hull.js';
+import type { Vector } from '../types.js';
+
+export interface BigVector {
+  x: bigint;
+  y: bigint;
+}
+
+export function cross(p: BigVector, q: BigVector): bigint {
+  return p.x * q.y - p.y * q.x;
+}
+
+export function dot(p: BigVector, q: BigVector): bigint {
+  return p.x * q.x + p.y * q.y;
+}
+
+/** The sign of p / |u| − q / |w|. */
+export function compareOverLengths(p: bigint, u: BigVector, q: bigint, w: BigVector): number {
+  return sign((p < 0n ? -p : p) * p * dot(w, w) - (q < 0n ? -q : q) * q * dot(u, u));
+}
+
+/** Which corners of the two hulls make up each corner of their difference. */
+export interface Pairing {
+  readonly a: Hull;
+  readonly b: Hull;
+  readonly margin: number;
+  readonly cornerA: Int32Array;
+  readonly cornerB: Int32Array;
+  next(corner: number): number;
+}
+
+/** The difference of two hulls in whole numbers of 10^exponent: what `Difference` asks when doubles can't tell. */
+export class ExactDifference {
+  readonly exponent: number;
+  readonly radius: bigint;
+  private readonly pairing: Pairing;
+  private readonly a: bigint[];
+  private readonly b: bigint[];
+
+  constructor(pairing: Pairing) {
+    const a = exactHull(pairing.a);
+    const b = exactHull(pairing.b);
+    const margin = toDecimal(pairing.margin);
+    this.pairing = pairing;
+    this.exponent = Math.min(a.exponent, b.exponent, margin.exponent);
+    this.a = rescale(a, this.exponent);
+    this.b = rescale(b, this.exponent);
+    this.radius = this.a[this.a.length - 1] + this.b[this.b.length - 1] + inUnits(margin, this.exponent);
+  }
+
+  corner(corner: number): BigVector {
+    const i = 2 * this.pairing.cornerA[corner];
+    const j = 2 * this.pairing.cornerB[corner];
+    return { x: this.b[j] - this.a[i], y: this.b[j + 1] - this.a[i + 1] };
+  }
+
+  /** A vector along the side, of any length. */
+  direction(side: number): BigVector {
+    const { cornerA, cornerB } = this.pairing;
+    const end = this.pairing.next(side);
+    return cornerB[side] !== cornerB[end]
+      ? between(this.b, cornerB[side], cornerB[end])
+      : between(this.a, cornerA[end], cornerA[side]);
+  }
+
+  turn(edgeA: number, edgeB: number): number {
+    const { a, b } = this.pairing;
+    return sign(cross(between(this.a, edgeA, (edgeA + 1) % a.count), between(this.b, edgeB, (edgeB + 1) % b.count)));
+  }
+
+  height(side: number): bigint {
+    return cross(this.direction(side), this.corner(side));
+  }
+
+  cornerGap(corner: number): Surd {
+    const at = this.corner(corner);
+    return { a: -this.radius, b: 1n, c: dot(at, at), d: 1n, exponent: this.exponent };
+  }
+
+  sideGap(side: number): Surd {
+    const direction = this.direction(side);
+    const squared = dot(direction, direction);
+    const height = cross(direction, this.corner(side));
+    return { a: -this.radius * squared, b: height, c: squared, d: squared, exponent: this.exponent };
+  }
+
+  cornerNormal(corner: number): Vector {
+    const { x, y } = this.corner(corner);
+    return unitVector(x, y);
+  }
+
+  sideNormal(side: number): Vector {
+    const { x, y } = this.direction(side);
+    return unitVector(-y, x);
+  }
+
+  compareHeights(side: number, other: number): number {
+    return compareOverLengths(this.height(side), this.direction(side), this.height(other), this.direction(other));
+  }
+
+  compareSteepness(side: number, other: number): number {
+    const u = this.direction(side);
+    const w = this.direction(other);
+    return compareOverLengths(u.y < 0n ? -u.y : u.y, u, w.y < 0n ? -w.y : w.y, w);
+  }
+}
+
+export function rescale({ values, exponent: own }: Integers, exponent: number): bigint[] {
+  if (own === exponent) return values;
+  const factor = powerOfTen(own - exponent);
+  return values.map((value) => value * factor);
+}
+
+function between(coordinates: bigint[], from: number, to: number): BigVector {
+  return { x: coordinates[2 * to] - coordinates[2 * from], y: coordinates[2 * to + 1] - coordinates[2 * from + 1] };
+}

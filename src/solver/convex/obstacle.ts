@@ -1,0 +1,132 @@
+// Plain doubles, for slide and simulate: their positions are rounded at every step, so exact verdicts would snag.
+
+import { unit } from '../numeric/unit.js';
+import type { Hull } from '../shapes/hull.js';
+import type { Vector } from '../types.js';
+import { norm } from '../vector.js';
+import { differenceOf } from './difference.js';
+
+export interface Probe {
+  /** Signed: negative within. */
+  distance: number;
+  /** The way out. */
+  normal: Vector;
+}
+
+export interface Cast {
+  distance: number;
+  normal: Vector;
+}
+
+/** The displacements at which a mover meets a body: a hull, grown by the radius that each method is given. */
+export class Obstacle {
+  readonly corners: Vector[] = [];
+  /** Side k starts at corner k. A hull of one corner has none. */
+  readonly normals: Vector[] = [];
+  private readonly lengths: number[] = [];
+
+  constructor(mover: Hull, body: Hull) {
+    const target = differenceOf(mover, body, 0);
+    const { x, y } = target;
+    for (let corner = 0; corner < Math.max(target.sides, 1); corner++)
+      this.corners.push({ x: x[corner], y: y[corner] });
+    for (let side = 0; side < target.sides; side++) {
+      const inward = target.sideNormal(side);
+      const end = target.next(side);
+      this.normals.push({ x: 0 - inward.x, y: 0 - inward.y });
+      this.lengths.push(norm(x[end] - x[side], y[end] - y[side]));
+    }
+  }
+
+  /** How far a point is outside a side's line, the radius aside. */
+  height(side: number, x: number, y: number): number {
+    return (x - this.corners[side].x) * this.normals[side].x + (y - this.corners[side].y) * this.normals[side].y;
+  }
+
+  private isBeside(side: number, x: number, y: number): boolean {
+    const along = (y - this.corners[side].y) * this.normals[side].x - (x - this.corners[side].x) * this.normals[side].y;
+    return along >= 0 && along <= this.lengths[side];
+  }
+
+  probe(x: number, y: number, radius: number): Probe {
+    const { normals, corners } = this;
+    let best = -1;
+    let highest = -Number.MAX_VALUE;
+    for (let side = 0; side < normals.length; side++) {
+      const height = this.height(side, x, y);
+      if (height < highest || (height === highest && !isPreferred(normals[side], normals[best]))) continue;
+      best = side;
+      highest = height;
+    }
+    const within = normals.length > 2 && highest <= 0;
+    if (within || (best >= 0 && this.isBeside(best, x, y)))
+      return { distance: highest - radius, normal: normals[best] };
+
+    let nearest = corners[0];
+    let gap = Number.MAX_VALUE;
+    for (const corner of corners) {
+      const distance = norm(x - corner.x, y - corner.y);
+      if (distance >= gap) continue;
+      nearest = corner;
+      gap = distance;
+    }
+    // Rounding may have ranked a nearly parallel neighbour above the side that the point is beside.
+    for (let side = 0; side < normals.length; side++) {
+      const height = this.height(side, x, y);
+      if (height > 0 && height < gap && this.isBeside(side, x, y))
+        return { distance: height - radius, normal: normals[side] };
+    }
+    const normal = gap === 0 ? (normals[best] ?? { x: -1, y: 0 }) : unit(x - nearest.x, y - nearest.y);
+    return { distance: gap - radius, normal };
+  }
+
+  /**
+   * Where a line from a point, along the unit vector (ux, uy), enters: at a negative distance if that is behind it.
+   * Undefined if the line passes by, or cuts off no more than `graze`.
+   */
+  cast(x: number, y: number, ux: number, uy: number, radius: number, graze: number): Cast | undefined {
+    const { normals, corners } = this;
+    let left = -Number.MAX_VALUE;
+    let right = -Number.MAX_VALUE;
+    for (const corner of corners) {
+      const offset = ux * (corner.y - y) - uy * (corner.x - x);
+      left = Math.max(left, offset);
+      right = Math.max(right, -offset);
+    }
+    if (Math.min(left, right) + radius <= graze) return undefined;
+
+    // A sharp hull is entered at the last line that is crossed inward; a rounded one at its first side or corner.
+    let distance = radius === 0 ? -Number.MAX_VALUE : Number.MAX_VALUE;
+    let normal: Vector | undefined;
+    for (let side = 0; side < normals.length; side++) {
+      const closing = -(ux * normals[side].x + uy * normals[side].y);
+      if (closing <= 0) continue;
+      const travel = (this.height(side, x, y) - radius) / closing;
+      if (
+        radius === 0
+          ? travel <= distance
+          : !(travel < distance && this.isBeside(side, x + ux * travel, y + uy * travel))
+      )
+        continue;
+      distance = travel;
+      normal = normals[side];
+    }
+    if (radius === 0) return normal && { distance, normal };
+    for (const corner of corners) {
+      const offset = ux * (corner.y - y) - uy * (corner.x - x);
+      if (Math.abs(offset) >= radius) continue;
+      const sine = offset / radius;
+      const cosine = Math.sqrt((1 - sine) * (1 + sine));
+      const travel = ux * (corner.x - x) + uy * (corner.y - y) - radius * cosine;
+      if (travel >= distance) continue;
+      distance = travel;
+      normal = { x: uy * sine - ux * cosine, y: -ux * sine - uy * cosine };
+    }
+    return normal && { distance, normal };
+  }
+}
+
+/** The tie rule of the overlap routes, for outward normals. */
+function isPreferred(p: Vector, q: Vector): boolean {
+  return (Math.abs(p.x) - Math.abs(q.x) || q.x - p.x || q.y - p.y) > 0;
+}

@@ -1,0 +1,70 @@
+import { differenceOf } from '../convex/difference.js';
+import { Motion } from '../convex/motion.js';
+import { crossedFeature, entryNormal, findPassage } from '../convex/passage.js';
+import { cornerOf, ontoFace } from '../convex/witness.js';
+import { tooClose } from '../numeric/bounds.js';
+import { type Hull, pointHull } from '../shapes/hull.js';
+import { TINY } from '../sweep/hulls.js';
+import type { Vector } from '../types.js';
+import { moved, vector, ZERO } from '../vector.js';
+
+export interface RayContact {
+  distance: number;
+  point: Vector;
+  surfaceNormal: Vector;
+  inside: boolean;
+}
+
+const AT_ZERO = pointHull(ZERO, 0);
+
+/** A sweep of a point, measured in distance. */
+export class RayCaster {
+  /** The direction, with length 1. */
+  readonly heading: Vector;
+  private readonly origin: Vector;
+  private readonly start: Hull;
+  private readonly direction: Vector;
+  private readonly maxDistance: number;
+
+  constructor(origin: Vector, direction: Vector, maxDistance: number) {
+    this.origin = origin;
+    this.start = pointHull(origin, 0);
+    this.direction = direction;
+    this.maxDistance = maxDistance;
+    this.heading = differenceOf(AT_ZERO, pointHull(direction, 0), 0).cornerNormal(0);
+  }
+
+  cast(body: Hull): RayContact | undefined {
+    const { origin, heading, maxDistance } = this;
+    const motion = new Motion(differenceOf(this.start, body, 0), this.direction, ZERO);
+    const passage = findPassage(motion);
+    if (passage === undefined) return undefined;
+    const entry = crossedFeature(motion, passage, 1);
+    let distance = motion.trustedTime(entry, 1) * motion.speed();
+    if (Number.isNaN(distance)) distance = motion.exact().distance(motion.exactTime(entry, 1));
+
+    if (distance <= 0) {
+      const exit = motion.time(crossedFeature(motion, passage, -1), -1);
+      if (exit < 0) return undefined;
+      const inside = distance < 0 && exit > 0 && passage.graze === 0;
+      return { distance: 0, point: vector(origin.x, origin.y), surfaceNormal: vector(-heading.x, -heading.y), inside };
+    }
+    const clear = distance > TINY && !tooClose(distance, maxDistance);
+    const excess = clear
+      ? distance - maxDistance
+      : motion.exact().compareDistance(motion.exactTime(entry, 1), maxDistance);
+    if (excess > 0) return undefined;
+
+    const normal = entry.kind === 'apex' && body.radius === 0 ? heading : entryNormal(motion, passage, entry);
+    const corner = cornerOf(body, motion.target.cornerB[entry.index], ZERO);
+    return {
+      distance: excess === 0 ? maxDistance : Math.min(distance, maxDistance),
+      point:
+        entry.kind === 'side'
+          ? ontoFace(moved(origin, heading, distance), corner, normal, -body.radius)
+          : moved(corner, normal, -body.radius),
+      surfaceNormal: vector(-normal.x, -normal.y),
+      inside: false,
+    };
+  }
+}

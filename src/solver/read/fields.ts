@@ -1,0 +1,107 @@
+// Each check takes its pointer in two parts and joins them only to refuse. On hot paths a quick test, small enough to
+// be inlined, lets plainly good values through, and a careful one judges the rest.
+import { describeValue, QueryError, refuse } from '../errors.js';
+import { MAX_ITEMS, MAX_MAGNITUDE } from '../limits.js';
+import type { Maybe, Vector } from '../types.js';
+import { ZERO } from '../vector.js';
+
+function isNumber(value: unknown): value is number {
+  return typeof value === 'number' && Math.abs(value) <= MAX_MAGNITUDE;
+}
+
+function refuseNumber(value: unknown, at: string, field: string): never {
+  const rule = !Number.isFinite(value)
+    ? 'must be a finite number'
+    : isNumber(value)
+      ? 'must be at least 0'
+      : 'must be at most 1e40 in magnitude';
+  return refuse(`${at}/${field}`, `${rule}, got ${describeValue(value)}`);
+}
+
+function checkComponents(value: Maybe<Vector>, at: string, field: string): Vector {
+  if (typeof value !== 'object' || value === null || Array.isArray(value)) {
+    refuse(`${at}/${field}`, `must be an object with x and y, got ${describeValue(value)}`);
+  }
+  checkNumber(value.x, `${at}/${field}`, 'x');
+  checkNumber(value.y, `${at}/${field}`, 'y');
+  return value;
+}
+
+function refuseObject(value: unknown, pointer: string): never {
+  return refuse(pointer, `must be an object, got ${describeValue(value)}`);
+}
+
+export function checkObject(value: unknown, pointer: string): void {
+  if (typeof value !== 'object' || value === null) refuseObject(value, pointer);
+}
+
+export function checkNumber(value: unknown, at: string, field: string): number {
+  return isNumber(value) ? value : refuseNumber(value, at, field);
+}
+
+export function checkSize(value: unknown, at: string, field: string): number {
+  return typeof value === 'number' && value >= 0 && value <= MAX_MAGNITUDE ? value : refuseNumber(value, at, field);
+}
+
+export function checkVector(value: Maybe<Vector>, at: string, field: string): Vector {
+  if (value != null) {
+    const { x, y } = value;
+    if (typeof x === 'number' && typeof y === 'number' && x * x + y * y < 1e79) return value;
+  }
+  return checkComponents(value, at, field);
+}
+
+export function checkDirection(value: Maybe<Vector>, at: string, field: string): Vector {
+  const direction = checkVector(value, at, field);
+  if (direction.x === 0 && direction.y === 0) refuse(`${at}/${field}`, 'must not be zero: it gives a direction');
+  return direction;
+}
+
+export function checkVelocity(body: { velocity?: Maybe<Vector> }, at: string): Vector {
+  return body.velocity == null ? ZERO : checkVector(body.velocity, at, 'velocity');
+}
+
+export function checkMaxTime(request: { maxTime?: Maybe<number> }): number {
+  return request.maxTime == null ? MAX_MAGNITUDE : checkSize(request.maxTime, '', 'maxTime');
+}
+
+export function checkType(shape: { type?: unknown }, expected: string, at: string): void {
+  if (shape.type != null && shape.type !== expected) refuseType(shape.type, expected, at);
+}
+
+function refuseType(type: unknown, expected: string, at: string): never {
+  return refuse(`${at}/type`, `must be "${expected}" or left out, got ${describeValue(type)}`);
+}
+
+export function checkList<Item>(list: readonly Item[], field: string): readonly Item[] {
+  if (!Array.isArray(list)) refuse(`/${field}`, `must be an array, got ${describeValue(list)}`);
+  if (list.length > MAX_ITEMS) throw new QueryError('limit_exceeded', `/${field}`, explainTooMany(list.length));
+  return list;
+}
+
+export function explainTooMany(count: number): string {
+  return `has ${count} items, over the limit of ${MAX_ITEMS}: split them among several requests`;
+}
+
+export function checkWhole(value: unknown, least: number, most: number, at: string, field: string): number {
+  if (Number.isInteger(value) && (value as number) >= least && (value as number) <= most) return value as number;
+  return refuse(`${at}/${field}`, `must be a whole number from ${least} to ${most}, got ${describeValue(value)}`);
+}
+
+/** Reads each item of a list with pointers that start at the item, and completes them only to refuse. */
+export function readEach<Item, Read>(
+  list: readonly Item[],
+  field: string,
+  read: (item: Item, index: number) => Read,
+): Read[] {
+  const results = new Array<Read>(checkList(list, field).length);
+  let index = 0;
+  try {
+    for (; index < list.length; index++) results[index] = read(list[index], index);
+  } catch (error) {
+    throw error instanceof QueryError
+      ? new QueryError(error.code, `/${field}/${index}${error.pointer}`, error.detail)
+      : error;
+  }
+  return results;
+}

@@ -1,0 +1,141 @@
+import { describeValue, refuse } from '../errors.js';
+import { checkObject, checkVelocity, readEach } from '../read/fields.js';
+import { checkMass } from '../read/mass.js';
+import { IMMOVABLE } from '../response/bounce.js';
+import { checkMember } from '../scene/bodies.js';
+import type { Ball } from '../scene/types.js';
+import { checkCircle } from '../shapes/circle.js';
+import type { Prediction } from './prediction.js';
+
+// A ball's numbers, which fill one cache line. V8 would not fold these if they were exported.
+const X = 0;
+const Y = 1;
+const VX = 2;
+const VY = 3;
+const CLOCK = 4;
+const RADIUS = 5;
+const MASS = 6;
+const PARTNER = 7;
+const STRIDE = 8;
+
+/** The balls of one run. Each is moved only when it collides, and a fixed one never. */
+export class Balls {
+  readonly count: number;
+  readonly categories: Int32Array;
+  readonly masks: Int32Array;
+  /** How often each has changed course. A forecast made at another count is stale. */
+  readonly turns: Int32Array;
+  private readonly state: Float64Array;
+
+  constructor(sent: readonly Ball[]) {
+    const masses = readEach(sent, 'bodies', checkBall);
+    this.count = sent.length;
+    this.state = new Float64Array(STRIDE * sent.length);
+    this.categories = Int32Array.from(sent, (ball) => ball.category ?? 1);
+    this.masks = Int32Array.from(sent, (ball) => ball.mask ?? -1);
+    this.turns = new Int32Array(sent.length);
+    sent.forEach(({ center, velocity, radius }, ball) => {
+      const numbers = [center.x, center.y, velocity?.x ?? 0, velocity?.y ?? 0, 0, radius, masses[ball], ball];
+      this.state.set(numbers, STRIDE * ball);
+    });
+  }
+
+  xAt(ball: number, time: number): number {
+    const at = STRIDE * ball;
+    return this.state[at + X] + this.state[at + VX] * (time - this.state[at + CLOCK]);
+  }
+
+  yAt(ball: number, time: number): number {
+    const at = STRIDE * ball;
+    return this.state[at + Y] + this.state[at + VY] * (time - this.state[at + CLOCK]);
+  }
+
+  vx(ball: number): number {
+    return this.state[STRIDE * ball + VX];
+  }
+
+  vy(ball: number): number {
+    return this.state[STRIDE * ball + VY];
+  }
+
+  /** |vx| + |vy|. */
+  roughSpeed(ball: number): number {
+    return Math.abs(this.state[STRIDE * ball + VX]) + Math.abs(this.state[STRIDE * ball + VY]);
+  }
+
+  /** The time of its last collision. */
+  clock(ball: number): number {
+    return this.state[STRIDE * ball + CLOCK];
+  }
+
+  radius(ball: number): number {
+    return this.state[STRIDE * ball + RADIUS];
+  }
+
+  mass(ball: number): number {
+    return this.state[STRIDE * ball + MASS];
+  }
+
+  isFixed(ball: number): boolean {
+    return this.state[STRIDE * ball + MASS] === IMMOVABLE;
+  }
+
+  /** A quick test that ends most pairs: they are parting, or will pass. What underflows or overflows goes on. */
+  missEachOther(a: number, b: number): boolean {
+    const { state } = this;
+    const i = STRIDE * a;
+    const j = STRIDE * b;
+    const lag = state[j + CLOCK] - state[i + CLOCK];
+    // The earlier is brought up to the later, with no branch to mispredict.
+    const lagA = (Math.abs(lag) + lag) / 2;
+    const lagB = (Math.abs(lag) - lag) / 2;
+    const dx = state[j + X] + state[j + VX] * lagB - (state[i + X] + state[i + VX] * lagA);
+    const dy = state[j + Y] + state[j + VY] * lagB - (state[i + Y] + state[i + VY] * lagA);
+    const vx = state[i + VX] - state[j + VX];
+    const vy = state[i + VY] - state[j + VY];
+    const reach = state[i + RADIUS] + state[j + RADIUS];
+    const cross = dx * vy - dy * vx;
+    const widest = reach * vx * (reach * vx) + reach * vy * (reach * vy) + 1e-290;
+    return (+(cross * cross > widest) | +(dx * vx + dy * vy < 0)) !== 0;
+  }
+
+  canCollide(a: number, b: number): boolean {
+    const { categories, masks } = this;
+    const agree = (categories[a] & masks[b]) !== 0 && (categories[b] & masks[a]) !== 0;
+    return agree && !(this.isFixed(a) && this.isFixed(b));
+  }
+
+  /** Whether the ball has kept its course since it hit `partner`: a ball, or the complement (~) of a wall. */
+  lastHit(ball: number, partner: number): boolean {
+    return this.state[STRIDE * ball + PARTNER] === partner || this.isFixed(ball);
+  }
+
+  /** Brings it to its collision with `partner`, at the time `now`. */
+  arrive(ball: number, partner: number, now: number, { since, delay }: Prediction): void {
+    const { state } = this;
+    const at = STRIDE * ball;
+    state[at + X] = this.xAt(ball, since) + state[at + VX] * delay;
+    state[at + Y] = this.yAt(ball, since) + state[at + VY] * delay;
+    state[at + CLOCK] = now;
+    state[at + PARTNER] = partner;
+    this.turns[ball]++;
+  }
+
+  setVelocity(ball: number, vx: number, vy: number): void {
+    this.state[STRIDE * ball + VX] = vx;
+    this.state[STRIDE * ball + VY] = vy;
+  }
+}
+
+/** Gives its mass. */
+function checkBall(ball: Ball): number {
+  checkObject(ball, '');
+  if (ball.type !== 'circle') {
+    refuse('/type', `must be "circle", got ${describeValue(ball.type)}: other shapes can only be walls`);
+  }
+  checkCircle(ball, '');
+  if (ball.radius === 0) refuse('/radius', 'must be above 0, got 0');
+  checkVelocity(ball, '');
+  checkMember(ball);
+  return checkMass(ball, '');
+}

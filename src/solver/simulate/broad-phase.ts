@@ -1,0 +1,32 @@
+import { LEAST_SLACK } from '../scene/bodies.js';
+import { taxicab } from '../vector.js';
+import type { Balls } from './balls.js';
+
+/** Looks for one ball's next collision, up to `limit`, which it lowers as it finds earlier ones. */
+export interface Query {
+  limit: number;
+  /** `other` is a ball, or the complement (~) of a wall. */
+  consider(other: number): void;
+}
+
+/** Picks what a ball may hit next. It decides a run's cost, and nothing of its outcome. */
+export interface BroadPhase {
+  /** It costs too much by now, and must be replaced or restarted before the next collision. */
+  needsRebuild(): boolean;
+  /** Shows the query all that the ball may hit by the query's limit, which it may lower first. */
+  search(ball: number, now: number, query: Query): void;
+  /** Call it when a ball has collided. */
+  follow(ball: number, now: number): void;
+  /** Call it when a ball has come to the limit of its last search and hit nothing. */
+  expire(ball: number): void;
+}
+
+/** Some hundreds of times what rounding can do to a position. */
+export const SLACK = 1e-13;
+
+/** Holds the ball, whatever the rounding of its position and of the clock. */
+export function paddedRadius(balls: Balls, ball: number, now: number): number {
+  const radius = balls.radius(ball);
+  const scale = radius + taxicab(balls.xAt(ball, now), balls.yAt(ball, now)) + balls.roughSpeed(ball) * now;
+  return radius + SLACK * scale + LEAST_SLACK;
+}

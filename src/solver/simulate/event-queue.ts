@@ -1,0 +1,37 @@
+export const NEVER = Number.POSITIVE_INFINITY;
+
+/** One entry for each ball, in a tournament: by time, then rank. Unlike a heap it never holds a replaced entry. */
+export class EventQueue {
+  readonly times: Float64Array;
+  private readonly ranks: Float64Array;
+  /** Node k holds the winner of nodes 2k and 2k + 1. The second half holds the balls themselves. */
+  private readonly winners: Int32Array;
+
+  constructor(count: number) {
+    const size = Math.max(count, 1);
+    this.times = new Float64Array(size).fill(NEVER);
+    this.ranks = new Float64Array(size);
+    this.winners = new Int32Array(2 * size);
+    for (let ball = 0; ball < size; ball++) this.winners[size + ball] = ball;
+    for (let node = size - 1; node > 0; node--) this.winners[node] = this.winners[2 * node];
+  }
+
+  /** The ball whose entry comes first. */
+  first(): number {
+    return this.winners[1];
+  }
+
+  set(ball: number, time: number, rank: number): void {
+    const { times, ranks, winners } = this;
+    times[ball] = time;
+    ranks[ball] = rank;
+    for (let node = (times.length + ball) >> 1; node > 0; node >>= 1) {
+      const left = winners[2 * node];
+      const right = winners[2 * node + 1];
+      const rightWins = times[right] < times[left] || (times[right] === times[left] && ranks[right] < ranks[left]);
+      const winner = rightWins ? right : left;
+      if (winner !== ball && winner === winners[node]) return;
+      winners[node] = winner;
+    }
+  }
+}

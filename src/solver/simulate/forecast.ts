@@ -1,0 +1,117 @@
+import { INDEXES } from '../limits.js';
+import type { Balls } from './balls.js';
+import type { BroadPhase, Query } from './broad-phase.js';
+import { Cells } from './cells.js';
+import { Epochs } from './epochs.js';
+import { EventQueue, NEVER } from './event-queue.js';
+import { Prediction, predictCollision } from './prediction.js';
+import type { Walls } from './walls.js';
+
+/**
+ * Gives the collisions in order, by Lubachevsky's scheme: each ball has one forecast, and one whose partner has
+ * turned since is made again when its time comes.
+ */
+export class Forecast implements Query {
+  now = 0;
+  /** The next collision: a ball, a later ball or the complement (~) of a wall, and how they meet. */
+  a = 0;
+  b = 0;
+  readonly prediction = new Prediction();
+
+  // The search in hand, and the first collision that it has found.
+  limit = 0;
+  private ball = 0;
+  private rank = 0;
+  private found = 0;
+
+  private readonly balls: Balls;
+  private readonly walls: Walls;
+  private readonly duration: number;
+  private readonly queue: EventQueue;
+  /** For each ball, what it expects to hit (itself for nothing), and how many turns that had made by then. */
+  private readonly expected: Int32Array;
+  private broadPhase: BroadPhase;
+  /** Takes over for good when the cells cost too much. */
+  private epochs: Epochs | undefined = undefined;
+
+  constructor(balls: Balls, walls: Walls, duration: number) {
+    this.balls = balls;
+    this.walls = walls;
+    this.duration = duration;
+    this.queue = new EventQueue(balls.count);
+    this.expected = new Int32Array(2 * this.queue.times.length);
+    this.broadPhase = new Cells(balls, walls);
+    for (let ball = 0; ball < balls.count && !this.broadPhase.needsRebuild(); ball++) this.predict(ball);
+  }
+
+  /** Moves `now` to the next collision. If there is none, moves it to the run's end and gives false. */
+  advance(): boolean {
+    const { queue, expected } = this;
+    for (;;) {
+      if (this.broadPhase.needsRebuild()) this.startEpoch();
+      const ball = queue.first();
+      const other = expected[2 * ball];
+      this.now = Math.min(queue.times[ball], this.duration);
+      if (other === ball) {
+        if (this.now === this.duration) return false;
+        this.broadPhase.expire(ball);
+      } else if (other < 0 || expected[2 * ball + 1] === this.balls.turns[other]) {
+        this.a = other < 0 ? ball : Math.min(ball, other);
+        this.b = other < 0 ? other : Math.max(ball, other);
+        return this.meet(this.a, this.b);
+      }
+      this.predict(ball);
+    }
+  }
+
+  /** Call it once `a` and `b` have bounced. */
+  update(): void {
+    const { a, b, broadPhase, now } = this;
+    broadPhase.follow(a, now);
+    if (b >= 0) {
+      broadPhase.follow(b, now);
+      this.predictAfterBounce(b);
+    }
+    this.predictAfterBounce(a);
+  }
+
+  consider(other: number): void {
+    const a = other < 0 ? this.ball : Math.min(this.ball, other);
+    const b = other < 0 ? other : Math.max(this.ball, other);
+    if (!this.meet(a, b)) return;
+    const time = Math.max(this.now, this.prediction.since + this.prediction.delay);
+    // At one time: by a, bodies before walls, then b. Searches that expire come last.
+    const rank = 2 * INDEXES * a + (b < 0 ? INDEXES + ~b : b);
+    if (time > this.limit || (time === this.limit && rank >= this.rank)) return;
+    this.limit = time;
+    this.rank = rank;
+    this.found = other;
+  }
+
+  private meet(a: number, b: number): boolean {
+    return b < 0 ? this.walls.meet(a, ~b, this.prediction) : predictCollision(this.balls, a, b, this.prediction);
+  }
+
+  /** A fixed ball's course is unchanged, so its forecast stands unless that was the one just used. */
+  private predictAfterBounce(ball: number): void {
+    if (!this.balls.isFixed(ball) || this.queue.times[ball] === this.now) this.predict(ball);
+  }
+
+  private predict(ball: number): void {
+    this.ball = ball;
+    this.found = ball;
+    this.limit = this.duration;
+    this.rank = NEVER;
+    this.broadPhase.search(ball, this.now, this);
+    const { found } = this;
+    this.expected[2 * ball] = found;
+    if (found >= 0) this.expected[2 * ball + 1] = this.balls.turns[found];
+    this.queue.set(ball, this.limit, this.rank);
+  }
+
+  private startEpoch(): void {
+    this.epochs ??= new Epochs(this.balls, this.walls, this.duration);
+    this.broadPhase = this.epochs;
+    this.epochs.start(this.now, (ball) => this.predict(ball));
+  }
+}

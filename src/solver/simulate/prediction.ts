@@ -1,0 +1,93 @@
+import { unit } from '../numeric/unit.js';
+import { norm, taxicab } from '../vector.js';
+import type { Balls } from './balls.js';
+
+/** A gap this small, as a fraction of the coordinates, is rounding: a rack written in decimals starts in contact. */
+export const LEAST_GAP = 3e-16;
+/** A closing speed this small, as a fraction of the speeds, is rounding: no bounce could remove it. */
+export const LEAST_CLOSING = 2e-15;
+
+/** A path that cuts off no more than this passes, as a ball does the seams of the floor that it rolls along. */
+export function grazeDepth(scale: number, radius: number): number {
+  return Math.min(1e-14 * scale, 1e-6 * radius);
+}
+
+/** A collision ahead. One is filled in again and again, so that a forecast allocates nothing. */
+export class Prediction {
+  /** It comes `delay` after `since`. Kept apart, they place the balls more finely than a late clock could. */
+  since = 0;
+  delay = 0;
+  /** Length 1, from the first ball to what it hits. */
+  normalX = 0;
+  normalY = 0;
+  /** Above 0 only for what starts overlapping. */
+  depth = 0;
+
+  aim(x: number, y: number): void {
+    const normal = unit(x, y);
+    this.normalX = normal.x + 0;
+    this.normalY = normal.y + 0;
+  }
+}
+
+/**
+ * Whether two balls will collide if nothing else comes first. The result depends on their last collisions alone,
+ * not on when it is asked for, so the index has no say in a run's outcome.
+ */
+export function predictCollision(balls: Balls, a: number, b: number, prediction: Prediction): boolean {
+  // Two convex paths that have just parted can meet again only by rounding.
+  if (balls.lastHit(a, b) && balls.lastHit(b, a)) return false;
+  const since = Math.max(balls.clock(a), balls.clock(b));
+  const x = balls.xAt(a, since);
+  const y = balls.yAt(a, since);
+  const dx = balls.xAt(b, since) - x;
+  const dy = balls.yAt(b, since) - y;
+  const vx = balls.vx(a) - balls.vx(b);
+  const vy = balls.vy(a) - balls.vy(b);
+  const reach = balls.radius(a) + balls.radius(b);
+  prediction.since = since;
+  const scale = taxicab(x, y) + taxicab(dx, dy) + reach;
+  if (!enterCircle(dx, dy, vx, vy, reach, scale, prediction)) return false;
+  return (
+    vx * prediction.normalX + vy * prediction.normalY > LEAST_CLOSING * (balls.roughSpeed(a) + balls.roughSpeed(b))
+  );
+}
+
+/** What to divide by before squaring. For ordinary sizes it is 1, which keeps round numbers round and ties tied. */
+function unitFor(size: number): number {
+  return size > 1e-40 && size < 1e40 ? 1 : size;
+}
+
+/** Where a point that leaves the origin at (vx, vy) enters the circle about (dx, dy). */
+function enterCircle(
+  dx: number,
+  dy: number,
+  vx: number,
+  vy: number,
+  reach: number,
+  scale: number,
+  prediction: Prediction,
+): boolean {
+  const speedUnit = unitFor(taxicab(vx, vy));
+  const lengthUnit = unitFor(reach);
+  const ux = vx / speedUnit;
+  const uy = vy / speedUnit;
+  const squaredSpeed = ux * ux + uy * uy;
+  const approach = dx * ux + dy * uy;
+  const cross = (dx * uy - dy * ux) / lengthUnit;
+  const core = (reach - grazeDepth(scale, reach)) / lengthUnit;
+  if (!(approach > 0 && cross * cross < core * core * squaredSpeed)) return false;
+
+  const gap = norm(dx, dy) - reach;
+  prediction.depth = Math.max(0, -gap);
+  if (gap <= LEAST_GAP * scale) {
+    prediction.delay = 0;
+    prediction.aim(dx, dy);
+    return true;
+  }
+  const radius = reach / lengthUnit;
+  const root = Math.sqrt(radius * radius * squaredSpeed - cross * cross);
+  prediction.delay = Math.max(0, (approach - root * lengthUnit) / squaredSpeed / speedUnit);
+  prediction.aim(ux * root + uy * cross, uy * root - ux * cross);
+  return true;
+}

@@ -1,0 +1,81 @@
+import { describeValue, refuse } from '../errors.js';
+import { MAX_COLLISIONS, MAX_EVENTS } from '../limits.js';
+import { checkObject, checkSize, checkWhole } from '../read/fields.js';
+import { checkRestitution } from '../read/mass.js';
+import { idOf } from '../scene/bodies.js';
+import { withIds } from '../scene/pairs.js';
+import type { Ball, CollisionEvent, SimulatedBall, SimulateRequest, Simulation } from '../scene/types.js';
+import { vector } from '../vector.js';
+import { Balls } from './balls.js';
+import { Collider } from './collider.js';
+import { Forecast } from './forecast.js';
+import { Walls } from './walls.js';
+
+const DEFAULT_COLLISIONS = 10_000;
+
+/** Runs balls among walls from collision to collision, with no time step. */
+export function sceneSimulate(request: SimulateRequest): Simulation {
+  checkObject(request, '');
+  const duration = checkSize(request.duration, '', 'duration') + 0;
+  const restitution = checkRestitution(request);
+  const recording = request.recordEvents ?? true;
+  if (typeof recording !== 'boolean') refuse('/recordEvents', `must be true or false, got ${describeValue(recording)}`);
+  const maxCollisions = checkMaxCollisions(request.maxCollisions ?? DEFAULT_COLLISIONS, recording);
+  const balls = new Balls(request.bodies);
+  const forecast = new Forecast(balls, new Walls(request.walls ?? [], balls), duration);
+  const collider = new Collider(balls, restitution);
+
+  const events: CollisionEvent[] = [];
+  let collisions = 0;
+  for (; collisions < maxCollisions && forecast.advance(); collisions++) {
+    const impulse = collider.collide(forecast.a, forecast.b, forecast.now, forecast.prediction);
+    if (recording) events.push(describeEvent(request, balls, forecast, impulse));
+    forecast.update();
+  }
+  return {
+    time: forecast.now,
+    stoppedBy: collisions < maxCollisions ? 'duration' : 'maxCollisions',
+    collisions,
+    bodies: request.bodies.map((sent, ball) => sendBack(sent, balls, ball, forecast.now)),
+    events,
+  };
+}
+
+function checkMaxCollisions(count: number, recording: boolean): number {
+  checkWhole(count, 1, MAX_COLLISIONS, '', 'maxCollisions');
+  if (recording && count > MAX_EVENTS) {
+    refuse('/maxCollisions', `must be at most ${MAX_EVENTS} unless "recordEvents" is false, got ${count}`);
+  }
+  return count;
+}
+
+function describeEvent(request: SimulateRequest, balls: Balls, forecast: Forecast, impulse: number): CollisionEvent {
+  const { now, a, b } = forecast;
+  const { normalX, normalY, depth } = forecast.prediction;
+  const arm = balls.radius(a) - depth / 2;
+  const event: CollisionEvent = {
+    time: now,
+    a,
+    kind: b < 0 ? 'wall' : 'body',
+    b: b < 0 ? ~b : b,
+    point: vector(balls.xAt(a, now) + normalX * arm, balls.yAt(a, now) + normalY * arm),
+    normal: { x: normalX, y: normalY },
+    impulse,
+  };
+  return withIds(event, request.bodies[a], b < 0 ? (request.walls ?? [])[~b] : request.bodies[b]);
+}
+
+function sendBack(sent: Ball, balls: Balls, ball: number, time: number): SimulatedBall {
+  const body: SimulatedBall = {
+    type: 'circle',
+    center: vector(balls.xAt(ball, time), balls.yAt(ball, time)),
+    radius: sent.radius,
+    velocity: vector(balls.vx(ball), balls.vy(ball)),
+  };
+  if (sent.mass != null) body.mass = sent.mass + 0;
+  if (sent.fixed != null) body.fixed = sent.fixed;
+  if (sent.id != null) body.id = idOf(sent);
+  if (sent.category != null) body.category = sent.category + 0;
+  if (sent.mask != null) body.mask = sent.mask + 0;
+  return body;
+}

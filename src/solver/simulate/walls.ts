@@ -1,0 +1,100 @@
+import { Obstacle } from '../convex/obstacle.js';
+import { refuse } from '../errors.js';
+import { unit } from '../numeric/unit.js';
+import { type Bodies, checkStill, readBodies } from '../scene/bodies.js';
+import type { Body } from '../scene/types.js';
+import { pointHull } from '../shapes/hull.js';
+import { hullOf } from '../shapes/solid.js';
+import { BoxTree } from '../spatial/tree.js';
+import { TreeWalk } from '../spatial/walk.js';
+import { norm, taxicab, ZERO } from '../vector.js';
+import type { Balls } from './balls.js';
+import { paddedRadius, type Query } from './broad-phase.js';
+import { grazeDepth, LEAST_CLOSING, LEAST_GAP, type Prediction } from './prediction.js';
+
+const CENTER = pointHull(ZERO, 0);
+
+export class Walls {
+  private readonly balls: Balls;
+  private readonly bodies: Bodies;
+  private readonly walk: TreeWalk;
+  /** Each is made on first need. */
+  private readonly obstacles: (Obstacle | undefined)[];
+
+  constructor(sent: readonly Body[], balls: Balls) {
+    this.balls = balls;
+    this.bodies = readBodies(sent, 'walls');
+    checkStill(sent, 'walls', 'walls stand still. For a moving circle, send a body with "fixed": true');
+    const platform = sent.findIndex((wall) => wall.oneWay != null);
+    if (platform >= 0) refuse(`/walls/${platform}/oneWay`, 'must be left out: only /scene/slide has one-way platforms');
+    this.walk = new TreeWalk(new BoxTree(this.bodies.boxes));
+    this.obstacles = new Array(sent.length).fill(undefined);
+  }
+
+  /** Shows the query the complement (~) of each wall that the ball may meet between `now` and the query's limit. */
+  search(ball: number, now: number, query: Query): void {
+    const { balls, walk } = this;
+    const vx = balls.vx(ball);
+    const vy = balls.vy(ball);
+    if (this.obstacles.length === 0 || (vx === 0 && vy === 0) || balls.isFixed(ball)) return;
+    this.startFrom(balls.xAt(ball, now), balls.yAt(ball, now), paddedRadius(balls, ball, now));
+    walk.start(vx, vy, balls.categories[ball], balls.masks[ball]);
+    for (let wall = walk.next(query.limit - now); wall >= 0; wall = walk.next(query.limit - now)) {
+      query.consider(~wall);
+    }
+  }
+
+  /** Whether any wall's box meets the square that reaches so far from a point. */
+  anyNear(x: number, y: number, reach: number): boolean {
+    this.startFrom(x, y, reach);
+    this.walk.start(0, 0, null, -1);
+    return this.walk.next(0) >= 0;
+  }
+
+  private startFrom(x: number, y: number, reach: number): void {
+    const { box } = this.walk;
+    box[0] = x - reach;
+    box[1] = y - reach;
+    box[2] = x + reach;
+    box[3] = y + reach;
+  }
+
+  /** Whether the ball will hit the wall if nothing else comes first. */
+  meet(ball: number, wall: number, prediction: Prediction): boolean {
+    if (this.balls.lastHit(ball, ~wall)) return false;
+    const { balls } = this;
+    const since = balls.clock(ball);
+    const x = balls.xAt(ball, since);
+    const y = balls.yAt(ball, since);
+    const vx = balls.vx(ball);
+    const vy = balls.vy(ball);
+    const hull = hullOf(this.bodies.solids[wall]);
+    const reach = balls.radius(ball) + hull.radius;
+    const scale = taxicab(x, y) + reach;
+    this.obstacles[wall] ??= new Obstacle(CENTER, hull);
+    const obstacle = this.obstacles[wall];
+
+    // The distance to a convex wall, once it has stopped falling, never falls again.
+    const nearest = obstacle.probe(x, y, reach);
+    if (vx * nearest.normal.x + vy * nearest.normal.y >= 0) return false;
+    const speed = norm(vx, vy);
+    const heading = unit(vx, vy);
+    const cast = obstacle.cast(x, y, heading.x, heading.y, reach, grazeDepth(scale + hull.size, reach));
+    if (cast === undefined) return false;
+    const touching = nearest.distance <= LEAST_GAP * scale;
+    const { normal } = touching ? nearest : cast;
+    const closing = -(vx * normal.x + vy * normal.y);
+    if (closing <= LEAST_CLOSING * taxicab(vx, vy)) return false;
+
+    // From a side's own line, a round time comes out round.
+    const side = obstacle.normals.indexOf(normal);
+    const delay = side < 0 ? cast.distance / speed : (obstacle.height(side, x, y) - reach) / closing;
+    prediction.since = since;
+    prediction.delay = touching ? 0 : Math.max(0, delay);
+    prediction.depth = Math.max(0, -nearest.distance);
+    // A slanted normal's length is off by a rounding, which would drift the energy one way. Scaled anew, it varies.
+    const dither = -1 - closing / speed;
+    prediction.aim(normal.x * dither, normal.y * dither);
+    return true;
+  }
+}
