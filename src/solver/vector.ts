@@ -27,3 +27,20 @@ export function norm(x: number, y: number): number {
   const size = taxicab(x, y);
   return size === 0 ? 0 : size * Math.sqrt((x / size) * (x / size) + (y / size) * (y / size));
 }
+
+export function dot(p: Vector, q: Vector): number {
+  return p.x * q.x + p.y * q.y;
+}
+
+/** Whether `p` has the lesser x, then y. Doubles are in the same order as their decimals. */
+export function precedes(p: Vector, q: Vector): boolean {
+  return p.x < q.x || (p.x === q.x && p.y < q.y);
+}
+
+export function coincide(p: Vector, q: Vector): boolean {
+  return p.x === q.x && p.y === q.y;
+}
+
+export function opposite({ x, y }: Vector): Vector {
+  return vector(-x, -y);
+}

@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { overlapShapes, sceneOverlaps, sceneRaycast, sceneSweep, sweepShapes } from '../../src/solver/index.js';
-import { readBodies } from '../../src/solver/scene/bodies.js';
+import { readBodies } from '../../src/solver/read/bodies.js';
 import { joinSweptBoxes } from '../../src/solver/scene/broad-phase.js';
 import { BoxTree } from '../../src/solver/spatial/tree.js';
 import { figure, separation, spot } from '../oracle/geometry.js';

@@ -1,6 +1,6 @@
 import { type Static, type TObject, type TProperties, type TUnsafe, Type } from '@sinclair/typebox';
 import { MAX_ANGLE, MAX_VERTICES, MIN_VERTICES } from '../../solver/limits.js';
-import { RECT_FORMS } from '../../solver/shapes/box.js';
+import { RECT_FORMS } from '../../solver/read/rect.js';
 import type { Shape as AnyShape } from '../../solver/types.js';
 import { between, Coordinate, capitalized, component, field, oneOfWords, optional, Size, Vector } from './build.js';
 import { shapeOrBody } from './kin.js';

@@ -1,11 +1,14 @@
 import { MAX_VERTICES } from '../limits.js';
+import { bigDot } from '../numeric/big-vector.js';
 import { errorOf, gapError, productError, TRUSTED } from '../numeric/bounds.js';
 import { mustBeZero, refine, surdMustBeZero } from '../numeric/grid.js';
+import { crossSign } from '../numeric/orientation.js';
 import { sign, surdValue } from '../numeric/surd.js';
 import { type Hull, pointHull, STRIDE } from '../shapes/hull.js';
 import type { Vector } from '../types.js';
 import { taxicab, vector, ZERO } from '../vector.js';
-import { dot, ExactDifference, type Pairing } from './exact-difference.js';
+import { ExactDifference, type Pairing } from './exact-difference.js';
+import { isPreferred } from './ties.js';
 
 const MAX_CORNERS = 2 * MAX_VERTICES;
 
@@ -17,6 +20,7 @@ export const GAP_PRECISION = 128;
  * Side k runs counter-clockwise from corner k, and its inward normal points from `a` to `b`.
  *
  * Every method's result has the exact sign. Each tries doubles with an error bound, then the grid, then BigInt.
+ * One serves many pairs in turn, each until the next `load`, so a query that nests another gives it a second one.
  */
 export class Difference implements Pairing {
   a: Hull = pointHull(ZERO, 0);
@@ -95,16 +99,26 @@ export class Difference implements Pairing {
     this.sides = side;
   }
 
-  /** The cross product of an edge of `a` and one of `b`. */
+  /** The sign of the cross product of an edge of `a` and one of `b`. */
   private turn(edgeA: number, edgeB: number): number {
-    const ax = this.a.ring[STRIDE * edgeA + 2];
-    const ay = this.a.ring[STRIDE * edgeA + 3];
-    const bx = this.b.ring[STRIDE * edgeB + 2];
-    const by = this.b.ring[STRIDE * edgeB + 3];
-    const value = ax * by - ay * bx;
-    const bound = productError(taxicab(ax, ay), this.error, taxicab(bx, by), this.error);
-    if (Math.abs(value) >= bound || ax === 0 || ay === 0 || bx === 0 || by === 0) return value;
-    return mustBeZero(bound, 2, this.grid()) ? 0 : this.exact().turn(edgeA, edgeB);
+    const { a, b } = this;
+    // An edge along an axis has no error, and its ends may be rounded sums.
+    if (!a.isSlanted(edgeA) || !b.isSlanted(edgeB)) return a.dx(edgeA) * b.dy(edgeB) - a.dy(edgeA) * b.dx(edgeB);
+    return crossSign(a.corner(edgeA), a.corner(a.next(edgeA)), b.corner(edgeB), b.corner(b.next(edgeB)));
+  }
+
+  /** The sign of the cross product of a side's direction and to − from, for points as written. */
+  crossSide(side: number, from: Vector, to: Vector): number {
+    const { a, b, cornerA, cornerB } = this;
+    const end = this.next(side);
+    return cornerB[side] !== cornerB[end]
+      ? crossSign(b.corner(cornerB[side]), b.corner(cornerB[end]), from, to)
+      : crossSign(a.corner(cornerA[end]), a.corner(cornerA[side]), from, to);
+  }
+
+  /** Whether both hulls' corners are numbers that the caller wrote, and not sums of them. */
+  isAsWritten(): boolean {
+    return this.a.rect === undefined && this.b.rect === undefined;
   }
 
   exact(): ExactDifference {
@@ -167,6 +181,8 @@ export class Difference implements Pairing {
   private settleHeight(side: number, value: number): number {
     const bound = this.heightError(side);
     if (Math.abs(value) >= bound) return value;
+    if (this.isAsWritten())
+      return this.crossSide(side, this.a.corner(this.cornerA[side]), this.b.corner(this.cornerB[side]));
     return this.isZeroAlong(side, bound) ? 0 : sign(this.exact().height(side));
   }
 
@@ -180,7 +196,7 @@ export class Difference implements Pairing {
     const bound = this.errorAlong(side, this.x[corner], this.y[corner], this.error);
     if (Math.abs(value) >= bound) return value;
     if (this.isZeroAlong(side, bound)) return 0;
-    return sign(dot(this.exact().direction(side), this.exact().corner(corner)));
+    return sign(bigDot(this.exact().direction(side), this.exact().corner(corner)));
   }
 
   isOrigin(corner: number): boolean {
@@ -268,7 +284,7 @@ export class Difference implements Pairing {
     return upright && mustBeZero(4 * this.error, 1, this.grid()) ? 0 : this.exact().compareHeights(side, other);
   }
 
-  /** Of two sides that fit equally, the one whose normal has the largest |x|, then positive x, then positive y. */
+  /** Of two sides that fit equally, the one that the tie rule prefers. */
   preferred(side: number, other: number): number {
     const { dx, dy } = this;
     let order = 0;
@@ -278,13 +294,6 @@ export class Difference implements Pairing {
       order = this.compareOverLengths(p, this.lengthError(side), side, q, this.lengthError(other), other);
       if (Number.isNaN(order)) order = this.exact().compareSteepness(side, other);
     }
-    return (order || Math.sign(dy[other]) - Math.sign(dy[side]) || dx[side]) > 0 ? side : other;
+    return isPreferred(order, { x: -dy[side], y: dx[side] }, { x: -dy[other], y: dx[other] }) ? side : other;
   }
-}
-
-const scratch = new Difference();
-
-/** The difference of two hulls, valid until the next call: one set of arrays serves every query. */
-export function differenceOf(a: Hull, b: Hull, margin: number): Difference {
-  return scratch.load(a, b, margin);
 }

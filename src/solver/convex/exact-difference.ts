@@ -1,26 +1,9 @@
-import { type Integers, inUnits, powerOfTen, toDecimal } from '../numeric/decimal.js';
-import { type Surd, sign, unitVector } from '../numeric/surd.js';
+import { type BigVector, bigCross, bigDot, compareOverLengths } from '../numeric/big-vector.js';
+import { inUnits, rescale, toDecimal } from '../numeric/decimal.js';
+import { type Surd, unitVector } from '../numeric/surd.js';
 import { exactHull } from '../shapes/exact-hull.js';
 import type { Hull } from '../shapes/hull.js';
 import type { Vector } from '../types.js';
-
-export interface BigVector {
-  x: bigint;
-  y: bigint;
-}
-
-export function cross(p: BigVector, q: BigVector): bigint {
-  return p.x * q.y - p.y * q.x;
-}
-
-export function dot(p: BigVector, q: BigVector): bigint {
-  return p.x * q.x + p.y * q.y;
-}
-
-/** The sign of p / |u| − q / |w|. */
-export function compareOverLengths(p: bigint, u: BigVector, q: bigint, w: BigVector): number {
-  return sign((p < 0n ? -p : p) * p * dot(w, w) - (q < 0n ? -q : q) * q * dot(u, u));
-}
 
 /** Which corners of the two hulls make up each corner of their difference. */
 export interface Pairing {
@@ -66,24 +49,19 @@ export class ExactDifference {
       : between(this.a, cornerA[end], cornerA[side]);
   }
 
-  turn(edgeA: number, edgeB: number): number {
-    const { a, b } = this.pairing;
-    return sign(cross(between(this.a, edgeA, (edgeA + 1) % a.count), between(this.b, edgeB, (edgeB + 1) % b.count)));
-  }
-
   height(side: number): bigint {
-    return cross(this.direction(side), this.corner(side));
+    return bigCross(this.direction(side), this.corner(side));
   }
 
   cornerGap(corner: number): Surd {
     const at = this.corner(corner);
-    return { a: -this.radius, b: 1n, c: dot(at, at), d: 1n, exponent: this.exponent };
+    return { a: -this.radius, b: 1n, c: bigDot(at, at), d: 1n, exponent: this.exponent };
   }
 
   sideGap(side: number): Surd {
     const direction = this.direction(side);
-    const squared = dot(direction, direction);
-    const height = cross(direction, this.corner(side));
+    const squared = bigDot(direction, direction);
+    const height = bigCross(direction, this.corner(side));
     return { a: -this.radius * squared, b: height, c: squared, d: squared, exponent: this.exponent };
   }
 
@@ -106,12 +84,6 @@ export class ExactDifference {
     const w = this.direction(other);
     return compareOverLengths(u.y < 0n ? -u.y : u.y, u, w.y < 0n ? -w.y : w.y, w);
   }
-}
-
-export function rescale({ values, exponent: own }: Integers, exponent: number): bigint[] {
-  if (own === exponent) return values;
-  const factor = powerOfTen(own - exponent);
-  return values.map((value) => value * factor);
 }
 
 function between(coordinates: bigint[], from: number, to: number): BigVector {

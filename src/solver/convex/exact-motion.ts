@@ -1,8 +1,9 @@
+import { type BigVector, bigCross, bigDot, compareOverLengths } from '../numeric/big-vector.js';
 import { toDecimal, toIntegers } from '../numeric/decimal.js';
 import { compareSurd, type Surd, sign, surdSign, surdValue, unitVector } from '../numeric/surd.js';
 import type { Vector } from '../types.js';
 import { vector } from '../vector.js';
-import { type BigVector, compareOverLengths, cross, dot, type ExactDifference } from './exact-difference.js';
+import type { ExactDifference } from './exact-difference.js';
 
 /** The point v × t moving past an exact difference: what `Motion` asks when doubles can't tell. */
 export class ExactMotion {
@@ -16,7 +17,7 @@ export class ExactMotion {
     const { values, exponent } = toIntegers([a.x, a.y, b.x, b.y]);
     this.target = target;
     this.velocity = { x: values[0] - values[2], y: values[1] - values[3] };
-    this.speedSquared = dot(this.velocity, this.velocity);
+    this.speedSquared = bigDot(this.velocity, this.velocity);
     this.exponent = exponent;
   }
 
@@ -24,18 +25,14 @@ export class ExactMotion {
     return unitVector(this.velocity.x, this.velocity.y);
   }
 
-  closing(side: number): number {
-    return sign(cross(this.target.direction(side), this.velocity));
-  }
-
   compareClosing(side: number, other: number): number {
     const u = this.target.direction(side);
     const w = this.target.direction(other);
-    return compareOverLengths(cross(u, this.velocity), u, cross(w, this.velocity), w);
+    return compareOverLengths(bigCross(u, this.velocity), u, bigCross(w, this.velocity), w);
   }
 
   approach(corner: number): number {
-    return sign(dot(this.target.corner(corner), this.velocity));
+    return sign(bigDot(this.target.corner(corner), this.velocity));
   }
 
   rimOffset(corner: number, toward: number): number {
@@ -45,18 +42,18 @@ export class ExactMotion {
 
   sideEndOffset(side: number, corner: number): number {
     const direction = this.target.direction(side);
-    const shift = -this.target.radius * dot(this.velocity, direction);
-    return surdSign(shift, this.lateral(corner), dot(direction, direction));
+    const shift = -this.target.radius * bigDot(this.velocity, direction);
+    return surdSign(shift, this.lateral(corner), bigDot(direction, direction));
   }
 
   sideTime(side: number): Surd {
     const direction = this.target.direction(side);
-    const closing = cross(direction, this.velocity);
+    const closing = bigCross(direction, this.velocity);
     const flip = closing < 0n ? -1n : 1n;
     return {
       a: flip * this.target.height(side),
       b: -flip * this.target.radius,
-      c: dot(direction, direction),
+      c: bigDot(direction, direction),
       d: flip * closing,
       exponent: this.target.exponent - this.exponent,
     };
@@ -65,7 +62,7 @@ export class ExactMotion {
   /** `way` is 1 for the entry and -1 for the exit. */
   cornerTime(corner: number, way: number): Surd {
     return {
-      a: dot(this.target.corner(corner), this.velocity),
+      a: bigDot(this.target.corner(corner), this.velocity),
       b: way > 0 ? -1n : 1n,
       c: this.discriminant(corner),
       d: this.speedSquared,
@@ -103,7 +100,7 @@ export class ExactMotion {
   }
 
   private lateral(corner: number): bigint {
-    return cross(this.velocity, this.target.corner(corner));
+    return bigCross(this.velocity, this.target.corner(corner));
   }
 
   private discriminant(corner: number): bigint {

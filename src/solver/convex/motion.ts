@@ -1,5 +1,6 @@
 import { errorOf, gapError, productError, TRUSTED } from '../numeric/bounds.js';
 import { mustBeZero, refineByVector, surdMustBeZero } from '../numeric/grid.js';
+import { crossSign } from '../numeric/orientation.js';
 import { type Surd, surdValue } from '../numeric/surd.js';
 import type { Vector } from '../types.js';
 import { taxicab, vector } from '../vector.js';
@@ -84,9 +85,7 @@ export class Motion {
 
   private settleClosing(side: number, value: number): number {
     if (!this.target.isSlanted(side)) return value;
-    const bound = this.errorAlong(side);
-    if (Math.abs(value) >= bound) return value;
-    return mustBeZero(bound, 2, this.grid()) ? 0 : this.exact().closing(side);
+    return this.target.crossSide(side, this.velocityB, this.velocityA);
   }
 
   /** Of two sides, the one that opposes the motion least. */
@@ -134,7 +133,9 @@ export class Motion {
   }
 
   private settleRimOffset(corner: number, toward: number, value: number): number {
-    const { x, y, radius, error } = this.target;
+    const { a, b, cornerA, cornerB, x, y, radius, error } = this.target;
+    if (radius === 0 && this.target.isAsWritten())
+      return crossSign(this.velocityB, this.velocityA, a.corner(cornerA[corner]), b.corner(cornerB[corner]));
     const offset = this.roughOffset(corner);
     const bound = lineError(x[corner], y[corner], radius, error, this.vx, this.vy, this.error);
     if (Math.abs(value) >= bound) return value;

@@ -1,10 +1,10 @@
 // Plain doubles, for slide and simulate: their positions are rounded at every step, so exact verdicts would snag.
 
 import { unit } from '../numeric/unit.js';
-import type { Hull } from '../shapes/hull.js';
 import type { Vector } from '../types.js';
-import { norm } from '../vector.js';
-import { differenceOf } from './difference.js';
+import { norm, opposite } from '../vector.js';
+import type { Difference } from './difference.js';
+import { isPreferred } from './ties.js';
 
 export interface Probe {
   /** Signed: negative within. */
@@ -25,8 +25,7 @@ export class Obstacle {
   readonly normals: Vector[] = [];
   private readonly lengths: number[] = [];
 
-  constructor(mover: Hull, body: Hull) {
-    const target = differenceOf(mover, body, 0);
+  constructor(target: Difference) {
     const { x, y } = target;
     for (let corner = 0; corner < Math.max(target.sides, 1); corner++)
       this.corners.push({ x: x[corner], y: y[corner] });
@@ -54,7 +53,7 @@ export class Obstacle {
     let highest = -Number.MAX_VALUE;
     for (let side = 0; side < normals.length; side++) {
       const height = this.height(side, x, y);
-      if (height < highest || (height === highest && !isPreferred(normals[side], normals[best]))) continue;
+      if (height < highest || (height === highest && !isPreferredWayOut(normals[side], normals[best]))) continue;
       best = side;
       highest = height;
     }
@@ -126,7 +125,6 @@ export class Obstacle {
   }
 }
 
-/** The tie rule of the overlap routes, for outward normals. */
-function isPreferred(p: Vector, q: Vector): boolean {
-  return (Math.abs(p.x) - Math.abs(q.x) || q.x - p.x || q.y - p.y) > 0;
+export function isPreferredWayOut(first: Vector, second: Vector): boolean {
+  return isPreferred(Math.abs(first.x) - Math.abs(second.x), opposite(first), opposite(second));
 }

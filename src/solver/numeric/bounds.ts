@@ -35,3 +35,6 @@ export function tooClose(p: number, q: number): boolean {
 export function isTrustedDifference(p: number, q: number): boolean {
   return p === q || Math.abs(p - q) > errorOf(Math.abs(p) + Math.abs(q)) * TRUSTED;
 }
+
+/** Below this a double holds too few digits to compare or to multiply. */
+export const TINY = 1e-290;

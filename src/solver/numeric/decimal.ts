@@ -23,7 +23,7 @@ const EXACT_POWERS: readonly number[] = Array.from({ length: 23 }, (_, power) =>
 const SPLITTER = 134_217_729;
 
 /** What p × q loses in rounding. */
-function productRest(p: number, q: number): number {
+export function productRest(p: number, q: number): number {
   const pHigh = p * SPLITTER - (p * SPLITTER - p);
   const qHigh = q * SPLITTER - (q * SPLITTER - q);
   return pHigh * qHigh - p * q + pHigh * (q - qHigh) + (p - pHigh) * qHigh + (p - pHigh) * (q - qHigh);
@@ -90,4 +90,36 @@ export function toIntegers(numbers: readonly number[], sparePlaces: number = 0):
 export function shiftDecimal(value: number, places: number): number {
   const { digits, exponent } = toDecimal(value);
   return Number(`${digits}e${exponent + places}`);
+}
+
+export function rescale({ values, exponent: own }: Integers, exponent: number): bigint[] {
+  if (own === exponent) return values;
+  const factor = powerOfTen(own - exponent);
+  return values.map((value) => value * factor);
+}
+
+/**
+ * The number as written less its double, to within 4e-30 of the number. NaN outside 1e-6 to 1e15, and wherever a
+ * rounding is near a tie.
+ */
+export function decimalRest(value: number): number {
+  if (Number.isSafeInteger(value)) return 0;
+  const size = Math.abs(value);
+  if (size < 1e-6 || size >= 1e15) return Number.NaN;
+  let places = size < 1e3 ? 12 : size < 1e9 ? 6 : 0;
+  while (size * EXACT_POWERS[places] < 1e14) places++;
+  let perUnit = EXACT_POWERS[places];
+  const scaled = value * perUnit;
+  // In units of the last digit: the 15th, 16th and then 17th.
+  let past = scaled - Math.floor(scaled) + productRest(value, perUnit);
+  for (let digits = 15; digits <= 17; digits++) {
+    past -= Math.floor(past + 0.5);
+    if (Math.abs(past) > 0.499_999) break;
+    const rest = -past / perUnit;
+    if (value + rest * 1.000_001 === value) return rest;
+    if (value + rest * 0.999_999 === value) break;
+    past *= 10;
+    perUnit *= 10;
+  }
+  return Number.NaN;
 }

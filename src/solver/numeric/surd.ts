@@ -98,3 +98,17 @@ function timesPowerOfTwo(value: number, power: number): number {
   }
   return result;
 }
+
+/** The sign of p − q. */
+export function compareSurds(p: Surd, q: Surd): number {
+  const overP = q.d * powerOfTen(Math.max(0, p.exponent - q.exponent));
+  const overQ = p.d * powerOfTen(Math.max(0, q.exponent - p.exponent));
+  // That of (a + b√p.c) − e√q.c. Where both terms have one sign, squaring clears the second root.
+  const a = p.a * overP - q.a * overQ;
+  const b = p.b * overP;
+  const e = q.b * overQ;
+  const left = surdSign(a, b, p.c);
+  const right = surdSign(0n, e, q.c);
+  if (left !== right || left === 0) return Math.sign(left - right);
+  return left * surdSign(a * a + b * b * p.c - e * e * q.c, 2n * a * b, p.c) + 0;
+}

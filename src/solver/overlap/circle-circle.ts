@@ -1,31 +1,31 @@
+import { Difference } from '../convex/difference.js';
 import { errorOf, gapError, TRUSTED } from '../numeric/bounds.js';
 import { surdMustBeZero } from '../numeric/grid.js';
-import { checkObject } from '../read/fields.js';
-import { checkCircle, circleSize, refineByCircle } from '../shapes/circle.js';
-import { pointHull } from '../shapes/hull.js';
+import { readCircles } from '../read/pairs.js';
+import { circleHull, circleSize, refineByCircle } from '../shapes/circle.js';
 import type { Circle, Overlap, OverlapRequest } from '../types.js';
 import { moved, vector } from '../vector.js';
 import { overlapAnswer } from './answer.js';
 import { overlapHulls } from './hulls.js';
 
+const scratch = new Difference();
+
 /** Whether two circles are apart, touching or overlapping, and by how much. */
 export function overlapCircleCircle(request: OverlapRequest<Circle>): Overlap {
-  checkObject(request, '');
-  const { a, b } = request;
-  checkCircle(a, '/a');
-  checkCircle(b, '/b');
-  return overlapCircles(a, b);
+  const { a, b } = readCircles(request);
+  return overlapCircles(a, b) ?? overlapHulls(circleHull(a), circleHull(b), scratch);
 }
 
-export function overlapCircles(a: Circle, b: Circle): Overlap {
+/** The closed form. Undefined where it is unsure. */
+export function overlapCircles(a: Circle, b: Circle): Overlap | undefined {
   const dx = b.center.x - a.center.x;
   const dy = b.center.y - a.center.y;
   const distance = Math.sqrt(dx * dx + dy * dy);
   const error = errorOf(circleSize(a) + circleSize(b));
   let separation = distance - (a.radius + b.radius);
-  if (distance < error * TRUSTED) return byGeneralMethod(a, b);
+  if (distance < error * TRUSTED) return undefined;
   if (Math.abs(separation) < gapError(error)) {
-    if (!mustTouch(a, b, error)) return byGeneralMethod(a, b);
+    if (!mustTouch(a, b, error)) return undefined;
     separation = 0;
   }
   const normal = vector(dx / distance, dy / distance);
@@ -38,8 +38,4 @@ export function overlapCircles(a: Circle, b: Circle): Overlap {
 /** For circles whose gap is within its error of zero. */
 export function mustTouch(a: Circle, b: Circle, error: number): boolean {
   return surdMustBeZero(gapError(error), a.radius + b.radius, 1, refineByCircle(refineByCircle(1, a), b));
-}
-
-function byGeneralMethod(a: Circle, b: Circle): Overlap {
-  return overlapHulls(pointHull(a.center, a.radius), pointHull(b.center, b.radius));
 }

@@ -1,22 +1,22 @@
+import { Difference } from '../convex/difference.js';
 import { errorOf, gapError, TRUSTED } from '../numeric/bounds.js';
 import { surdMustBeZero } from '../numeric/grid.js';
-import { checkObject } from '../read/fields.js';
-import { type Box, refineByRect, toUprightBox } from '../shapes/box.js';
-import { checkCircle, circleSize, refineByCircle } from '../shapes/circle.js';
-import { boxHull, pointHull } from '../shapes/hull.js';
+import { readCircleAndRect } from '../read/pairs.js';
+import { type Box, refineByRect } from '../shapes/box.js';
+import { circleHull, circleSize, refineByCircle } from '../shapes/circle.js';
+import { boxHull } from '../shapes/hull.js';
 import type { Circle, CircleRectOverlap, CircleRectRequest, Overlap } from '../types.js';
 import { moved, vector } from '../vector.js';
 import { overlapAnswer } from './answer.js';
 import { overlapHulls } from './hulls.js';
 
+const scratch = new Difference();
+
 /** Whether a circle and an upright rect are apart, touching or overlapping, and by how much. */
 export function overlapCircleRect(request: CircleRectRequest): CircleRectOverlap {
-  checkObject(request, '');
-  const { circle, rect } = request;
-  checkCircle(circle, '/circle');
-  const box = toUprightBox(rect, '/rect');
+  const { circle, box } = readCircleAndRect(request);
   const { intersects, status, separation, normal, pointA, pointB } =
-    overlapCircleBox(circle, box) ?? overlapHulls(pointHull(circle.center, circle.radius), boxHull(box));
+    overlapCircleBox(circle, box) ?? overlapHulls(circleHull(circle), boxHull(box), scratch);
   const closestPoint = vector(clamp(circle.center.x, box.minX, box.maxX), clamp(circle.center.y, box.minY, box.maxY));
   return { intersects, status, separation, normal, pointA, pointB, closestPoint };
 }

@@ -1,4 +1,4 @@
-import { type Difference, differenceOf } from '../convex/difference.js';
+import type { Difference } from '../convex/difference.js';
 import { type Feature, gapAt, nearestFeature, normalAt } from '../convex/nearest.js';
 import { cornerOf, facingStretch, ontoFace } from '../convex/witness.js';
 import type { Hull } from '../shapes/hull.js';
@@ -7,8 +7,8 @@ import { midpoint, moved, ZERO } from '../vector.js';
 import { overlapAnswer } from './answer.js';
 
 /** The general method, for any two shapes. */
-export function overlapHulls(a: Hull, b: Hull): Overlap {
-  const target = differenceOf(a, b, 0);
+export function overlapHulls(a: Hull, b: Hull, scratch: Difference): Overlap {
+  const target = scratch.load(a, b, 0);
   return overlapAt(target, nearestFeature(target));
 }
 

@@ -1,10 +1,9 @@
-import { differenceOf } from '../convex/difference.js';
+import type { Difference } from '../convex/difference.js';
 import { Motion } from '../convex/motion.js';
 import { crossedFeature, entryNormal, findPassage } from '../convex/passage.js';
 import { cornerOf, ontoFace } from '../convex/witness.js';
-import { tooClose } from '../numeric/bounds.js';
+import { TINY, tooClose } from '../numeric/bounds.js';
 import { type Hull, pointHull } from '../shapes/hull.js';
-import { TINY } from '../sweep/hulls.js';
 import type { Vector } from '../types.js';
 import { moved, vector, ZERO } from '../vector.js';
 
@@ -25,18 +24,20 @@ export class RayCaster {
   private readonly start: Hull;
   private readonly direction: Vector;
   private readonly maxDistance: number;
+  private readonly scratch: Difference;
 
-  constructor(origin: Vector, direction: Vector, maxDistance: number) {
+  constructor(origin: Vector, direction: Vector, maxDistance: number, scratch: Difference) {
+    this.scratch = scratch;
     this.origin = origin;
     this.start = pointHull(origin, 0);
     this.direction = direction;
     this.maxDistance = maxDistance;
-    this.heading = differenceOf(AT_ZERO, pointHull(direction, 0), 0).cornerNormal(0);
+    this.heading = scratch.load(AT_ZERO, pointHull(direction, 0), 0).cornerNormal(0);
   }
 
   cast(body: Hull): RayContact | undefined {
     const { origin, heading, maxDistance } = this;
-    const motion = new Motion(differenceOf(this.start, body, 0), this.direction, ZERO);
+    const motion = new Motion(this.scratch.load(this.start, body, 0), this.direction, ZERO);
     const passage = findPassage(motion);
     if (passage === undefined) return undefined;
     const entry = crossedFeature(motion, passage, 1);

@@ -1,18 +1,11 @@
 import FlatQueue from 'flatqueue';
-import { MAX_MAGNITUDE } from '../limits.js';
-import { checkDirection, checkObject, checkSize, checkVector, checkWhole, readEach } from '../read/fields.js';
-import {
-  BOX_SLACK,
-  type Bodies,
-  checkBits,
-  checkResultCount,
-  idOf,
-  LEAST_SLACK,
-  readBodies,
-  readIgnored,
-} from '../scene/bodies.js';
-import type { Ray, RaycastRequest, RayHit } from '../scene/types.js';
+import { Difference } from '../convex/difference.js';
+import { type RayQuery, readRaycast } from '../read/raycast.js';
+import { checkResultCount } from '../read/result-count.js';
+import { type Bodies, idOf } from '../scene/bodies.js';
+import type { RaycastRequest, RayHit } from '../scene/types.js';
 import { hullOf } from '../shapes/solid.js';
+import { BOX_SLACK, LEAST_SLACK } from '../spatial/slack.js';
 import { BoxTree } from '../spatial/tree.js';
 import { TreeWalk } from '../spatial/walk.js';
 import { taxicab } from '../vector.js';
@@ -24,42 +17,31 @@ const FAINT_DRIFT = 1e-200;
 
 /** The nearest bodies that each ray hits, by distance, then index. */
 export function sceneRaycast(request: RaycastRequest): { rays: { hits: RayHit[] }[] } {
-  checkObject(request, '');
-  const bodies = readBodies(request.bodies, 'bodies');
-  const ignored = readEach(request.rays, 'rays', (ray) => checkRay(ray, bodies));
+  const { bodies, rays } = readRaycast(request);
+  const scratch = new Difference();
   const walk = new TreeWalk(new BoxTree(bodies.boxes));
   const farthest = new FlatQueue<number>();
   let total = 0;
-  const rays = request.rays.map((ray, index) => {
-    const hits = nearestHits(ray, ignored[index], bodies, walk, farthest);
+  const answers = rays.map((ray) => {
+    const hits = nearestHits(ray, bodies, walk, farthest, scratch);
     total += hits.length;
     checkResultCount(total, 'hits');
     return { hits };
   });
-  return { rays };
-}
-
-function checkRay(ray: Ray, bodies: Bodies): ReadonlySet<number> {
-  checkObject(ray, '');
-  checkVector(ray.origin, '', 'origin');
-  checkDirection(ray.direction, '', 'direction');
-  checkSize(ray.maxDistance ?? 0, '', 'maxDistance');
-  checkWhole(ray.maxHits ?? 1, 1, MAX_MAGNITUDE, '', 'maxHits');
-  checkBits(ray.mask ?? -1, 'mask');
-  return readIgnored(ray.ignore, bodies.sent.length);
+  return { rays: answers };
 }
 
 /** `farthest` is a spare queue, which keeps the farthest of the nearest `maxHits` on top. */
 function nearestHits(
-  ray: Ray,
-  ignored: ReadonlySet<number>,
+  ray: RayQuery,
   bodies: Bodies,
   walk: TreeWalk,
   farthest: FlatQueue<number>,
+  scratch: Difference,
 ): RayHit[] {
-  const maxHits = ray.maxHits ?? 1;
-  let limit = ray.maxDistance ?? MAX_MAGNITUDE;
-  const caster = new RayCaster(ray.origin, ray.direction, limit);
+  const { maxHits, ignored } = ray;
+  let limit = ray.maxDistance;
+  const caster = new RayCaster(ray.origin, ray.direction, limit, scratch);
   startWalk(walk, ray, caster);
   farthest.clear();
 
@@ -81,7 +63,7 @@ function nearestHits(
   return hits.length < 2 ? hits : hits.sort((p, q) => p.distance - q.distance || p.body - q.body).slice(0, maxHits);
 }
 
-function startWalk(walk: TreeWalk, { origin, direction, mask }: Ray, { heading }: RayCaster): void {
+function startWalk(walk: TreeWalk, { origin, direction, mask }: RayQuery, { heading }: RayCaster): void {
   const vx = Math.abs(heading.x) < FAINT ? 0 : heading.x;
   const vy = Math.abs(heading.y) < FAINT ? 0 : heading.y;
   const drifts = (vx === 0 && direction.x !== 0) || (vy === 0 && direction.y !== 0);
@@ -90,5 +72,5 @@ function startWalk(walk: TreeWalk, { origin, direction, mask }: Ray, { heading }
   walk.box[1] = origin.y - pad;
   walk.box[2] = origin.x + pad;
   walk.box[3] = origin.y + pad;
-  walk.start(vx, vy, null, (mask ?? -1) | 0);
+  walk.start(vx, vy, null, mask);
 }

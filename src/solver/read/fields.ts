@@ -105,3 +105,9 @@ export function readEach<Item, Read>(
   }
   return results;
 }
+
+export function checkFlag(value: unknown, at: string, field: string): boolean {
+  return typeof value === 'boolean'
+    ? value
+    : refuse(`${at}/${field}`, `must be true or false, got ${describeValue(value)}`);
+}

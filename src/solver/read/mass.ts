@@ -1,8 +1,8 @@
-import { describeValue, refuse } from '../errors.js';
+import { QueryError, refuse } from '../errors.js';
 import { MAX_MAGNITUDE } from '../limits.js';
 import { IMMOVABLE } from '../response/bounce.js';
 import type { Maybe } from '../types.js';
-import { checkNumber, checkSize } from './fields.js';
+import { checkFlag, checkNumber, checkSize } from './fields.js';
 
 interface Massive {
   mass?: Maybe<number>;
@@ -17,9 +17,7 @@ export function checkMass(body: Massive, at: string): number {
 }
 
 function checkUnusualMass({ mass, fixed }: Massive, at: string): number {
-  if (fixed != null && typeof fixed !== 'boolean') {
-    refuse(`${at}/fixed`, `must be true or false, got ${describeValue(fixed)}`);
-  }
+  checkFlag(fixed ?? false, at, 'fixed');
   if (fixed) {
     if (mass != null) checkSize(mass, at, 'mass');
     return IMMOVABLE;
@@ -37,4 +35,9 @@ export function checkRestitution({ restitution }: { restitution?: Maybe<number> 
   if (restitution == null) return 1;
   if (checkSize(restitution, '', 'restitution') > 1) refuse('/restitution', `must be at most 1, got ${restitution}`);
   return restitution;
+}
+
+export function checkOneIsFree({ a, b }: { a: Massive; b: Massive }): void {
+  if (a.fixed && b.fixed)
+    throw new QueryError('both_fixed', '/b/fixed', 'is true, as is /a/fixed: one body must be free to move');
 }

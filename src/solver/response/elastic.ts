@@ -1,37 +1,22 @@
-import { QueryError, refuse } from '../errors.js';
+import { Difference } from '../convex/difference.js';
+import { TINY } from '../numeric/bounds.js';
 import { shiftDecimal } from '../numeric/decimal.js';
-import {
-  checkDirection,
-  checkMaxTime,
-  checkObject,
-  checkSize,
-  checkType,
-  checkVector,
-  checkVelocity,
-} from '../read/fields.js';
-import { checkMass, checkRestitution } from '../read/mass.js';
-import { coincide } from '../shapes/hull.js';
-import { sweepCircles } from '../sweep/circle-circle.js';
-import { TINY } from '../sweep/hulls.js';
-import type { BouncedBody, Circle, ElasticBody, ElasticRequest, ElasticResponse, Maybe, Vector } from '../types.js';
-import { moved, vector, ZERO } from '../vector.js';
+import { readElastic } from '../read/elastic.js';
+import { sweepCirclePair } from '../sweep/circle-circle.js';
+import type { BouncedBody, ElasticBody, ElasticRequest, ElasticResponse, Maybe, Vector } from '../types.js';
+import { moved, vector } from '../vector.js';
 import { type Bounce, bounce, IMMOVABLE } from './bounce.js';
 import { closingSpeed, type Impact, impactAlong, withoutResidualClosing } from './impact.js';
 
+const scratch = new Difference();
+
 /** The velocities of two bodies after they collide. */
 export function responseElastic(request: ElasticRequest): ElasticResponse {
-  checkObject(request, '');
+  const { va, vb, massA, massB, restitution, line, discs } = readElastic(request);
   const { a, b } = request;
-  checkBody(a, '/a');
-  checkBody(b, '/b');
-  const va = checkVelocity(a, '/a');
-  const vb = checkVelocity(b, '/b');
-  const massA = checkMass(a, '/a');
-  const massB = checkMass(b, '/b');
-  const restitution = checkRestitution(request);
-  const impact = findImpact(request, va, vb);
-  if (a.fixed && b.fixed)
-    throw new QueryError('both_fixed', '/b/fixed', 'is true, as is /a/fixed: one body must be free to move');
+  const impact: (Impact & { centerA?: Vector; centerB?: Vector }) | null = discs
+    ? sweepCirclePair(discs, scratch).contact
+    : impactAlong(line.from, line.to, va, vb, scratch);
 
   let afterA = va;
   let afterB = vb;
@@ -43,10 +28,10 @@ export function responseElastic(request: ElasticRequest): ElasticResponse {
     afterA = moved(va, normal, -result.changeA);
     afterB = moved(vb, normal, result.changeB);
     if (restitution === 0) {
-      const from = request.normal ? ZERO : ((impact.centerA ?? a.center) as Vector);
-      const to = request.normal ?? ((impact.centerB ?? b.center) as Vector);
-      if (massB <= massA) afterB = withoutResidualClosing(from, to, afterA, afterB);
-      else afterA = withoutResidualClosing(to, from, afterB, afterA);
+      const from = impact.centerA ?? line.from;
+      const to = impact.centerB ?? line.to;
+      if (massB <= massA) afterB = withoutResidualClosing(from, to, afterA, afterB, scratch);
+      else afterA = withoutResidualClosing(to, from, afterB, afterA, scratch);
     }
     impulse = Math.max(result.impulse, Number.MIN_VALUE);
   }
@@ -62,42 +47,6 @@ export function responseElastic(request: ElasticRequest): ElasticResponse {
       after: energy(massA, afterA) + energy(massB, afterB),
     },
   };
-}
-
-function checkBody(body: ElasticBody, at: string): void {
-  checkObject(body, at);
-  checkType(body, 'circle', at);
-  if (body.center != null) checkVector(body.center, at, 'center');
-  if (body.radius != null) checkSize(body.radius, at, 'radius');
-}
-
-/** Null for a miss. It has centres where the bodies have travelled. */
-function findImpact(
-  request: ElasticRequest,
-  va: Vector,
-  vb: Vector,
-): (Impact & { centerA?: Vector; centerB?: Vector }) | null {
-  const { a, b } = request;
-  const maxTime = checkMaxTime(request);
-  if (request.normal != null) return impactAlong(ZERO, checkDirection(request.normal, '', 'normal'), va, vb);
-  if (a.center == null || b.center == null) {
-    refuse(a.center == null ? '/a/center' : '/b/center', 'is required, unless normal is sent');
-  }
-  if ((a.radius == null) !== (b.radius == null)) {
-    refuse(
-      a.radius == null ? '/a/radius' : '/b/radius',
-      'is required when the other body has a radius: send both or neither',
-    );
-  }
-  if (coincide(a.center, b.center)) {
-    throw new QueryError(
-      'coincident_centers',
-      '/b/center',
-      'equals /a/center, so there is no line of centres: send normal',
-    );
-  }
-  if (a.radius == null) return impactAlong(a.center, b.center, va, vb);
-  return sweepCircles(a as Circle, va, b as Circle, vb, maxTime).contact;
 }
 
 /** Subnormal doubles are far from their decimals, so such masses are magnified first. */

@@ -1,11 +1,11 @@
-import { differenceOf } from '../convex/difference.js';
+import type { Difference } from '../convex/difference.js';
 import { Motion, velocityErrorOf } from '../convex/motion.js';
 import { errorOf, isTrustedDifference, productError, TRUSTED } from '../numeric/bounds.js';
 import { toIntegers } from '../numeric/decimal.js';
 import { quotient } from '../numeric/surd.js';
-import { coincide, pointHull } from '../shapes/hull.js';
+import { pointHull } from '../shapes/hull.js';
 import type { Vector } from '../types.js';
-import { moved, taxicab, vector } from '../vector.js';
+import { coincide, moved, taxicab, vector } from '../vector.js';
 
 export interface Impact {
   time: number;
@@ -15,7 +15,7 @@ export interface Impact {
 }
 
 /** Contact now, along the line between two distinct points. */
-export function impactAlong(from: Vector, to: Vector, va: Vector, vb: Vector): Impact {
+export function impactAlong(from: Vector, to: Vector, va: Vector, vb: Vector, scratch: Difference): Impact {
   const dx = to.x - from.x;
   const dy = to.y - from.y;
   const vx = va.x - vb.x;
@@ -27,7 +27,7 @@ export function impactAlong(from: Vector, to: Vector, va: Vector, vb: Vector): I
   if (distance > error * TRUSTED && Math.abs(approach) >= bound) {
     return { time: 0, normal: vector(dx / distance, dy / distance), blocking: approach > 0 };
   }
-  const target = differenceOf(pointHull(from, 0), pointHull(to, 0), 0);
+  const target = scratch.load(pointHull(from, 0), pointHull(to, 0), 0);
   return { time: 0, normal: target.cornerNormal(0), blocking: new Motion(target, va, vb).approach(0) > 0 };
 }
 
@@ -49,11 +49,11 @@ function subtractAsWritten(p: number, q: number): number {
  * Rounding may leave bodies that should move on together still closing, and so bouncing each time they are sent back.
  * This eases `b`'s velocity outward along the line from `from` to `to`, by 1e-12 of the speeds at most.
  */
-export function withoutResidualClosing(from: Vector, to: Vector, va: Vector, vb: Vector): Vector {
+export function withoutResidualClosing(from: Vector, to: Vector, va: Vector, vb: Vector, scratch: Difference): Vector {
   const speeds = taxicab(va.x, va.y) + taxicab(vb.x, vb.y);
   let velocity = vb;
   for (let ulps = 1; ulps <= 4096 && !coincide(from, to); ulps *= 2) {
-    const { normal, blocking } = impactAlong(from, to, va, velocity);
+    const { normal, blocking } = impactAlong(from, to, va, velocity, scratch);
     if (!blocking) break;
     velocity = moved(vb, normal, ulps * speeds * Number.EPSILON);
   }

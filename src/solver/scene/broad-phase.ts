@@ -1,11 +1,12 @@
 import type { Boxes } from '../spatial/boxes.js';
 import { joinTrees, type PairVisitor } from '../spatial/join.js';
 import { firstIntegers } from '../spatial/layout.js';
+import { BOX_SLACK, LEAST_SLACK } from '../spatial/slack.js';
 import { BoxTree } from '../spatial/tree.js';
 import { TreeWalk } from '../spatial/walk.js';
 import type { Vector } from '../types.js';
 import { taxicab, ZERO } from '../vector.js';
-import { BOX_SLACK, type Bodies, LEAST_SLACK } from './bodies.js';
+import type { Bodies } from './bodies.js';
 
 /** A body that travels this many times the usual swept size is a bullet: a box round its path would be mostly empty. */
 const BULLET_RATIO = 8;

@@ -1,28 +1,30 @@
-import { differenceOf } from '../convex/difference.js';
+import { Difference } from '../convex/difference.js';
 import { nearestFeature } from '../convex/nearest.js';
 import { toDecimal } from '../numeric/decimal.js';
 import { compareSurd } from '../numeric/surd.js';
-import { overlapSolids } from '../overlap/shapes.js';
-import { checkNumber, checkObject } from '../read/fields.js';
+import { overlapSolids } from '../overlap/solids.js';
+import { readSceneOverlaps } from '../read/scene-pairs.js';
 import { hullOf, type Solid } from '../shapes/solid.js';
 import { joinTrees } from '../spatial/join.js';
+import { LEAST_SLACK } from '../spatial/slack.js';
 import { BoxTree } from '../spatial/tree.js';
-import { LEAST_SLACK } from './bodies.js';
-import { inOrder, PairList, readSides } from './pairs.js';
+import { inOrder, PairList } from './pairs.js';
 import type { OverlapPair, SceneOverlapsRequest } from './types.js';
 
 /** Every pair of bodies whose separation is at most `margin`, sorted by a, then b. */
 export function sceneOverlaps(request: SceneOverlapsRequest): { pairs: OverlapPair[] } {
-  checkObject(request, '');
-  const margin = checkNumber(request.margin ?? 0, '', 'margin');
-  // A negative margin shrinks the boxes: so deep an overlap is at least as deep along each axis.
-  const [first, second] = readSides(request, margin);
+  const { first, second, margin } = readSceneOverlaps(request);
+  const scratch = new Difference();
   const tree = new BoxTree(first.boxes);
   const found = new PairList<OverlapPair>();
 
   const tryPair = (a: number, b: number): void => {
-    const { intersects, status, separation, normal, pointA, pointB } = overlapSolids(first.solids[a], second.solids[b]);
-    if (margin === 0 ? intersects : isWithin(first.solids[a], second.solids[b], separation, margin)) {
+    const { intersects, status, separation, normal, pointA, pointB } = overlapSolids(
+      first.solids[a],
+      second.solids[b],
+      scratch,
+    );
+    if (margin === 0 ? intersects : isWithin(first.solids[a], second.solids[b], separation, margin, scratch)) {
       found.add({ a, b, intersects, status, separation, normal, pointA, pointB }, first, second);
     }
   };
@@ -33,12 +35,12 @@ export function sceneOverlaps(request: SceneOverlapsRequest): { pairs: OverlapPa
   return { pairs };
 }
 
-function isWithin(a: Solid, b: Solid, separation: number, margin: number): boolean {
+function isWithin(a: Solid, b: Solid, separation: number, margin: number, scratch: Difference): boolean {
   if (Math.sign(separation) !== Math.sign(margin)) return separation < margin;
   const hullA = hullOf(a);
   const hullB = hullOf(b);
   if (Math.abs(separation - margin) > 2e-12 * (hullA.size + hullB.size) + LEAST_SLACK) return separation < margin;
-  const target = differenceOf(hullA, hullB, 0);
+  const target = scratch.load(hullA, hullB, 0);
   const { kind, index } = nearestFeature(target);
   const { digits, exponent } = toDecimal(margin);
   return (

@@ -1,16 +1,11 @@
 import { INDEXES } from '../limits.js';
+import { checkResultCount } from '../read/result-count.js';
 import type { PairVisitor } from '../spatial/join.js';
-import { type Bodies, checkResultCount, idOf, readBodies } from './bodies.js';
-import type { Member, PairNames, SceneOverlapsRequest } from './types.js';
+import { type Bodies, idOf } from './bodies.js';
+import type { Member, PairNames } from './types.js';
 
 /** Indexes take 17 bits each and a slot 18, so a double holds a pair's whole sort key. */
 const SLOTS = 262_144;
-
-/** The lists that pairs are drawn from: with no `against`, the same one twice. Each side's boxes take half the margin. */
-export function readSides({ bodies, against }: SceneOverlapsRequest, margin: number): [Bodies, Bodies] {
-  const first = readBodies(bodies, 'bodies', margin / 2);
-  return [first, against == null ? first : readBodies(against, 'against', margin / 2)];
-}
 
 /** Within one list, a pair is named with a < b, whichever way round it was found. */
 export function inOrder(first: Bodies, second: Bodies, visit: PairVisitor): PairVisitor {

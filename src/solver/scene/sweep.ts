@@ -1,22 +1,24 @@
-import { checkObject, checkSize } from '../read/fields.js';
-import { sweepSolids } from '../sweep/shapes.js';
+import { Difference } from '../convex/difference.js';
+import { readSceneSweep } from '../read/scene-pairs.js';
+import { sweepSolids } from '../sweep/solids.js';
 import { ZERO } from '../vector.js';
 import { joinSweptBoxes } from './broad-phase.js';
-import { inOrder, PairList, readSides } from './pairs.js';
+import { inOrder, PairList } from './pairs.js';
 import type { SceneSweepRequest, SweepPair } from './types.js';
 
 /** Every pair of moving bodies that meets by `maxTime`, sorted by time, a, b. */
 export function sceneSweep(request: SceneSweepRequest): { pairs: SweepPair[] } {
-  checkObject(request, '');
-  const maxTime = checkSize(request.maxTime, '', 'maxTime');
-  const margin = checkSize(request.margin ?? 0, '', 'margin');
-  const [first, second] = readSides(request, margin);
+  const { first, second, margin, maxTime } = readSceneSweep(request);
+  const scratch = new Difference();
   const found = new PairList<SweepPair>();
 
   const tryPair = (a: number, b: number): void => {
     const va = first.sent[a].velocity ?? ZERO;
     const vb = second.sent[b].velocity ?? ZERO;
-    const { status, contact } = sweepSolids(first.solids[a], va, second.solids[b], vb, maxTime, margin);
+    const { status, contact } = sweepSolids(
+      { a: first.solids[a], b: second.solids[b], va, vb, maxTime, margin },
+      scratch,
+    );
     if (status !== 'miss') found.add({ a, b, status, contact }, first, second);
   };
   joinSweptBoxes(first, second, maxTime, inOrder(first, second, tryPair));

@@ -1,7 +1,7 @@
 import type { Integers } from '../numeric/decimal.js';
 import { refine } from '../numeric/grid.js';
 import type { Rect, Vector } from '../types.js';
-import { taxicab } from '../vector.js';
+import { coincide, precedes, taxicab } from '../vector.js';
 import { type Box, refineByRect } from './box.js';
 
 /** Numbers a corner in `Hull.ring`. */
@@ -46,6 +46,30 @@ export class Hull {
     return this.ring[STRIDE * corner + 1];
   }
 
+  corner(corner: number): Vector {
+    return { x: this.x(corner), y: this.y(corner) };
+  }
+
+  next(corner: number): number {
+    return corner + 1 === this.count ? 0 : corner + 1;
+  }
+
+  dx(edge: number): number {
+    return this.ring[STRIDE * edge + 2];
+  }
+
+  dy(edge: number): number {
+    return this.ring[STRIDE * edge + 3];
+  }
+
+  isSlanted(edge: number): boolean {
+    return this.dx(edge) !== 0 && this.dy(edge) !== 0;
+  }
+
+  hasArea(): boolean {
+    return this.count > 2 || this.radius > 0;
+  }
+
   /** The coarsest decimal grid that holds the corners and the radius. */
   grid(): number {
     if (this.knownGrid !== 0) return this.knownGrid;
@@ -56,15 +80,6 @@ export class Hull {
     this.knownGrid = grid;
     return grid;
   }
-}
-
-/** Whether `p` has the lesser x, then y. Doubles are in the same order as their decimals. */
-export function precedes(p: Vector, q: Vector): boolean {
-  return p.x < q.x || (p.x === q.x && p.y < q.y);
-}
-
-export function coincide(p: Vector, q: Vector): boolean {
-  return p.x === q.x && p.y === q.y;
 }
 
 export function pointHull({ x, y }: Vector, radius: number): Hull {

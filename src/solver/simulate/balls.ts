@@ -1,11 +1,5 @@
-import { describeValue, refuse } from '../errors.js';
-import { checkObject, checkVelocity, readEach } from '../read/fields.js';
-import { checkMass } from '../read/mass.js';
 import { IMMOVABLE } from '../response/bounce.js';
-import { checkMember } from '../scene/bodies.js';
 import type { Ball } from '../scene/types.js';
-import { checkCircle } from '../shapes/circle.js';
-import type { Prediction } from './prediction.js';
 
 // A ball's numbers, which fill one cache line. V8 would not fold these if they were exported.
 const X = 0;
@@ -27,8 +21,7 @@ export class Balls {
   readonly turns: Int32Array;
   private readonly state: Float64Array;
 
-  constructor(sent: readonly Ball[]) {
-    const masses = readEach(sent, 'bodies', checkBall);
+  constructor(sent: readonly Ball[], masses: readonly number[]) {
     this.count = sent.length;
     this.state = new Float64Array(STRIDE * sent.length);
     this.categories = Int32Array.from(sent, (ball) => ball.category ?? 1);
@@ -111,7 +104,7 @@ export class Balls {
   }
 
   /** Brings it to its collision with `partner`, at the time `now`. */
-  arrive(ball: number, partner: number, now: number, { since, delay }: Prediction): void {
+  arrive(ball: number, partner: number, now: number, since: number, delay: number): void {
     const { state } = this;
     const at = STRIDE * ball;
     state[at + X] = this.xAt(ball, since) + state[at + VX] * delay;
@@ -125,17 +118,4 @@ export class Balls {
     this.state[STRIDE * ball + VX] = vx;
     this.state[STRIDE * ball + VY] = vy;
   }
-}
-
-/** Gives its mass. */
-function checkBall(ball: Ball): number {
-  checkObject(ball, '');
-  if (ball.type !== 'circle') {
-    refuse('/type', `must be "circle", got ${describeValue(ball.type)}: other shapes can only be walls`);
-  }
-  checkCircle(ball, '');
-  if (ball.radius === 0) refuse('/radius', 'must be above 0, got 0');
-  checkVelocity(ball, '');
-  checkMember(ball);
-  return checkMass(ball, '');
 }

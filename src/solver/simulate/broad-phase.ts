@@ -1,4 +1,4 @@
-import { LEAST_SLACK } from '../scene/bodies.js';
+import { LEAST_SLACK } from '../spatial/slack.js';
 import { taxicab } from '../vector.js';
 import type { Balls } from './balls.js';
 

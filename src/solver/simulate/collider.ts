@@ -36,7 +36,7 @@ export class Collider {
     const { balls, streaks } = this;
     if (balls.isFixed(ball)) return 0;
     streaks[ball] = now - balls.clock(ball) <= QUICK * now ? streaks[ball] + 1 : 1;
-    balls.arrive(ball, partner, now, prediction);
+    balls.arrive(ball, partner, now, prediction.since, prediction.delay);
     return streaks[ball];
   }
 

@@ -1,7 +1,4 @@
-import { describeValue, refuse } from '../errors.js';
-import { MAX_COLLISIONS, MAX_EVENTS } from '../limits.js';
-import { checkObject, checkSize, checkWhole } from '../read/fields.js';
-import { checkRestitution } from '../read/mass.js';
+import { readSimulate } from '../read/simulate.js';
 import { idOf } from '../scene/bodies.js';
 import { withIds } from '../scene/pairs.js';
 import type { Ball, CollisionEvent, SimulatedBall, SimulateRequest, Simulation } from '../scene/types.js';
@@ -11,18 +8,11 @@ import { Collider } from './collider.js';
 import { Forecast } from './forecast.js';
 import { Walls } from './walls.js';
 
-const DEFAULT_COLLISIONS = 10_000;
-
 /** Runs balls among walls from collision to collision, with no time step. */
 export function sceneSimulate(request: SimulateRequest): Simulation {
-  checkObject(request, '');
-  const duration = checkSize(request.duration, '', 'duration') + 0;
-  const restitution = checkRestitution(request);
-  const recording = request.recordEvents ?? true;
-  if (typeof recording !== 'boolean') refuse('/recordEvents', `must be true or false, got ${describeValue(recording)}`);
-  const maxCollisions = checkMaxCollisions(request.maxCollisions ?? DEFAULT_COLLISIONS, recording);
-  const balls = new Balls(request.bodies);
-  const forecast = new Forecast(balls, new Walls(request.walls ?? [], balls), duration);
+  const { masses, walls, duration, restitution, maxCollisions, recording } = readSimulate(request);
+  const balls = new Balls(request.bodies, masses);
+  const forecast = new Forecast(balls, new Walls(walls, balls), duration);
   const collider = new Collider(balls, restitution);
 
   const events: CollisionEvent[] = [];
@@ -39,14 +29,6 @@ export function sceneSimulate(request: SimulateRequest): Simulation {
     bodies: request.bodies.map((sent, ball) => sendBack(sent, balls, ball, forecast.now)),
     events,
   };
-}
-
-function checkMaxCollisions(count: number, recording: boolean): number {
-  checkWhole(count, 1, MAX_COLLISIONS, '', 'maxCollisions');
-  if (recording && count > MAX_EVENTS) {
-    refuse('/maxCollisions', `must be at most ${MAX_EVENTS} unless "recordEvents" is false, got ${count}`);
-  }
-  return count;
 }
 
 function describeEvent(request: SimulateRequest, balls: Balls, forecast: Forecast, impulse: number): CollisionEvent {

@@ -1,8 +1,7 @@
+import { Difference } from '../convex/difference.js';
 import { Obstacle } from '../convex/obstacle.js';
-import { refuse } from '../errors.js';
 import { unit } from '../numeric/unit.js';
-import { type Bodies, checkStill, readBodies } from '../scene/bodies.js';
-import type { Body } from '../scene/types.js';
+import type { Bodies } from '../scene/bodies.js';
 import { pointHull } from '../shapes/hull.js';
 import { hullOf } from '../shapes/solid.js';
 import { BoxTree } from '../spatial/tree.js';
@@ -20,15 +19,13 @@ export class Walls {
   private readonly walk: TreeWalk;
   /** Each is made on first need. */
   private readonly obstacles: (Obstacle | undefined)[];
+  private readonly scratch: Difference = new Difference();
 
-  constructor(sent: readonly Body[], balls: Balls) {
+  constructor(bodies: Bodies, balls: Balls) {
     this.balls = balls;
-    this.bodies = readBodies(sent, 'walls');
-    checkStill(sent, 'walls', 'walls stand still. For a moving circle, send a body with "fixed": true');
-    const platform = sent.findIndex((wall) => wall.oneWay != null);
-    if (platform >= 0) refuse(`/walls/${platform}/oneWay`, 'must be left out: only /scene/slide has one-way platforms');
+    this.bodies = bodies;
     this.walk = new TreeWalk(new BoxTree(this.bodies.boxes));
-    this.obstacles = new Array(sent.length).fill(undefined);
+    this.obstacles = new Array(bodies.sent.length).fill(undefined);
   }
 
   /** Shows the query the complement (~) of each wall that the ball may meet between `now` and the query's limit. */
@@ -71,7 +68,7 @@ export class Walls {
     const hull = hullOf(this.bodies.solids[wall]);
     const reach = balls.radius(ball) + hull.radius;
     const scale = taxicab(x, y) + reach;
-    this.obstacles[wall] ??= new Obstacle(CENTER, hull);
+    this.obstacles[wall] ??= new Obstacle(this.scratch.load(CENTER, hull, 0));
     const obstacle = this.obstacles[wall];
 
     // The distance to a convex wall, once it has stopped falling, never falls again.

@@ -1,6 +1,6 @@
 import type { Vector } from '../types.js';
-import { taxicab, ZERO } from '../vector.js';
-import { dot, faces } from './surroundings.js';
+import { dot, taxicab, ZERO } from '../vector.js';
+import { faces } from './surroundings.js';
 import type { Plane, Touch } from './touch.js';
 
 /** The slope that a projection's own rounding leaves. */

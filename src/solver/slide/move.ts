@@ -3,10 +3,10 @@ import { unit } from '../numeric/unit.js';
 import { type Bodies, named } from '../scene/bodies.js';
 import type { Slide, SlideContact } from '../scene/types.js';
 import type { Vector } from '../types.js';
-import { moved, norm, vector, ZERO } from '../vector.js';
+import { dot, moved, norm, vector, ZERO } from '../vector.js';
 import { clip, pressedNormal } from './clip.js';
 import { pushOut } from './push-out.js';
-import { dot, type Neighbour, type Surroundings } from './surroundings.js';
+import type { Neighbour, Surroundings } from './surroundings.js';
 import { findTouches, sinkLimit, stops, type Touch } from './touch.js';
 import { touchPoint } from './touch-point.js';
 

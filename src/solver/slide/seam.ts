@@ -1,8 +1,8 @@
 import { Obstacle } from '../convex/obstacle.js';
 import { pointHull } from '../shapes/hull.js';
 import type { Vector } from '../types.js';
-import { norm } from '../vector.js';
-import { dot, faces, type Neighbour, type Surroundings } from './surroundings.js';
+import { dot, norm } from '../vector.js';
+import { faces, type Neighbour, type Surroundings } from './surroundings.js';
 import { touchPoint } from './touch-point.js';
 
 /** Normals this close are one, but for rounding. */
@@ -16,12 +16,12 @@ export function isSeam(surroundings: Surroundings, at: Vector, platform: Neighbo
   const { oneWay } = platform;
   if (oneWay === undefined) return false;
   const spot = pointHull(touchPoint(surroundings.hull, at, platform, normal), 0);
-  const { normals } = new Obstacle(spot, platform.hull);
+  const { normals } = new Obstacle(surroundings.scratch.load(spot, platform.hull, 0));
   const top = Math.max(...normals.map((side) => dot(side, oneWay))) - SAME_WAY;
   if (normals.some((side) => dot(side, oneWay) >= top && norm(side.x - normal.x, side.y - normal.y) <= SAME_WAY))
     return false;
   const holdsSpot = ({ hull, tolerance }: Neighbour): boolean =>
-    new Obstacle(spot, hull).probe(0, 0, hull.radius).distance <= tolerance;
+    new Obstacle(surroundings.scratch.load(spot, hull, 0)).probe(0, 0, hull.radius).distance <= tolerance;
   return surroundings
     .platformsAround(at)
     .some((other) => other !== platform && faces(other, normal) && holdsSpot(other));

@@ -1,3 +1,4 @@
+import type { Difference } from '../convex/difference.js';
 import { Obstacle } from '../convex/obstacle.js';
 import { unit } from '../numeric/unit.js';
 import { type Bodies, writeBounds } from '../scene/bodies.js';
@@ -6,7 +7,7 @@ import type { Hull } from '../shapes/hull.js';
 import { hullOf, type Solid } from '../shapes/solid.js';
 import type { TreeWalk } from '../spatial/walk.js';
 import type { Vector } from '../types.js';
-import { norm, ZERO } from '../vector.js';
+import { dot, norm, ZERO } from '../vector.js';
 
 /** An overlap this shallow, as a fraction of the scale, counts as touching. */
 export const TOLERANCE = 1e-10;
@@ -29,10 +30,6 @@ export interface Neighbour {
   allowance: number;
   /** With length 1. */
   oneWay: Vector | undefined;
-}
-
-export function dot(p: Vector, q: Vector): number {
-  return p.x * q.x + p.y * q.y;
 }
 
 export function faces({ oneWay }: Neighbour, normal: Vector): boolean {
@@ -69,6 +66,7 @@ function thicknessOf(hull: Hull): number {
 /** Finds the bodies near one mover. */
 export class Surroundings {
   readonly hull: Hull;
+  readonly scratch: Difference;
   private readonly mover: Mover;
   private readonly ignored: ReadonlySet<number>;
   private readonly bodies: Bodies;
@@ -88,7 +86,9 @@ export class Surroundings {
     travel: number,
     bodies: Bodies,
     [walk, aside]: readonly [TreeWalk, TreeWalk],
+    scratch: Difference,
   ) {
+    this.scratch = scratch;
     this.hull = hullOf(solid);
     this.mover = mover;
     this.ignored = ignored;
@@ -136,7 +136,7 @@ export class Surroundings {
     const neighbour: Neighbour = {
       index,
       hull,
-      obstacle: new Obstacle(this.hull, hull),
+      obstacle: new Obstacle(this.scratch.load(this.hull, hull, 0)),
       radius: this.hull.radius + hull.radius,
       tolerance: Math.min(TOLERANCE * scale, Math.max(VISIBLE * this.thickness, NOISE * scale), safe),
       allowance: Math.min(TOLERANCE * Math.max(scale, this.travel), safe),

@@ -1,17 +1,13 @@
-import Flatbush from 'flatbush';
+import { sortByKeys } from '../numeric/radix-sort.js';
 
-/** Flatbush's Hilbert curve has this many cells a side. */
+/** The curve has this many cells a side. */
 const CELLS = 65_535;
 /** So few items need no order among themselves. */
 const FEW = 8;
-/** The header of Flatbush's serialized format, which the boxes and then the indexes follow. */
-const HEADER_BYTES = 8;
 
 /**
- * Sorts `items` so that neighbours in the list are neighbours in the plane. `centers` holds x and y of each.
- *
- * Flatbush lays its curve over the bounds of all it is given, so one huge or distant body would crowd the others
- * into one cell, unsorted. So it is given centres alone, in a square, and each crowded cell is sorted again.
+ * Sorts `items` along a Hilbert curve, so that neighbours in the list are neighbours in the plane. `centers` holds x
+ * and y of each. One distant item crowds the others into a few cells, so each crowded cell is sorted again.
  */
 export function sortAlongCurve(items: Int32Array, centers: Float64Array): void {
   const count = items.length;
@@ -28,27 +24,45 @@ export function sortAlongCurve(items: Int32Array, centers: Float64Array): void {
   }
   if (reach === 0) return;
 
-  // Its nodes go unused: ours also carry filters and motion.
-  const index = new Flatbush(count + 1, FEW, Uint16Array);
   // Thirds keep a row of items off the lines along which the curve splits.
   const cellOf = (offset: number): number => ((offset / reach + 1) * (CELLS / 3)) | 0;
-  for (let rank = 0; rank < count; rank++) {
-    index.add(cellOf(centers[2 * items[rank]] - originX), cellOf(centers[2 * items[rank] + 1] - originY));
+  const keys = new Uint32Array(count);
+  for (let rank = 0; rank < count; rank++)
+    keys[rank] = hilbertIndex(
+      cellOf(centers[2 * items[rank]] - originX),
+      cellOf(centers[2 * items[rank] + 1] - originY),
+    );
+  sortByKeys(items, keys);
+  for (let start = 0, end = 1; start < count; start = end++) {
+    while (end < count && keys[end] === keys[start]) end++;
+    if (end - start > FEW) sortAlongCurve(items.subarray(start, end), centers);
   }
-  const square = index.add(0, 0, CELLS, CELLS);
-  index.finish();
+}
 
-  const nodes = (index.data.byteLength - HEADER_BYTES) / (8 + index.IndexArrayType.BYTES_PER_ELEMENT);
-  // A box is four 16-bit numbers, so its first 32 bits name its cell.
-  const cells = new Int32Array(index.data, HEADER_BYTES, 2 * (count + 1));
-  const ranks = new index.IndexArrayType(index.data as ArrayBuffer, HEADER_BYTES + 8 * nodes, count + 1);
-  const unsorted = items.slice();
-  let filled = 0;
-  let start = 0;
-  for (let slot = 0; slot <= count; slot++) {
-    if (ranks[slot] !== square) items[filled++] = unsorted[ranks[slot]];
-    if (slot < count && cells[2 * slot] === cells[2 * slot + 2]) continue;
-    if (filled - start > FEW) sortAlongCurve(items.subarray(start, filled), centers);
-    start = filled;
+/**
+ * The curve through 16 × 16 cells, for each of its four orientations. An entry is a cell's place along it, times 4,
+ * plus the orientation within that cell. Bit 0 of an orientation swaps x and y, and bit 1 mirrors both.
+ */
+const STEPS = Uint16Array.from({ length: 4 * 256 }, (_, entry) => {
+  let orientation = entry >> 8;
+  let place = 0;
+  for (let bit = 3; bit >= 0; bit--) {
+    const x = ((entry >> (4 + bit)) ^ (orientation >> 1)) & 1;
+    const y = ((entry >> bit) ^ (orientation >> 1)) & 1;
+    const [right, up] = orientation & 1 ? [y, x] : [x, y];
+    place = 4 * place + ((3 * right) ^ up);
+    if (up === 0) orientation ^= 1 + 2 * right;
   }
+  return 4 * place + orientation;
+});
+
+/** For cells from 0 to 65,535. */
+export function hilbertIndex(x: number, y: number): number {
+  let index = 0;
+  let step = 0;
+  for (let shift = 12; shift >= 0; shift -= 4) {
+    step = STEPS[((step & 3) << 8) | (((x >> shift) & 15) << 4) | ((y >> shift) & 15)];
+    index = (index << 8) | (step >> 2);
+  }
+  return index >>> 0;
 }

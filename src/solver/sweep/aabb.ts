@@ -1,7 +1,8 @@
+import { Difference } from '../convex/difference.js';
 import { errorOf, TRUSTED, tooClose } from '../numeric/bounds.js';
 import { overlapBoxes } from '../overlap/box-box.js';
-import { checkMaxTime, checkObject, checkVelocity } from '../read/fields.js';
-import { type Box, boxCenter, toUprightBox } from '../shapes/box.js';
+import { readMovingRects } from '../read/pairs.js';
+import { type Box, boxCenter } from '../shapes/box.js';
 import { boxHull } from '../shapes/hull.js';
 import type { AabbSweep, Axis, CenteredContact, Rect, Sweep, SweepRequest, Vector } from '../types.js';
 import { midpoint, moved, vector } from '../vector.js';
@@ -9,17 +10,17 @@ import { miss } from './answer.js';
 import { type Axes, exactAxes, trustedAxes } from './axes.js';
 import { sweepHulls, toCenteredSweep } from './hulls.js';
 
+const scratch = new Difference();
+
 /** When two moving upright rects first meet, when they would part, and the same for each axis. */
 export function sweepAabb(request: SweepRequest<Rect>): AabbSweep {
-  checkObject(request, '');
-  const a = toUprightBox(request.a, '/a');
-  const b = toUprightBox(request.b, '/b');
-  const va = checkVelocity(request.a, '/a');
-  const vb = checkVelocity(request.b, '/b');
-  const maxTime = checkMaxTime(request);
+  const pair = readMovingRects(request);
+  const { a, va, b, vb, maxTime } = pair;
   const trusted = trustedAxes(a, va, b, vb);
-  const { status, contact } = sweepBoxes(a, va, b, vb, maxTime, trusted);
-  const axes = trusted ?? exactAxes(request.a, va, request.b, vb);
+  const { status, contact } =
+    (trusted && sweepBoxes(a, va, b, vb, maxTime, trusted)) ??
+    toCenteredSweep(sweepHulls(boxHull(a), boxHull(b), pair, scratch), boxCenter(a), boxCenter(b));
+  const axes = trusted ?? exactAxes(a.rect, va, b.rect, vb);
   if (contact !== null) {
     enclose(axes.x, contact);
     enclose(axes.y, contact);
@@ -33,22 +34,8 @@ function enclose(axis: Axis, { time, exitTime }: CenteredContact): void {
   if (axis.exit !== null && exitTime !== null && axis.exit < exitTime) axis.exit = exitTime;
 }
 
+/** The closed form. Undefined where two times that it compares might tie, other than at zero. */
 export function sweepBoxes(
-  a: Box,
-  va: Vector,
-  b: Box,
-  vb: Vector,
-  maxTime: number,
-  axes: Axes | undefined,
-): Sweep<CenteredContact> {
-  return (
-    (axes && closedForm(a, va, b, vb, maxTime, axes)) ??
-    toCenteredSweep(sweepHulls(boxHull(a), va, boxHull(b), vb, maxTime, 0), boxCenter(a), boxCenter(b))
-  );
-}
-
-/** Undefined where two times that it compares might tie, other than at zero. */
-function closedForm(
   a: Box,
   va: Vector,
   b: Box,

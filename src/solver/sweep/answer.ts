@@ -1,5 +1,5 @@
-import { precedes } from '../shapes/hull.js';
 import type { CenteredContact, Contact, Sweep, Vector } from '../types.js';
+import { precedes } from '../vector.js';
 
 export function miss(): { status: 'miss'; contact: null } {
   return { status: 'miss', contact: null };

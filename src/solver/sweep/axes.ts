@@ -1,6 +1,5 @@
-import { rescale } from '../convex/exact-difference.js';
 import { errorOf, isTrustedDifference, TRUSTED } from '../numeric/bounds.js';
-import { toIntegers } from '../numeric/decimal.js';
+import { rescale, toIntegers } from '../numeric/decimal.js';
 import { canSnap, snap } from '../numeric/grid.js';
 import { quotient } from '../numeric/surd.js';
 import { type Box, refineByRect } from '../shapes/box.js';

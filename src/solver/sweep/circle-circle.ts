@@ -1,32 +1,40 @@
+import { Difference } from '../convex/difference.js';
 import { crossDisc, lineError } from '../convex/disc.js';
 import { velocityErrorOf } from '../convex/motion.js';
 import { errorOf, gapError, TRUSTED, tooClose } from '../numeric/bounds.js';
 import { mustTouch } from '../overlap/circle-circle.js';
-import { checkMaxTime, checkObject, checkVelocity } from '../read/fields.js';
-import { checkCircle, circleSize } from '../shapes/circle.js';
-import { pointHull } from '../shapes/hull.js';
+import { readMovingCircles } from '../read/pairs.js';
+import { circleHull, circleSize } from '../shapes/circle.js';
 import type { CenteredContact, Circle, Sweep, SweepRequest, Vector } from '../types.js';
 import { moved, vector } from '../vector.js';
 import { miss } from './answer.js';
 import { sweepHulls, toCenteredSweep } from './hulls.js';
+import type { MovingPair } from './pair.js';
+
+const scratch = new Difference();
 
 /** When two moving circles first meet, and when they would part. */
 export function sweepCircleCircle(request: SweepRequest<Circle>): Sweep<CenteredContact> {
-  checkObject(request, '');
-  const { a, b } = request;
-  checkCircle(a, '/a');
-  checkCircle(b, '/b');
-  return sweepCircles(a, checkVelocity(a, '/a'), b, checkVelocity(b, '/b'), checkMaxTime(request));
+  return sweepCirclePair(readMovingCircles(request), scratch);
 }
 
-export function sweepCircles(a: Circle, va: Vector, b: Circle, vb: Vector, maxTime: number): Sweep<CenteredContact> {
-  if (clearlyMiss(a, va, b, vb)) return miss();
-  return closedForm(a, va, b, vb, maxTime) ?? byGeneralMethod(a, va, b, vb, maxTime);
+export function sweepCirclePair(pair: MovingPair<Circle>, scratch: Difference): Sweep<CenteredContact> {
+  const { a, va, b, vb, maxTime } = pair;
+  return (
+    sweepCircles(a, va, b, vb, maxTime) ??
+    toCenteredSweep(sweepHulls(circleHull(a), circleHull(b), pair, scratch), a.center, b.center)
+  );
 }
 
-function byGeneralMethod(a: Circle, va: Vector, b: Circle, vb: Vector, maxTime: number): Sweep<CenteredContact> {
-  const found = sweepHulls(pointHull(a.center, a.radius), va, pointHull(b.center, b.radius), vb, maxTime, 0);
-  return toCenteredSweep(found, a.center, b.center);
+/** The closed form. Undefined where it is unsure. */
+export function sweepCircles(
+  a: Circle,
+  va: Vector,
+  b: Circle,
+  vb: Vector,
+  maxTime: number,
+): Sweep<CenteredContact> | undefined {
+  return clearlyMiss(a, va, b, vb) ? miss() : closedForm(a, va, b, vb, maxTime);
 }
 
 /** Most pairs miss by far: by 1e-12 of sizes × speeds, of which rounding moves the left side by under 1e-13. */
@@ -46,7 +54,6 @@ function clearlyMiss(a: Circle, va: Vector, b: Circle, vb: Vector): boolean {
   return (distanceSquared - radius * radius) * speedSquared - ahead * ahead > 1e-12 * sizes * speeds;
 }
 
-/** Undefined where it is unsure. */
 function closedForm(a: Circle, va: Vector, b: Circle, vb: Vector, maxTime: number): Sweep<CenteredContact> | undefined {
   const dx = b.center.x - a.center.x;
   const dy = b.center.y - a.center.y;

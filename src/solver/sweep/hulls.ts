@@ -1,9 +1,9 @@
-import { differenceOf } from '../convex/difference.js';
+import type { Difference } from '../convex/difference.js';
 import { Motion } from '../convex/motion.js';
 import { apexSide, type Feature, gapAt, nearestFeature, normalAt } from '../convex/nearest.js';
 import { crossedFeature, entryNormal, findPassage } from '../convex/passage.js';
 import { cornerOf, facingStretch, ontoFace } from '../convex/witness.js';
-import { tooClose } from '../numeric/bounds.js';
+import { TINY, tooClose } from '../numeric/bounds.js';
 import { toDecimal } from '../numeric/decimal.js';
 import { compareSurd, surdValue } from '../numeric/surd.js';
 import { overlapAt } from '../overlap/hulls.js';
@@ -11,9 +11,7 @@ import type { Hull } from '../shapes/hull.js';
 import type { CenteredContact, Contact, ContactStatus, Sweep, Vector } from '../types.js';
 import { midpoint, moved, taxicab, vector, ZERO } from '../vector.js';
 import { miss, stretchPoints, withCenters } from './answer.js';
-
-/** Below this a double holds too few digits to compare or to multiply. */
-export const TINY = 1e-290;
+import type { MovingPair } from './pair.js';
 
 /** A contact, and how far each shape has travelled to it. */
 export interface HullContact {
@@ -26,13 +24,11 @@ export interface HullContact {
 /** The general method, for any two shapes. Undefined for a miss. */
 export function sweepHulls(
   a: Hull,
-  velocityA: Vector,
   b: Hull,
-  velocityB: Vector,
-  maxTime: number,
-  margin: number,
+  { va, vb, maxTime, margin }: MovingPair<unknown>,
+  scratch: Difference,
 ): HullContact | undefined {
-  const motion = new Motion(differenceOf(a, b, margin), velocityA, velocityB);
+  const motion = new Motion(scratch.load(a, b, margin), va, vb);
   if (motion.isStill()) return meetNow(motion, null);
   const passage = findPassage(motion);
   if (passage === undefined) return undefined;
@@ -46,8 +42,8 @@ export function sweepHulls(
   if (entryTime <= 0) return meetNow(motion, exitTime);
 
   const time = lateness === 0 ? maxTime : Math.min(entryTime, maxTime);
-  const travelA = travel(motion, entry, velocityA, time);
-  const travelB = travel(motion, entry, velocityB, time);
+  const travelA = travel(motion, entry, va, time);
+  const travelB = travel(motion, entry, vb, time);
   const normal = entryNormal(motion, passage, entry);
   const blocking = passage.graze === 0 || !motion.target.hasArea();
   const points = contactPoints(motion, entry, normal, travelA, travelB);

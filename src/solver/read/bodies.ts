@@ -1,0 +1,57 @@
+import { describeValue, refuse } from '../errors.js';
+import { MAX_BITS, MAX_ID_LENGTH, MIN_BITS } from '../limits.js';
+import { type Bodies, boxedBodies } from '../scene/bodies.js';
+import type { Body, Member } from '../scene/types.js';
+import { BOX_SLACK } from '../spatial/slack.js';
+import type { Maybe } from '../types.js';
+import { checkDirection, checkVelocity, checkWhole, readEach } from './fields.js';
+import { readConvex } from './shape.js';
+/** `growth` widens every box all round, and `slack` does so in proportion to the body's coordinates. */
+export function readBodies(
+  sent: readonly Body[],
+  field: string,
+  growth: number = 0,
+  slack: number = BOX_SLACK,
+): Bodies {
+  const solids = readEach(sent, field, (body) => {
+    const solid = readConvex(body, '');
+    checkVelocity(body, '');
+    checkMember(body);
+    if (body.oneWay != null) checkDirection(body.oneWay, '', 'oneWay');
+    return solid;
+  });
+  return boxedBodies(sent, solids, growth, slack);
+}
+
+export function checkMember({ id, category, mask }: Member): void {
+  if (id != null && !Number.isSafeInteger(id) && !isShortText(id)) {
+    refuse('/id', `must be a string of up to ${MAX_ID_LENGTH} characters or a safe integer, got ${describeValue(id)}`);
+  }
+  if (category != null) checkBits(category, 'category');
+  if (mask != null) checkBits(mask, 'mask');
+}
+
+function isShortText(id: unknown): boolean {
+  return typeof id === 'string' && (id.length <= MAX_ID_LENGTH || [...id].length <= MAX_ID_LENGTH);
+}
+
+export function checkBits(bits: number, field: string): number {
+  return checkWhole(bits, MIN_BITS, MAX_BITS, '', field) | 0;
+}
+
+const NONE: ReadonlySet<number> = new Set();
+
+export function readIgnored(ignore: Maybe<readonly number[]>, bodyCount: number): ReadonlySet<number> {
+  if (ignore == null) return NONE;
+  readEach(ignore, 'ignore', (index) => {
+    if (!Number.isInteger(index) || index < 0 || index >= bodyCount) {
+      refuse('', `must be the index of one of the ${bodyCount} bodies, got ${describeValue(index)}`);
+    }
+  });
+  return new Set(ignore);
+}
+
+export function checkStill(bodies: readonly Body[], field: string, advice: string): void {
+  const index = bodies.findIndex(({ velocity }) => velocity != null && (velocity.x !== 0 || velocity.y !== 0));
+  if (index >= 0) refuse(`/${field}/${index}/velocity`, `must be zero or left out: ${advice}`);
+}

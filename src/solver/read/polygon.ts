@@ -1,0 +1,43 @@
+import { describeValue, refuse } from '../errors.js';
+import { MAX_MAGNITUDE, MAX_VERTICES, MIN_VERTICES } from '../limits.js';
+import { convexHull } from '../shapes/convex-hull.js';
+import type { Hull } from '../shapes/hull.js';
+import { strictlyConvexHull, withoutStraightVertices } from '../shapes/polygon.js';
+import type { PolygonShape, Vector } from '../types.js';
+import { checkConvex } from './convexity.js';
+import { checkSize, checkVector } from './fields.js';
+export function readPolygon(polygon: PolygonShape, at: string): Hull {
+  const { vertices } = polygon;
+  const extent = checkVertices(vertices, MIN_VERTICES, MAX_VERTICES, at, 'vertices');
+  const radius = polygon.radius == null ? 0 : checkSize(polygon.radius, at, 'radius');
+  const hull =
+    strictlyConvexHull(vertices, radius, extent) ??
+    strictlyConvexHull(withoutStraightVertices(vertices), radius, extent);
+  if (hull !== undefined) return hull;
+  checkConvex(vertices, at);
+  return convexHull(vertices, radius, extent);
+}
+
+/** Returns a bound on their coordinates. */
+export function checkVertices(
+  vertices: readonly Vector[],
+  least: number,
+  most: number,
+  at: string,
+  field: string,
+): number {
+  if (!Array.isArray(vertices) || vertices.length < least || vertices.length > most) {
+    const got = Array.isArray(vertices) ? vertices.length : describeValue(vertices);
+    refuse(`${at}/${field}`, `must have ${least} to ${most} items, got ${got}`);
+  }
+  let extent = 0;
+  for (let index = 0; index < vertices.length; index++) {
+    const vertex = vertices[index];
+    if (vertex == null || typeof vertex.x !== 'number' || typeof vertex.y !== 'number')
+      checkVector(vertex, at, `${field}/${index}`);
+    const size = Math.abs(vertex.x) + Math.abs(vertex.y);
+    if (!(size <= MAX_MAGNITUDE)) checkVector(vertex, at, `${field}/${index}`);
+    extent = Math.max(extent, size);
+  }
+  return extent;
+}

@@ -1,0 +1,32 @@
+import { MAX_MAGNITUDE } from '../limits.js';
+import type { Bodies } from '../scene/bodies.js';
+import type { Ray, RaycastRequest } from '../scene/types.js';
+import type { Vector } from '../types.js';
+import { checkBits, readBodies, readIgnored } from './bodies.js';
+import { checkDirection, checkObject, checkSize, checkVector, checkWhole, readEach } from './fields.js';
+export interface RayQuery {
+  origin: Vector;
+  direction: Vector;
+  maxDistance: number;
+  maxHits: number;
+  mask: number;
+  ignored: ReadonlySet<number>;
+}
+
+export function readRaycast(request: RaycastRequest): { bodies: Bodies; rays: RayQuery[] } {
+  checkObject(request, '');
+  const bodies = readBodies(request.bodies, 'bodies');
+  return { bodies, rays: readEach(request.rays, 'rays', (ray) => readRay(ray, bodies.sent.length)) };
+}
+
+function readRay(ray: Ray, bodyCount: number): RayQuery {
+  checkObject(ray, '');
+  return {
+    origin: checkVector(ray.origin, '', 'origin'),
+    direction: checkDirection(ray.direction, '', 'direction'),
+    maxDistance: checkSize(ray.maxDistance ?? MAX_MAGNITUDE, '', 'maxDistance'),
+    maxHits: checkWhole(ray.maxHits ?? 1, 1, MAX_MAGNITUDE, '', 'maxHits'),
+    mask: checkBits(ray.mask ?? -1, 'mask'),
+    ignored: readIgnored(ray.ignore, bodyCount),
+  };
+}

@@ -1,0 +1,27 @@
+import type { Bodies } from '../scene/bodies.js';
+import type { SceneOverlapsRequest, SceneSweepRequest } from '../scene/types.js';
+import { readBodies } from './bodies.js';
+import { checkNumber, checkObject, checkSize } from './fields.js';
+/** The lists that pairs are drawn from: with no `against`, the same one twice. */
+export interface ScenePairs {
+  first: Bodies;
+  second: Bodies;
+  margin: number;
+}
+
+export function readSceneOverlaps(request: SceneOverlapsRequest): ScenePairs {
+  checkObject(request, '');
+  return readLists(request, checkNumber(request.margin ?? 0, '', 'margin'));
+}
+
+export function readSceneSweep(request: SceneSweepRequest): ScenePairs & { maxTime: number } {
+  checkObject(request, '');
+  const maxTime = checkSize(request.maxTime, '', 'maxTime');
+  return { maxTime, ...readLists(request, checkSize(request.margin ?? 0, '', 'margin')) };
+}
+
+/** Each box takes half the margin. A negative one shrinks it: so deep an overlap is at least as deep along each axis. */
+function readLists({ bodies, against }: SceneOverlapsRequest, margin: number): ScenePairs {
+  const first = readBodies(bodies, 'bodies', margin / 2);
+  return { first, second: against == null ? first : readBodies(against, 'against', margin / 2), margin };
+}
