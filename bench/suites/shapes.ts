@@ -1,5 +1,6 @@
-// The general solver beside Rapier and SAT.js, whose shapes are built ahead of the timing.
-import type { Shape as RapierShape } from '@dimforge/rapier2d-compat';
+// The general solver beside Rapier and SAT.js, whose shapes are built ahead of the timing and whose answers
+// are written into one object. Ours are checked and built on each call, and so are our answers.
+import type { Collider, ColliderShapeCastHit, Shape as RapierShape, ShapeContact } from '@dimforge/rapier2d-compat';
 import { overlapShapes, type Shape, sweepShapes, type Vector } from 'collision-service/solver';
 import SAT from 'sat';
 import { each, heading, nanoseconds, race, row, times } from '../support/measure.js';
@@ -19,6 +20,8 @@ interface Placed {
 interface Kind {
   ours: (placed: Placed) => Shape;
   rapier: (placed: Placed) => RapierShape;
+  /** Rapier's shape is upright, and its collider is turned. */
+  turnsCollider?: boolean;
   sat?: (placed: Placed) => SAT.Circle | SAT.Polygon;
 }
 
@@ -52,6 +55,7 @@ const KINDS: Record<string, Kind> = {
       return { type: 'capsule', from, to, radius: size / 2 };
     },
     rapier: ({ size }) => new RAPIER.Capsule(size, size / 2),
+    turnsCollider: true,
   },
   octagons: polygons(8, true),
   'octagons with sides parallel but for rounding': polygons(8, false),
@@ -65,33 +69,80 @@ function requests(kind: Kind, moves: boolean): { a: Shape; b: Shape }[] {
   return many(COUNT, (index) => ({ a: shape(placed[index][0]), b: shape(placed[index][1]) }));
 }
 
-function satTest([a, b]: (SAT.Circle | SAT.Polygon)[], response: SAT.Response): boolean {
+const world = new RAPIER.World(ORIGIN);
+const blank = (): Vector => ({ x: 0, y: 0 });
+const contact = new RAPIER.ShapeContact(0, blank(), blank(), blank(), blank());
+const hit = new RAPIER.ColliderShapeCastHit(
+  colliderOf(KINDS.circles, placed[0][0]),
+  0,
+  blank(),
+  blank(),
+  blank(),
+  blank(),
+);
+const response = new SAT.Response();
+
+/** A collider lives in WebAssembly's memory. `Shape.contactShape` and `castShape` build both shapes there on each call. */
+function colliderOf(kind: Kind, one: Placed): Collider {
+  const description = new RAPIER.ColliderDesc(kind.rapier(one)).setTranslation(one.center.x, one.center.y);
+  return world.createCollider(description.setRotation(kind.turnsCollider ? one.angle : 0));
+}
+
+interface RapierPair {
+  a: Collider;
+  b: Collider;
+  velocityA: Vector;
+  velocityB: Vector;
+}
+
+function rapierContact({ a, b }: RapierPair): ShapeContact | null {
+  return a.contactCollider(b, 100, contact);
+}
+
+function rapierCast({ a, b, velocityA, velocityB }: RapierPair): ColliderShapeCastHit | null {
+  return a.castCollider(velocityA, b, velocityB, 0, 1e9, true, hit);
+}
+
+function satTest({ a, b }: Record<'a' | 'b', SAT.Circle | SAT.Polygon>): boolean {
   response.clear();
   return a instanceof SAT.Circle
     ? SAT.testCircleCircle(a, b as SAT.Circle, response)
     : SAT.testPolygonPolygon(a, b as SAT.Polygon, response);
 }
 
-heading('pair', 'overlap', "Rapier's contactShape takes", 'to SAT.js', 'sweep', "Rapier's castShape takes");
+/** Shows that the sides are asked the same. Rapier works in single precision, so it may differ on a few pairs. */
+function checkAgreement(what: string, agrees: (index: number) => boolean): void {
+  const differing = placed.filter((_, index) => !agrees(index)).length;
+  if (differing > COUNT / 100) throw new Error(`${what} differs from ours on ${differing} pairs`);
+}
+
+heading('pair', 'overlap', "Rapier's contactCollider takes", 'to SAT.js', 'sweep', "Rapier's castCollider takes");
 for (const [name, kind] of Object.entries(KINDS)) {
-  const rapierPairs = placed.map((pair) =>
-    pair.map((one) => ({ ...one, shape: kind.rapier(one), angle: name === 'capsules' ? one.angle : 0 })),
-  );
-  const response = new SAT.Response();
+  const [still, moving] = [requests(kind, false), requests(kind, true)];
+  const rapierPairs = placed.map(([a, b]) => ({
+    a: colliderOf(kind, a),
+    b: colliderOf(kind, b),
+    velocityA: a.velocity,
+    velocityB: b.velocity,
+  }));
+  const satShape = kind.sat;
+  const satPairs = satShape ? placed.map(([a, b]) => ({ a: satShape(a), b: satShape(b) })) : [];
   const ms = race(
     {
-      overlap: each(requests(kind, false), overlapShapes),
-      contact: each(rapierPairs, ([a, b]) => a.shape.contactShape(a.center, a.angle, b.shape, b.center, b.angle, 100)),
-      sat: each(kind.sat ? placed.map((pair) => pair.map(kind.sat as Required<Kind>['sat'])) : [], (pair) =>
-        satTest(pair, response),
-      ),
-      sweep: each(requests(kind, true), sweepShapes),
-      cast: each(rapierPairs, ([a, b]) =>
-        a.shape.castShape(a.center, a.angle, a.velocity, b.shape, b.center, b.angle, b.velocity, 0, 1e9, true),
-      ),
+      overlap: each(still, overlapShapes),
+      contact: each(rapierPairs, rapierContact),
+      sat: each(satPairs, satTest),
+      sweep: each(moving, sweepShapes),
+      cast: each(rapierPairs, rapierCast),
     },
     21,
   );
+  checkAgreement('contactCollider', (k) => {
+    const distance = rapierContact(rapierPairs[k])?.distance ?? Number.NaN;
+    return Math.abs(distance - overlapShapes(still[k]).separation) < 0.01;
+  });
+  checkAgreement('castCollider', (k) => !rapierCast(rapierPairs[k]) === !sweepShapes(moving[k]).contact);
+  if (satShape) checkAgreement('SAT.js', (k) => satTest(satPairs[k]) === overlapShapes(still[k]).intersects);
   const sat = kind.sat ? times(ms.overlap / ms.sat) : 'no such shape';
   row(
     name,
