@@ -1,5 +1,6 @@
 import type { Static, TSchema } from '@sinclair/typebox';
 import type { BatchResult } from '../solver/types.js';
+import type { Drift } from './schemas/drift.js';
 
 export const TAGS = {
   Overlap: 'Do two shapes overlap, and by how much?',
@@ -35,11 +36,18 @@ interface Definition<Request extends TSchema, Answer extends TSchema> {
 /** One row of the table from which the routes and the OpenAPI document are made. */
 export type Operation = Definition<TSchema, TSchema>;
 
-/** Has the compiler check that the schemas, the examples and the solver's types agree. */
-export function defineOperation<Request extends TSchema, Answer extends TSchema>(
-  definition: Omit<Definition<Request, Answer>, 'solve'> & {
-    solve: (request: NoInfer<Static<Request>>) => NoInfer<Static<Answer>>;
-  },
+/** Asks for a field that no definition has, so that the compiler's error spells out the drift. */
+type Without<Found> = [Found] extends [never] ? unknown : { drift: Found };
+
+/** Has the compiler prove that the schemas and the solver's types agree, field for field, and that the examples fit. */
+export function defineOperation<
+  Request extends TSchema,
+  Answer extends TSchema,
+  Solve extends (request: Static<Request>) => Static<Answer>,
+>(
+  definition: Omit<Definition<Request, Answer>, 'solve'> & { solve: Solve } & Without<
+      Drift<Static<Request>, Parameters<Solve>[0], 'request'> | Drift<Static<Answer>, ReturnType<Solve>, 'answer'>
+    >,
 ): Operation {
   return definition as Operation;
 }

@@ -3,9 +3,9 @@ import { MAX_ITEMS } from '../../solver/limits.js';
 import { defineOperation, type Operation } from '../operation.js';
 import { bodies, bodyNames, Id, ignore, memberFields } from '../schemas/bodies.js';
 import { closed, Flag, field, list, Measure, MeasuredVector, open, Size, sometimes } from '../schemas/build.js';
-import { shapeUnion } from '../schemas/shapes.js';
+import { CONVEX_KINDS, shapeUnion } from '../schemas/shapes.js';
 
-const Mover = shapeUnion('Mover', 'A moving shape with area. A point or a segment is refused.', {
+const Mover = shapeUnion('Mover', 'A moving shape with area. A point or a segment is refused.', CONVEX_KINDS, {
   ...memberFields,
   ignore,
 });

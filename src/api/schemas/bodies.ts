@@ -1,7 +1,7 @@
 import { Type } from '@sinclair/typebox';
 import { MAX_BITS, MAX_ID_LENGTH, MAX_ITEMS, MIN_BITS } from '../../solver/limits.js';
 import { Count, field, list, optional, sometimes, Vector } from './build.js';
-import { shapeUnion, velocityField } from './shapes.js';
+import { CONVEX_KINDS, shapeUnion, velocityField } from './shapes.js';
 
 export const Id = Type.Unsafe<string | number>({
   type: ['string', 'integer'],
@@ -22,7 +22,7 @@ export const memberFields = {
   ),
 };
 
-export const Body = shapeUnion('Body', 'A shape in a scene.', {
+export const Body = shapeUnion('Body', 'A shape in a scene.', CONVEX_KINDS, {
   ...memberFields,
   oneWay: optional(
     Vector,

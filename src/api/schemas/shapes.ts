@@ -1,7 +1,6 @@
 import { type Static, type TObject, type TProperties, type TUnsafe, Type } from '@sinclair/typebox';
 import { MAX_ANGLE, MAX_VERTICES, MIN_VERTICES } from '../../solver/limits.js';
 import { RECT_FORMS } from '../../solver/read/rect.js';
-import type { Shape as AnyShape } from '../../solver/types.js';
 import { between, Coordinate, capitalized, component, field, oneOfWords, optional, Size, Vector } from './build.js';
 import { shapeOrBody } from './kin.js';
 
@@ -27,8 +26,8 @@ const MAY_BE_TAGGED = 'May be left out. It lets one object serve on every route.
 export const circleTag = { type: optional(oneOfWords(['circle']), MAY_BE_TAGGED) };
 const rectTag = { type: optional(oneOfWords(['rect']), MAY_BE_TAGGED) };
 
-/** So that an angle is refused with a word on where it goes. The OpenAPI document leaves it out. */
-const noAngle = { angle: Type.Optional(Type.Null()) };
+/** So that an angle is refused with a word on where it goes. The OpenAPI document and the static type leave it out. */
+const noAngle: Record<never, never> = { angle: Type.Optional(Type.Null()) };
 
 /** Said again wherever a rect is used: there the field's description hides the schema's. */
 export const IN_RECT_FORMS = `in one of three forms: ${RECT_FORMS}.`;
@@ -61,30 +60,39 @@ const vertices = Type.Array(Vector, {
   description: 'In order round the outline, either way. Repeated and collinear vertices are fine; a dent is refused.',
 });
 
-const KINDS: Record<AnyShape['type'], [description: string, fields: TProperties]> = {
+/** The members of a union, by their `type`. */
+export type Kinds = Record<string, [description: string, fields: TProperties]>;
+
+export const CONVEX_KINDS = {
   circle: ['A solid circle.', circleFields],
   rect: [`A solid rect, ${IN_RECT_FORMS} The centred form may be turned.`, { ...rectFields, angle }],
   point: ['A point.', Vector.properties],
   segment: ['A line segment of no thickness.', ends],
   capsule: ['A segment grown all round.', { ...ends, radius: field(Size, 'Half the thickness.') }],
   polygon: ['A solid convex polygon.', { vertices, radius: optional(Size, 'Grows and rounds it. By default 0.') }],
-};
+} satisfies Kinds;
 
 export function tagField<const Name extends string>(name: Name): TUnsafe<Name> {
   return field(oneOfWords([name]), `Always \`${name}\`.`);
 }
 
-/** Any shape, told by its `type`, with more fields. Its members are named as `CircleBody` is for `Body`. */
-export function shapeUnion<P extends TProperties>(
+/** What `shapeUnion` accepts. TypeBox has no `oneOf`, so this spreads the same tables at the level of types. */
+type ShapeOf<K extends Kinds, More extends TProperties> = {
+  [Name in keyof K]: Static<TObject<{ type: TUnsafe<Name> } & Omit<K[Name][1], keyof More> & More>>;
+}[keyof K];
+
+/** A shape of one of `kinds`, with more fields. Its members are named as `CircleBody` is for `Body`. */
+export function shapeUnion<K extends Kinds, More extends TProperties>(
   title: string,
   description: string,
-  more: P,
-): TUnsafe<AnyShape & Static<TObject<P>>> {
-  const oneOf = Object.entries(KINDS).map(([name, [about, fields]]) =>
+  kinds: K,
+  more: More,
+): TUnsafe<ShapeOf<K, More>> {
+  const oneOf = Object.entries(kinds).map(([name, [about, fields]]) =>
     shapeOrBody(capitalized(name) + title, about, { type: tagField(name), ...fields, ...more }),
   );
   return component(title, description, Type.Unsafe({ type: 'object', oneOf }));
 }
 
-export const Shape = shapeUnion('Shape', 'Any convex shape.', {});
-export const MovingShape = shapeUnion('MovingShape', 'Any convex shape, with a velocity.', velocityField);
+export const Shape = shapeUnion('Shape', 'Any convex shape.', CONVEX_KINDS, {});
+export const MovingShape = shapeUnion('MovingShape', 'Any convex shape, with a velocity.', CONVEX_KINDS, velocityField);
