@@ -199,6 +199,15 @@ export class Difference implements Pairing {
     return sign(bigDot(this.exact().direction(side), this.exact().corner(corner)));
   }
 
+  /** Whether the origin is surely before the side's start or after its end. */
+  isClearlyPast(side: number): boolean {
+    const { x, y, dx, dy, coarseError } = this;
+    const end = this.next(side);
+    return (
+      dx[side] * x[side] + dy[side] * y[side] > coarseError || dx[side] * x[end] + dy[side] * y[end] < -coarseError
+    );
+  }
+
   isOrigin(corner: number): boolean {
     if (taxicab(this.x[corner], this.y[corner]) > 2 * this.error) return false;
     if (mustBeZero(2 * this.error, 1, this.grid())) return true;

@@ -52,9 +52,11 @@ function clearlyShallowestSide({ x, y, dx, dy, sides, coarseError }: Difference)
 }
 
 function shallowestSide(target: Difference): number {
-  let best = 0;
-  for (let side = 1; side < target.sides; side++) {
-    const order = target.compareHeights(side, best);
+  let best = -1;
+  for (let side = 0; side < target.sides; side++) {
+    // From within, the nearest side is one that the origin is beside. That parts two that are all but in line.
+    if (target.isClearlyPast(side)) continue;
+    const order = best < 0 ? 1 : target.compareHeights(side, best);
     if (order > 0) best = side;
     else if (order === 0) best = target.preferred(side, best);
   }

@@ -1,17 +1,23 @@
 import type { Difference } from '../convex/difference.js';
 import { Motion } from '../convex/motion.js';
+import type { Feature } from '../convex/nearest.js';
 import { crossedFeature, entryNormal, findPassage } from '../convex/passage.js';
 import { cornerOf, ontoFace } from '../convex/witness.js';
 import { TINY, tooClose } from '../numeric/bounds.js';
+import { compareSurds, type Surd } from '../numeric/surd.js';
 import { type Hull, pointHull } from '../shapes/hull.js';
 import type { Vector } from '../types.js';
-import { moved, vector, ZERO } from '../vector.js';
+import { moved, opposite, vector, ZERO } from '../vector.js';
 
 export interface RayContact {
   distance: number;
   point: Vector;
   surfaceNormal: Vector;
   inside: boolean;
+  hull: Hull;
+  entry: Feature;
+  /** Filled in when a near tie needs it. */
+  exactTime: Surd | undefined;
 }
 
 const AT_ZERO = pointHull(ZERO, 0);
@@ -35,9 +41,25 @@ export class RayCaster {
     this.heading = scratch.load(AT_ZERO, pointHull(direction, 0), 0).cornerNormal(0);
   }
 
+  /** The sign of one contact's distance less another's, exactly. */
+  compare(p: RayContact, q: RayContact): number {
+    if (p.distance === 0 || q.distance === 0) return p.distance - q.distance;
+    if (p.distance > TINY && !tooClose(p.distance, q.distance)) return p.distance - q.distance;
+    return compareSurds(this.exactTime(p), this.exactTime(q));
+  }
+
+  private exactTime(contact: RayContact): Surd {
+    contact.exactTime ??= this.motionTo(contact.hull).exactTime(contact.entry, 1);
+    return contact.exactTime;
+  }
+
+  private motionTo(body: Hull): Motion {
+    return new Motion(this.scratch.load(this.start, body, 0), this.direction, ZERO);
+  }
+
   cast(body: Hull): RayContact | undefined {
     const { origin, heading, maxDistance } = this;
-    const motion = new Motion(this.scratch.load(this.start, body, 0), this.direction, ZERO);
+    const motion = this.motionTo(body);
     const passage = findPassage(motion);
     if (passage === undefined) return undefined;
     const entry = crossedFeature(motion, passage, 1);
@@ -48,7 +70,8 @@ export class RayCaster {
       const exit = motion.time(crossedFeature(motion, passage, -1), -1);
       if (exit < 0) return undefined;
       const inside = distance < 0 && exit > 0 && passage.graze === 0;
-      return { distance: 0, point: vector(origin.x, origin.y), surfaceNormal: vector(-heading.x, -heading.y), inside };
+      const point = vector(origin.x, origin.y);
+      return { distance: 0, point, surfaceNormal: opposite(heading), inside, hull: body, entry, exactTime: undefined };
     }
     const clear = distance > TINY && !tooClose(distance, maxDistance);
     const excess = clear
@@ -64,8 +87,11 @@ export class RayCaster {
         entry.kind === 'side'
           ? ontoFace(moved(origin, heading, distance), corner, normal, -body.radius)
           : moved(corner, normal, -body.radius),
-      surfaceNormal: vector(-normal.x, -normal.y),
+      surfaceNormal: opposite(normal),
       inside: false,
+      hull: body,
+      entry,
+      exactTime: undefined,
     };
   }
 }

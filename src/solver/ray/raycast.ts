@@ -9,13 +9,13 @@ import { BOX_SLACK, LEAST_SLACK } from '../spatial/slack.js';
 import { BoxTree } from '../spatial/tree.js';
 import { TreeWalk } from '../spatial/walk.js';
 import { taxicab } from '../vector.js';
-import { RayCaster } from './caster.js';
+import { RayCaster, type RayContact } from './caster.js';
 
 /** A heading's component under this may have lost its digits. It is taken as 0, and the ray widened by its drift. */
 const FAINT = 1e-250;
 const FAINT_DRIFT = 1e-200;
 
-/** The nearest bodies that each ray hits, by distance, then index. */
+/** The nearest bodies that each ray hits, by exact distance, then index. */
 export function sceneRaycast(request: RaycastRequest): { rays: { hits: RayHit[] }[] } {
   const { bodies, rays } = readRaycast(request);
   const scratch = new Difference();
@@ -45,22 +45,29 @@ function nearestHits(
   startWalk(walk, ray, caster);
   farthest.clear();
 
-  const hits: RayHit[] = [];
+  const found: { body: number; contact: RayContact }[] = [];
   for (let body = walk.next(limit); body >= 0; body = walk.next(limit)) {
-    const strike = ignored.has(body) ? undefined : caster.cast(hullOf(bodies.solids[body]));
-    if (strike === undefined || strike.distance > limit) continue;
-    const { distance, point, surfaceNormal, inside } = strike;
-    const id = idOf(bodies.sent[body]);
-    hits.push(
-      id === undefined
-        ? { body, distance, point, surfaceNormal, inside }
-        : { body, id, distance, point, surfaceNormal, inside },
-    );
-    farthest.push(body, -distance);
+    const contact = ignored.has(body) ? undefined : caster.cast(hullOf(bodies.solids[body]));
+    if (contact === undefined) continue;
+    found.push({ body, contact });
+    // The walk's times are early by more than this limit's rounding, so it still finds whatever ties.
+    farthest.push(body, -contact.distance);
     if (farthest.length > maxHits) farthest.pop();
     if (farthest.length === maxHits) limit = -(farthest.peekValue() as number);
   }
-  return hits.length < 2 ? hits : hits.sort((p, q) => p.distance - q.distance || p.body - q.body).slice(0, maxHits);
+  if (found.length > 1) found.sort((p, q) => caster.compare(p.contact, q.contact) || p.body - q.body);
+
+  let distance = 0;
+  return found.slice(0, maxHits).map(({ body, contact }, rank) => {
+    // Rounding must neither part a tie nor reverse the order.
+    if (rank === 0 || caster.compare(found[rank - 1].contact, contact) !== 0)
+      distance = Math.max(distance, contact.distance);
+    const { point, surfaceNormal, inside } = contact;
+    const id = idOf(bodies.sent[body]);
+    return id === undefined
+      ? { body, distance, point, surfaceNormal, inside }
+      : { body, id, distance, point, surfaceNormal, inside };
+  });
 }
 
 function startWalk(walk: TreeWalk, { origin, direction, mask }: RayQuery, { heading }: RayCaster): void {

@@ -1,3 +1,4 @@
+import { clearlyApart } from '../convex/clear-miss.js';
 import { Difference } from '../convex/difference.js';
 import { nearestFeature } from '../convex/nearest.js';
 import { toDecimal } from '../numeric/decimal.js';
@@ -19,6 +20,7 @@ export function sceneOverlaps(request: SceneOverlapsRequest): { pairs: OverlapPa
   const found = new PairList<OverlapPair>();
 
   const tryPair = (a: number, b: number): void => {
+    if (isClearMiss(first.solids[a], second.solids[b], Math.max(margin, 0))) return;
     const { intersects, status, separation, normal, pointA, pointB } = overlapSolids(
       first.solids[a],
       second.solids[b],
@@ -33,6 +35,11 @@ export function sceneOverlaps(request: SceneOverlapsRequest): { pairs: OverlapPa
   const pairs = found.sorted();
   for (const pair of pairs) if (pair.separation > margin) pair.separation = margin;
   return { pairs };
+}
+
+/** Circles and upright rects have closed forms that are as quick. */
+function isClearMiss(a: Solid, b: Solid, margin: number): boolean {
+  return !((a.circle ?? a.box) && (b.circle ?? b.box)) && clearlyApart(hullOf(a), hullOf(b), margin);
 }
 
 function isWithin(a: Solid, b: Solid, separation: number, margin: number, scratch: Difference): boolean {

@@ -1,3 +1,4 @@
+import { clearlyMissHulls } from '../convex/clear-miss.js';
 import type { Difference } from '../convex/difference.js';
 import { Motion } from '../convex/motion.js';
 import { apexSide, type Feature, gapAt, nearestFeature, normalAt } from '../convex/nearest.js';
@@ -22,12 +23,9 @@ export interface HullContact {
 }
 
 /** The general method, for any two shapes. Undefined for a miss. */
-export function sweepHulls(
-  a: Hull,
-  b: Hull,
-  { va, vb, maxTime, margin }: MovingPair<unknown>,
-  scratch: Difference,
-): HullContact | undefined {
+export function sweepHulls(a: Hull, b: Hull, pair: MovingPair<unknown>, scratch: Difference): HullContact | undefined {
+  if (clearlyMissHulls(a, b, pair)) return undefined;
+  const { va, vb, maxTime, margin } = pair;
   const motion = new Motion(scratch.load(a, b, margin), va, vb);
   if (motion.isStill()) return meetNow(motion, null);
   const passage = findPassage(motion);

@@ -1,0 +1,59 @@
+// Separating axes in plain doubles. They prove most misses with no merged hull, and never claim a doubtful one.
+//
+// A shadow's end is a corner's dot product with the axis, good to `productError` of the two. Two ends, the radius and
+// the travel stay within three times that error, taken for the whole of both hulls and the travel.
+
+import { errorOf, productError, TINY } from '../numeric/bounds.js';
+import { type Hull, STRIDE } from '../shapes/hull.js';
+import type { MovingPair } from '../sweep/pair.js';
+import { taxicab } from '../vector.js';
+import { velocityErrorOf } from './motion.js';
+
+const TERMS = 3;
+
+/** The least of a hull's corners along an axis of any length. */
+function least({ ring }: Hull, x: number, y: number): number {
+  let value = ring[0] * x + ring[1] * y;
+  for (let at = STRIDE; at < ring.length; at += STRIDE) value = Math.min(value, ring[at] * x + ring[at + 1] * y);
+  return value;
+}
+
+/** Whether they surely never meet from time 0 to `maxTime`: they pass each other by, part, or are too far off. */
+export function clearlyMissHulls(a: Hull, b: Hull, { va, vb, maxTime, margin }: MovingPair<unknown>): boolean {
+  const vx = va.x - vb.x;
+  const vy = va.y - vb.y;
+  if (vx === 0 && vy === 0) return clearlyApart(a, b, margin);
+  const size = a.size + margin + b.size;
+  const speed = taxicab(vx, vy);
+  const error = velocityErrorOf(va, vb);
+  const speedSquared = vx * vx + vy * vy;
+  const needed =
+    (a.radius + margin + b.radius) * Math.sqrt(speedSquared) + TERMS * productError(size, errorOf(size), speed, error);
+  if (least(b, -vy, vx) + least(a, vy, -vx) > needed || least(b, vy, -vx) + least(a, -vy, vx) > needed) return true;
+  if (least(b, -vx, -vy) + least(a, vx, vy) > needed) return true;
+  const travel = (speedSquared + TERMS * productError(speed, error, speed, error)) * (maxTime + TINY);
+  return least(b, vx, vy) + least(a, -vx, -vy) > needed + travel;
+}
+
+/** Whether the line of some side surely keeps them more than `margin` apart. */
+export function clearlyApart(a: Hull, b: Hull, margin: number): boolean {
+  const radius = a.radius + margin + b.radius;
+  const size = a.size + margin + b.size;
+  return isBeyondASide(a, b, radius, size) || isBeyondASide(b, a, radius, size);
+}
+
+/** Whether all of `other` is more than `radius` outside one of the hull's sides. */
+function isBeyondASide({ ring }: Hull, { ring: other }: Hull, radius: number, size: number): boolean {
+  const error = errorOf(size);
+  for (let side = 0; side < ring.length; side += STRIDE) {
+    const dx = ring[side + 2];
+    const dy = ring[side + 3];
+    const length = radius === 0 ? 0 : Math.sqrt(dx * dx + dy * dy);
+    const needed = radius * length + TERMS * productError(2 * size, error, taxicab(dx, dy), error);
+    let at = 0;
+    while (at < other.length && (other[at] - ring[side]) * dy - (other[at + 1] - ring[side + 1]) * dx > needed)
+      at += STRIDE;
+    if (at === other.length) return true;
+  }
+  return false;
+}
