@@ -1,4 +1,5 @@
 import type { FastifyBaseLogger, FastifyInstance } from 'fastify';
+import type { Config } from '../config.js';
 import { type Budgets, budgetsFor } from '../workers/admission.js';
 import { admission } from './plugins/admission.js';
 import { connectionFaults } from './plugins/connection-faults.js';
@@ -9,7 +10,6 @@ import { keys } from './plugins/keys.js';
 import { metrics } from './plugins/metrics.js';
 import { problems } from './plugins/problems.js';
 import { requestLog } from './plugins/request-log.js';
-import { workers } from './plugins/workers.js';
 import { docsRoutes } from './routes/docs.js';
 import { healthRoutes, metricsRoute } from './routes/monitoring.js';
 import { bulkRoutes, singleRoutes } from './routes/operations.js';
@@ -17,12 +17,8 @@ import { playgroundRoutes } from './routes/playground.js';
 import { createServer } from './server.js';
 import { type Timeouts, timeoutsFor } from './timeouts.js';
 
-export interface AppOptions {
+export interface AppOptions extends Pick<Config, 'workers' | 'solveTimeoutMs' | 'apiKeys' | 'corsOrigins'> {
   logger: FastifyBaseLogger;
-  workers: number;
-  solveTimeoutMs: number;
-  apiKeys: readonly string[];
-  corsOrigins: readonly string[];
   /** These three let tests meet a limit or a dying worker at once. */
   timeouts?: Partial<Timeouts>;
   budgets?: Partial<Budgets>;
@@ -40,10 +36,9 @@ export async function buildApp(options: AppOptions): Promise<FastifyInstance> {
     .register(problems)
     .register(connectionFaults)
     .register(admission, { ...budgetsFor(options.workers), ...options.budgets })
-    .register(workers, options)
     .register(drain)
     .register(async (guarded) => {
-      await guarded.register(keys, options).register(singleRoutes).register(bulkRoutes).register(metricsRoute);
+      guarded.register(keys, options).register(singleRoutes).register(bulkRoutes, options).register(metricsRoute);
     })
     .register(healthRoutes)
     .register(docsRoutes)

@@ -1,28 +1,26 @@
 import type { Readable } from 'node:stream';
+import { createGunzip } from 'node:zlib';
 import { LEAST_BYTES, SMALL_BYTES } from '../workers/admission.js';
-import type { Refusal } from './refusal.js';
+import { Refusal, refusal } from './refusal.js';
 
 const NOTHING = Buffer.alloc(0);
+const INFLATE_CHUNK_BYTES = 64 * 1024;
+
+type MakeRoom = (bytes: number) => Refusal | undefined;
+type Done = (outcome: Buffer | Error) => void;
 
 /**
  * Gathers a body into one buffer, asking `makeRoom` before each growth. Fastify's own reader counts no budget, and
  * holds a body twice over. `most` is the declared size, or else the limit.
  */
-export function readBody(
-  payload: Readable,
-  most: number,
-  reserved: number,
-  makeRoom: (bytes: number) => Refusal | undefined,
-  done: (outcome: Buffer | Refusal) => void,
-): void {
+export function readBody(payload: Readable, most: number, reserved: number, makeRoom: MakeRoom, done: Done): void {
   let body: Buffer = NOTHING;
   let size = 0;
-  const end = (outcome: Buffer | Refusal): void => {
-    payload.off('data', append).off('end', finish);
-    body = NOTHING;
-    done(outcome);
+  const end = (error?: Error): void => {
+    payload.off('data', append).off('end', end).off('error', end);
+    done(error ?? body.subarray(0, size));
+    body = NOTHING; // A refusal's stack trace keeps this closure alive.
   };
-  const finish = (): void => end(body.subarray(0, size));
   const append = (chunk: Buffer): void => {
     const needed = size + chunk.length;
     if (needed > body.length) {
@@ -30,10 +28,7 @@ export function readBody(
       const ceiling = [LEAST_BYTES, SMALL_BYTES].find((line) => needed <= line) ?? most;
       const room = Math.max(needed, reserved, Math.min(4 * body.length, ceiling, most));
       const refused = makeRoom(room);
-      if (refused !== undefined) {
-        end(refused);
-        return;
-      }
+      if (refused !== undefined) return void end(refused);
       const larger = Buffer.allocUnsafe(room);
       body.copy(larger, 0, 0, size);
       body = larger;
@@ -41,5 +36,24 @@ export function readBody(
     body.set(chunk, size);
     size = needed;
   };
-  payload.on('data', append).on('end', finish);
+  payload.on('data', append).on('end', end).on('error', end);
+}
+
+export function readGzipBody(upload: Readable, limit: number, makeRoom: MakeRoom, done: Done): void {
+  const gunzip = createGunzip({ chunkSize: INFLATE_CHUNK_BYTES });
+  let received = 0;
+  upload.on('data', ({ length }: Buffer) => {
+    received += length;
+    // Empty blocks inflate to nothing, however many. No compressor doubles its input.
+    if (received > 2 * limit) gunzip.destroy(makeRoom(received));
+  });
+  const broken = (why: string): void => done(refusal('invalid_json', `The body is not valid gzip: ${why}`));
+  readBody(upload.pipe(gunzip), limit, 0, makeRoom, (outcome) => {
+    gunzip.on('error', () => undefined).destroy();
+    if (outcome instanceof Refusal) done(outcome);
+    else if (outcome instanceof Error) broken(outcome.message);
+    // At a zero after its end, zlib stops reading with no error.
+    else if (gunzip.bytesWritten < received) broken('more bytes follow its end');
+    else done(outcome);
+  });
 }

@@ -23,16 +23,11 @@ const LISTEN_FAULTS: Record<string, string> = {
 export async function serve(config: Config): Promise<void> {
   const { logger, closeLog } = openLog(config.logLevel);
   const app = await buildApp({ ...config, logger });
-  let url: string;
-  try {
-    url = await app.listen({ port: config.port, host: config.host });
-  } catch (error) {
+  const { host, port } = config;
+  const url = await app.listen({ port, host }).catch(async ({ code = 'unknown error' }: NodeJS.ErrnoException) => {
     await app.close();
-    const { code = 'unknown error' } = error as NodeJS.ErrnoException;
-    throw new StartupError(
-      `cannot listen on ${quote(config.host)} port ${config.port}: ${LISTEN_FAULTS[code] ?? code}`,
-    );
-  }
+    throw new StartupError(`cannot listen on ${quote(host)} port ${port}: ${LISTEN_FAULTS[code] ?? code}`);
+  });
 
   const delay = config.shutdownDelayMs + app.timeouts.drain + EXIT_MARGIN_MS;
   closeWithGrace({ delay, logger: false, skip: [...CRASH_SIGNALS] }, async ({ err, signal }) => {

@@ -1,4 +1,4 @@
-import { createServer as createHttpServer, type RequestListener, type Server } from 'node:http';
+import { createServer as createHttpServer, type ServerOptions } from 'node:http';
 import Fastify, { type FastifyBaseLogger, type FastifyInstance, LogController } from 'fastify';
 import { requestId } from './request-id.js';
 import type { Timeouts } from './timeouts.js';
@@ -9,37 +9,38 @@ declare module 'fastify' {
   }
 }
 
-/** Longer than load balancers' usual 60 s, so that they are the ones to close an idle connection. */
-const KEEP_ALIVE_MS = 72_000;
-
 /** The service writes its own lines: one a request, and one when it listens. */
 class Quiet extends LogController {
   override serverListening(): void {}
+
+  /** A fault on the connection may have answered a request ahead of its handler. */
+  override replyAlreadySent(...[error, request, reply]: Parameters<LogController['replyAlreadySent']>): void {
+    if (reply.problem === undefined) super.replyAlreadySent(error, request, reply);
+  }
 }
 
 /** Fastify with no plugin or route. */
 export function createServer(logger: FastifyBaseLogger, timeouts: Timeouts): FastifyInstance {
+  const timing: ServerOptions = {
+    headersTimeout: timeouts.headers,
+    requestTimeout: timeouts.request,
+    // Longer than load balancers' usual 60 s, so that they are the ones to close an idle connection.
+    keepAliveTimeout: 72_000,
+    connectionsCheckingInterval: timeouts.headers / 10,
+  };
   const app: FastifyInstance = Fastify({
-    serverFactory: (route) => timedServer(timeouts, route),
+    // A caller that waits for 100 Continue is told to upload only once it is admitted.
+    serverFactory: (route) => createHttpServer(timing, route).on('checkContinue', route).setTimeout(timeouts.stall),
     loggerInstance: logger,
     logController: new Quiet({ disableRequestLogging: true }),
     genReqId: ({ headers }) => requestId(headers['x-request-id']),
     return503OnClosing: false,
-    clientErrorHandler: (error, socket) => app.refuseConnection(error, socket),
+    // Under a tight CPU quota, the first worker can take longer to load than Fastify would wait.
+    pluginTimeout: 0,
+    clientErrorHandler: () => undefined, // Left to plugins/connection-faults.ts.
     // Fastify runs no hook for a URL that it can't decode, so that request is routed again, to nowhere.
     frameworkErrors: (_error, { raw }, reply) =>
       app.routing(Object.assign(raw, { originalUrl: raw.url, url: '/broken-url' }), reply.raw),
   });
-  return app.decorate('timeouts', timeouts);
-}
-
-function timedServer({ headers, request, stall }: Timeouts, route: RequestListener): Server {
-  const options = {
-    headersTimeout: headers,
-    requestTimeout: request,
-    keepAliveTimeout: KEEP_ALIVE_MS,
-    connectionsCheckingInterval: headers / 10,
-  };
-  // A caller that waits for 100 Continue is told to upload only once it is admitted.
-  return createHttpServer(options, route).on('checkContinue', route).setTimeout(stall);
+  return app.setSerializerCompiler(() => JSON.stringify).decorate('timeouts', timeouts);
 }

@@ -1,9 +1,12 @@
 import { expect, test, vi } from 'vitest';
+import { parseJson } from '../../src/api/json/parse.js';
 import { OPERATIONS } from '../../src/api/operations/index.js';
-import { listen } from '../support/app.js';
+import { listen, metricsOf } from '../support/app.js';
 import { dial, eventually, head, request } from '../support/process.js';
 import { scene } from '../support/scenes.js';
 import { box, circle, dot, polygon, xy } from '../support/shapes.js';
+
+vi.mock('../../src/api/json/parse.js', { spy: true });
 
 const { url, post, logs } = await listen();
 const PATH = '/overlap/circle-rect';
@@ -125,4 +128,36 @@ test('100 Continue is sent only for a body that will be read', async () => {
     socket.write(head('/overlap/shapes', `content-length: ${size}`, 'expect: 100-continue'));
     await eventually(() => expect(heard.text).toMatch(reply));
   }
+});
+
+test.each(['/:a(', '/:a((a+)+)', '/docs/:a([)', '/docs/static/*'])('%s is a path, not a pattern', async (path) => {
+  expect((await fetch(url + path)).status).toBe(404);
+});
+
+test.each([
+  ['1.1', 'close'],
+  ['1.1', 'keep-alive'],
+  ['1.0', 'keep-alive'],
+])('bad JSON over HTTP/%s leaves the connection to %s, and says so', async (version, wish) => {
+  const { socket, heard } = await dial(url);
+  socket.write(`${head(PATH, 'content-length: 1', `connection: ${wish}`).replace('1.1', version)}{`);
+  await eventually(() => expect(heard.text).toContain('invalid_json'));
+  expect(heard.text.toLowerCase()).toContain(`connection: ${wish}`);
+});
+
+test('a fault that overtakes a handler is logged once', async () => {
+  const { socket, closed } = await dial(url);
+  socket.write(
+    'GET /metrics HTTP/1.1\r\nhost: test\r\nx-request-id: overtaken\r\ntransfer-encoding: chunked\r\n\r\nzz',
+  );
+  expect(await closed).toMatch(/^HTTP\/1.1 400 /);
+  await metricsOf(url);
+  expect(logs.filter(({ reqId }) => reqId === 'overtaken')).toMatchObject([{ status: 400 }]);
+});
+
+test('a bug in parsing costs one request', async () => {
+  vi.mocked(parseJson).mockImplementationOnce(() => {
+    throw new Error('inner detail');
+  });
+  expect([(await post(PATH, GOOD)).json.code, (await post(PATH, GOOD)).status]).toEqual(['internal_error', 200]);
 });

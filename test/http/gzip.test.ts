@@ -1,6 +1,7 @@
 import { randomBytes } from 'node:crypto';
 import { gzipSync } from 'node:zlib';
-import { expect, test } from 'vitest';
+import { expect, test, vi } from 'vitest';
+import { collectGarbage } from '../../src/workers/memory.js';
 import { listen } from '../support/app.js';
 import { dial, eventually, head, request, untilMetric } from '../support/process.js';
 import { PAIR, scene } from '../support/scenes.js';
@@ -68,4 +69,47 @@ test('gzip with no Content-Encoding is told to send one', async () => {
 test.each(['br', 'deflate', 'gzip, gzip'])('%j is told what is accepted', async (encoding) => {
   const { status, headers } = await post(SINGLE, PAIR, { 'content-encoding': encoding });
   expect([status, headers.get('accept-encoding')]).toEqual([415, 'gzip, identity']);
+});
+
+test('several members are one body, and x-gzip is gzip', async () => {
+  const members = Buffer.concat([PAIR.slice(0, 9), '', PAIR.slice(9)].map((part) => gzipSync(part)));
+  expect((await post(SINGLE, members, { 'content-encoding': 'x-gzip' })).json.status).toBe('touching');
+});
+
+test.each([
+  ['junk', 'junk'],
+  ['junk behind a zero', '\0junk'],
+  ['a long run of zeros', '\0'.repeat(200_000)],
+])('%s after the stream is refused, and the connection lives on', async (_name, tail) => {
+  const body = Buffer.concat([gzipSync(PAIR), Buffer.from(tail)]);
+  const { socket, heard } = await dial(url);
+  for (const part of [head(SINGLE, 'content-encoding: gzip', `content-length: ${body.length}`), body])
+    socket.write(part);
+  await eventually(() => expect(heard.text).toContain('}'));
+  expect(heard.text).toMatch(/^HTTP\/1.1 400 .*not valid gzip/s);
+  socket.write(request(SINGLE, PAIR));
+  await eventually(() => expect(heard.text).toContain('"touching"'));
+});
+
+test('a stream that inflates to nothing has a limit too', async () => {
+  const padded = Buffer.concat([...Array(30_000).fill(gzipSync('')), gzipSync(PAIR)]);
+  expect((await post(SINGLE, padded, GZIP)).json.code).toBe('body_too_large');
+});
+
+test('a broken stream gives back its memory with its room, though the upload goes on', async () => {
+  const zipped = gzipSync(Buffer.alloc(30 * MIB, ' '));
+  zipped.fill(0, zipped.length - 8);
+  const heldBytes = () => {
+    collectGarbage();
+    return process.memoryUsage().arrayBuffers;
+  };
+  heldBytes();
+  const before = heldBytes();
+  for (let count = 0; count < 4; count++) {
+    const { socket, heard } = await dial(url);
+    socket.write(head(SCENE, 'content-encoding: gzip', `content-length: ${zipped.length + 1}`));
+    socket.write(zipped);
+    await eventually(() => expect(heard.text).toContain('not valid gzip'));
+  }
+  await vi.waitFor(() => expect(heldBytes() - before).toBeLessThan(30 * MIB), 5000);
 });

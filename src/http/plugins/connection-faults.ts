@@ -9,12 +9,6 @@ import { Refusal } from '../refusal.js';
 import { requestId } from '../request-id.js';
 import { PROBLEM_MEDIA_TYPE } from './problems.js';
 
-declare module 'fastify' {
-  interface FastifyInstance {
-    refuseConnection(error: NodeJS.ErrnoException, socket: Socket): void;
-  }
-}
-
 export const connectionFaults = fp(async (app: FastifyInstance) => {
   const replyOn = (socket: Socket): FastifyReply | undefined => app.connections.get(socket)?.values().next().value;
 
@@ -30,7 +24,7 @@ export const connectionFaults = fp(async (app: FastifyInstance) => {
     else reply.send(new Refusal(problem, { connection: 'close' }));
   }
 
-  app.decorate('refuseConnection', ({ code }: NodeJS.ErrnoException, socket: Socket) =>
+  app.server.on('clientError', ({ code }: NodeJS.ErrnoException, socket: Socket) =>
     code === 'ECONNRESET' ? socket.destroy() : refuse(problemFor(code), socket),
   );
   // No byte has moved for a while. That is no fault while the caller waits for us.

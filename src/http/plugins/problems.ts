@@ -30,8 +30,6 @@ export const problems = fp(async (app: FastifyInstance) => {
     const { problem, headers } = error instanceof Refusal ? error : explain(error, reply);
     const json = Buffer.from(JSON.stringify(problem));
     reply.problem = problem;
-    // Fastify would close the connection after a bad body, under a caller that may still be uploading.
-    if (reply.hasHeader('connection') && request.raw.httpVersionMinor > 0) reply.removeHeader('connection');
     reply.code(problem.status).type(PROBLEM_MEDIA_TYPE).header('content-length', json.length).headers(headers);
     reply.send(request.raw.readableEnded || headers.connection ? json : heldOpen(json, request.raw));
   });
@@ -49,10 +47,9 @@ function explain(error: FastifyError, reply: FastifyReply): Refusal {
 function unrouted({ server, method, url, originalUrl }: FastifyRequest): Refusal {
   if (url !== originalUrl) return refusal('invalid_request', `The URL ${quote(originalUrl)} is broken`);
   const [path] = url.split('?');
-  const allowed = ['GET', 'HEAD', 'POST'].filter(
-    (other) => other !== method && server.hasRoute({ method: other, url: path }),
-  );
-  if (allowed.length > 0) {
+  // Not `hasRoute`, which would read the caller's path as a pattern.
+  const allowed = ['GET', 'HEAD', 'POST'].filter((other) => server.findRoute({ method: other, url: path }) !== null);
+  if (allowed.length > 0 && !allowed.includes(method)) {
     const detail = `${quote(path)} takes ${allowed.join(' or ')}, not ${method}`;
     return refusal('method_not_allowed', detail, { allow: allowed.join(', ') });
   }

@@ -1,7 +1,7 @@
 // A route for each row of the table of operations.
 import { Readable } from 'node:stream';
 import type { TSchema } from '@sinclair/typebox';
-import type { FastifyInstance, FastifyReply, FastifyRequest, FastifySchema } from 'fastify';
+import type { FastifyInstance, FastifyReply, FastifySchema } from 'fastify';
 import { executeToBytes, solve } from '../../api/execute.js';
 import { parseJson } from '../../api/json/parse.js';
 import { MAX_BULK_BYTES, MAX_SINGLE_BYTES, type Operation } from '../../api/operation.js';
@@ -11,7 +11,7 @@ import { sizeOf } from '../../api/serialize.js';
 import { validatorFor } from '../../api/validate.js';
 import { LEAST_BYTES, SMALL_BYTES } from '../../workers/admission.js';
 import { free } from '../../workers/memory.js';
-import type { Outcome } from '../../workers/pool.js';
+import { Pool, type PoolOptions } from '../../workers/pool.js';
 import { jsonBody } from '../plugins/json-body.js';
 import { orRefuse, Refusal } from '../refusal.js';
 import { turnIsSpent } from '../turn.js';
@@ -28,7 +28,7 @@ export async function singleRoutes(app: FastifyInstance): Promise<void> {
     limit: MAX_SINGLE_BYTES,
     // An ordinary single call is never shed: its body costs less than its connection.
     budgetFor: (bytes) => (bytes > LEAST_BYTES ? 'singleCalls' : undefined),
-    parse: parseJson,
+    parse: (bytes) => orRefuse(parseJson(bytes)),
   });
   app.setValidatorCompiler<TSchema>(({ schema }) => {
     const validate = validatorFor(schema);
@@ -37,34 +37,41 @@ export async function singleRoutes(app: FastifyInstance): Promise<void> {
       return problem === undefined || { error: new Refusal(problem) };
     };
   });
-  app.setSerializerCompiler(() => JSON.stringify);
   for (const operation of OPERATIONS.filter(({ kind }) => kind === 'pair'))
     app.post(operation.path, { schema: schemaOf(operation) }, ({ body }) => orRefuse(solve(operation, body)));
 }
 
+type WorkerSettings = Pick<PoolOptions, 'workers' | 'solveTimeoutMs' | 'workerFile'>;
+
 /** These bodies stay bytes here. Whichever thread solves one also parses it, and validates it by the same schema. */
-export async function bulkRoutes(app: FastifyInstance): Promise<void> {
+export async function bulkRoutes(app: FastifyInstance, settings: WorkerSettings): Promise<void> {
+  const pool = new Pool({
+    ...settings,
+    queueTimeoutMs: app.timeouts.queue,
+    onShed: () => app.metrics.countRefusal('queueTimeout'),
+    onLoss: (cause) => app.metrics.countLoss(cause),
+    onError: (err) => app.log.error({ err }, 'a worker failed'),
+  });
+  app.metrics.watchPool(pool);
+  app.addHook('onClose', () => pool.close());
+  await pool.started();
+
   await app.register(jsonBody, {
     limit: MAX_BULK_BYTES,
     budgetFor: (bytes) => (bytes > SMALL_BYTES ? 'largeBodies' : 'smallBulk'),
     parse: (bytes) => bytes,
   });
   app.setValidatorCompiler(() => () => true);
-  app.setSerializerCompiler(() => JSON.stringify);
   for (const operation of OPERATIONS.filter(({ kind }) => kind !== 'pair')) {
     app.post<{ Body: Buffer }>(operation.path, { schema: schemaOf(operation) }, async (request, reply) => {
       const { body } = request;
-      const inline = operation.kind === 'batch' && body.length <= INLINE_BATCH_BYTES && !turnIsSpent();
-      const outcome = inline ? executeToBytes(operation, body) : await solveOnWorker(operation, request, body);
-      return answerWith(orRefuse(outcome), reply);
+      if (operation.kind === 'batch' && body.length <= INLINE_BATCH_BYTES && !turnIsSpent())
+        return answerWith(orRefuse(executeToBytes(operation, body)), reply);
+      const { outcome, abandon } = pool.submit({ operationId: operation.id, body });
+      request.onEnd.push(abandon);
+      return answerWith(orRefuse(await outcome), reply);
     });
   }
-}
-
-function solveOnWorker({ id }: Operation, request: FastifyRequest, body: Buffer): Promise<Outcome> {
-  const { outcome, abandon } = request.server.pool.submit({ operationId: id, body });
-  request.onEnd.push(abandon);
-  return outcome;
 }
 
 function answerWith(chunks: Uint8Array[], reply: FastifyReply): Uint8Array | Readable {
