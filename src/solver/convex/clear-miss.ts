@@ -11,11 +11,13 @@ import { velocityErrorOf } from './motion.js';
 
 const TERMS = 3;
 
-/** The least of a hull's corners along an axis of any length. */
-function least({ ring }: Hull, x: number, y: number): number {
-  let value = ring[0] * x + ring[1] * y;
-  for (let at = STRIDE; at < ring.length; at += STRIDE) value = Math.min(value, ring[at] * x + ring[at + 1] * y);
-  return value;
+/** The gap from the shadow of `a` to that of `b` along an axis of any length, the radii aside. */
+function gapAlong({ ring: a }: Hull, { ring: b }: Hull, x: number, y: number): number {
+  let endA = a[0] * x + a[1] * y;
+  let startB = b[0] * x + b[1] * y;
+  for (let at = STRIDE; at < a.length; at += STRIDE) endA = Math.max(endA, a[at] * x + a[at + 1] * y);
+  for (let at = STRIDE; at < b.length; at += STRIDE) startB = Math.min(startB, b[at] * x + b[at + 1] * y);
+  return startB - endA;
 }
 
 /** Whether they surely never meet from time 0 to `maxTime`: they pass each other by, part, or are too far off. */
@@ -29,10 +31,14 @@ export function clearlyMissHulls(a: Hull, b: Hull, { va, vb, maxTime, margin }: 
   const speedSquared = vx * vx + vy * vy;
   const needed =
     (a.radius + margin + b.radius) * Math.sqrt(speedSquared) + TERMS * productError(size, errorOf(size), speed, error);
-  if (least(b, -vy, vx) + least(a, vy, -vx) > needed || least(b, vy, -vx) + least(a, -vy, vx) > needed) return true;
-  if (least(b, -vx, -vy) + least(a, vx, vy) > needed) return true;
+  // Any one corner of each tells on which side a gap could be.
+  const dx = b.ring[0] - a.ring[0];
+  const dy = b.ring[1] - a.ring[1];
+  const left = Math.sign(vx * dy - vy * dx);
+  if (gapAlong(a, b, -left * vy, left * vx) > needed) return true;
+  if (dx * vx + dy * vy < 0) return gapAlong(a, b, -vx, -vy) > needed;
   const travel = (speedSquared + TERMS * productError(speed, error, speed, error)) * (maxTime + TINY);
-  return least(b, vx, vy) + least(a, -vx, -vy) > needed + travel;
+  return gapAlong(a, b, vx, vy) > needed + travel;
 }
 
 /** Whether the line of some side surely keeps them more than `margin` apart. */

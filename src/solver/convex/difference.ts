@@ -1,16 +1,14 @@
-import { MAX_VERTICES } from '../limits.js';
 import { bigDot } from '../numeric/big-vector.js';
-import { errorOf, gapError, productError, TRUSTED } from '../numeric/bounds.js';
+import { gapError, productError, TRUSTED } from '../numeric/bounds.js';
 import { mustBeZero, refine, surdMustBeZero } from '../numeric/grid.js';
 import { crossSign } from '../numeric/orientation.js';
 import { sign, surdValue } from '../numeric/surd.js';
-import { type Hull, pointHull, STRIDE } from '../shapes/hull.js';
+import type { Hull } from '../shapes/hull.js';
 import type { Vector } from '../types.js';
-import { taxicab, vector, ZERO } from '../vector.js';
-import { ExactDifference, type Pairing } from './exact-difference.js';
+import { taxicab, vector } from '../vector.js';
+import { ExactDifference } from './exact-difference.js';
+import { MergedHull } from './merged-hull.js';
 import { isPreferred } from './ties.js';
-
-const MAX_CORNERS = 2 * MAX_VERTICES;
 
 /** A gap whose error is under this many coordinate errors is good to 1e-12 of the scale. */
 export const GAP_PRECISION = 128;
@@ -22,89 +20,12 @@ export const GAP_PRECISION = 128;
  * Every method's result has the exact sign. Each tries doubles with an error bound, then the grid, then BigInt.
  * One serves many pairs in turn, each until the next `load`, so a query that nests another gives it a second one.
  */
-export class Difference implements Pairing {
-  a: Hull = pointHull(ZERO, 0);
-  b: Hull = this.a;
-  margin = 0;
-  radius = 0;
-  /** Bounds every coordinate + radius. */
-  size = 0;
-  /** Bounds the error of any coordinate, slanted direction or radius. */
-  error = 0;
-  /** Bounds the error of any dot or cross product of directions and corners: a first test, cheap but loose. */
-  coarseError = 0;
-  /** 0 for a point, 2 for a segment. */
-  sides = 0;
-  readonly x = new Float64Array(MAX_CORNERS);
-  readonly y = new Float64Array(MAX_CORNERS);
-  readonly dx = new Float64Array(MAX_CORNERS);
-  readonly dy = new Float64Array(MAX_CORNERS);
-  readonly cornerA = new Int32Array(MAX_CORNERS);
-  readonly cornerB = new Int32Array(MAX_CORNERS);
+export class Difference extends MergedHull {
   private exactTwin: ExactDifference | undefined = undefined;
 
-  /** Merges the two hulls' edges by angle, in O(n + m). Parallel edges become one side. */
-  load(a: Hull, b: Hull, margin: number): this {
-    this.a = a;
-    this.b = b;
-    this.margin = margin;
-    this.radius = a.radius + margin + b.radius;
-    const size = a.size + margin + b.size;
-    this.size = size;
-    this.error = errorOf(size);
-    this.coarseError = productError(4 * size, this.error, 4 * size, this.error) + this.error;
+  override load(a: Hull, b: Hull, margin: number): this {
     this.exactTwin = undefined;
-    this.sides = 0;
-    if (a.count === 1 && b.count === 1) {
-      this.cornerA[0] = 0;
-      this.cornerB[0] = 0;
-      this.x[0] = b.x(0) - a.x(0);
-      this.y[0] = b.y(0) - a.y(0);
-    } else {
-      // Negating `a` swaps its lower chain with its upper one.
-      this.mergeChains(a.top, a.count === 1 ? 0 : a.count, 0, b.top);
-      this.mergeChains(0, a.top, b.top, b.count === 1 ? 0 : b.count);
-    }
-    return this;
-  }
-
-  private mergeChains(startA: number, endA: number, startB: number, endB: number): void {
-    const { x, y, dx, dy, cornerA, cornerB, coarseError } = this;
-    const { ring: ringA, count: countA } = this.a;
-    const { ring: ringB, count: countB } = this.b;
-    let side = this.sides;
-    for (let i = startA, j = startB; i < endA || j < endB; side++) {
-      cornerA[side] = i === countA ? 0 : i;
-      cornerB[side] = j === countB ? 0 : j;
-      const atA = STRIDE * cornerA[side];
-      const atB = STRIDE * cornerB[side];
-      x[side] = ringB[atB] - ringA[atA];
-      y[side] = ringB[atB + 1] - ringA[atA + 1];
-      let order = i === endA ? 1 : -1;
-      if (i < endA && j < endB) {
-        order = ringA[atA + 2] * ringB[atB + 3] - ringA[atA + 3] * ringB[atB + 2];
-        if (Math.abs(order) < coarseError) order = this.turn(i, j);
-      }
-      if (order >= 0) {
-        dx[side] = ringB[atB + 2];
-        dy[side] = ringB[atB + 3];
-        j++;
-        if (order === 0) i++;
-      } else {
-        dx[side] = -ringA[atA + 2];
-        dy[side] = -ringA[atA + 3];
-        i++;
-      }
-    }
-    this.sides = side;
-  }
-
-  /** The sign of the cross product of an edge of `a` and one of `b`. */
-  private turn(edgeA: number, edgeB: number): number {
-    const { a, b } = this;
-    // An edge along an axis has no error, and its ends may be rounded sums.
-    if (!a.isSlanted(edgeA) || !b.isSlanted(edgeB)) return a.dx(edgeA) * b.dy(edgeB) - a.dy(edgeA) * b.dx(edgeB);
-    return crossSign(a.corner(edgeA), a.corner(a.next(edgeA)), b.corner(edgeB), b.corner(b.next(edgeB)));
+    return super.load(a, b, margin);
   }
 
   /** The sign of the cross product of a side's direction and to − from, for points as written. */
@@ -128,14 +49,6 @@ export class Difference implements Pairing {
 
   grid(): number {
     return refine(Math.max(this.a.grid(), this.b.grid()), this.margin);
-  }
-
-  next(corner: number): number {
-    return corner + 1 >= this.sides ? 0 : corner + 1;
-  }
-
-  previous(corner: number): number {
-    return (corner === 0 ? this.sides : corner) - 1;
   }
 
   hasArea(): boolean {
@@ -164,7 +77,7 @@ export class Difference implements Pairing {
     return mustBeZero(bound, this.isSlanted(side) ? 2 : 1, this.grid());
   }
 
-  private roughHeight(side: number): number {
+  roughHeight(side: number): number {
     return this.dx[side] * this.y[side] - this.dy[side] * this.x[side];
   }
 

@@ -2,32 +2,22 @@ import { type BigVector, bigCross, bigDot, compareOverLengths } from '../numeric
 import { inUnits, rescale, toDecimal } from '../numeric/decimal.js';
 import { type Surd, unitVector } from '../numeric/surd.js';
 import { exactHull } from '../shapes/exact-hull.js';
-import type { Hull } from '../shapes/hull.js';
 import type { Vector } from '../types.js';
-
-/** Which corners of the two hulls make up each corner of their difference. */
-export interface Pairing {
-  readonly a: Hull;
-  readonly b: Hull;
-  readonly margin: number;
-  readonly cornerA: Int32Array;
-  readonly cornerB: Int32Array;
-  next(corner: number): number;
-}
+import type { MergedHull } from './merged-hull.js';
 
 /** The difference of two hulls in whole numbers of 10^exponent: what `Difference` asks when doubles can't tell. */
 export class ExactDifference {
   readonly exponent: number;
   readonly radius: bigint;
-  private readonly pairing: Pairing;
+  private readonly merged: MergedHull;
   private readonly a: bigint[];
   private readonly b: bigint[];
 
-  constructor(pairing: Pairing) {
-    const a = exactHull(pairing.a);
-    const b = exactHull(pairing.b);
-    const margin = toDecimal(pairing.margin);
-    this.pairing = pairing;
+  constructor(merged: MergedHull) {
+    const a = exactHull(merged.a);
+    const b = exactHull(merged.b);
+    const margin = toDecimal(merged.margin);
+    this.merged = merged;
     this.exponent = Math.min(a.exponent, b.exponent, margin.exponent);
     this.a = rescale(a, this.exponent);
     this.b = rescale(b, this.exponent);
@@ -35,15 +25,15 @@ export class ExactDifference {
   }
 
   corner(corner: number): BigVector {
-    const i = 2 * this.pairing.cornerA[corner];
-    const j = 2 * this.pairing.cornerB[corner];
+    const i = 2 * this.merged.cornerA[corner];
+    const j = 2 * this.merged.cornerB[corner];
     return { x: this.b[j] - this.a[i], y: this.b[j + 1] - this.a[i + 1] };
   }
 
   /** A vector along the side, of any length. */
   direction(side: number): BigVector {
-    const { cornerA, cornerB } = this.pairing;
-    const end = this.pairing.next(side);
+    const { cornerA, cornerB } = this.merged;
+    const end = this.merged.next(side);
     return cornerB[side] !== cornerB[end]
       ? between(this.b, cornerB[side], cornerB[end])
       : between(this.a, cornerA[end], cornerA[side]);

@@ -7,7 +7,7 @@ import { taxicab, vector } from '../vector.js';
 import type { Difference } from './difference.js';
 import { crossDisc, type DiscCrossing, lineError } from './disc.js';
 import { ExactMotion } from './exact-motion.js';
-import type { Feature } from './nearest.js';
+import type { Feature } from './merged-hull.js';
 
 /** 1 for entering, -1 for leaving. */
 export type Way = 1 | -1;

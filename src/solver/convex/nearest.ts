@@ -1,17 +1,23 @@
 import type { Vector } from '../types.js';
 import { vector } from '../vector.js';
 import type { Difference } from './difference.js';
-
-/** A part of a difference's outline. A `corner` is met on its rounding, or from afar; an `apex` on the spot. */
-export interface Feature {
-  kind: 'side' | 'corner' | 'apex';
-  index: number;
-}
+import type { Feature } from './merged-hull.js';
 
 /** The part of the hull that is nearest the origin, from within or without. */
 export function nearestFeature(target: Difference): Feature {
   if (target.sides === 0) return { kind: target.isOrigin(0) ? 'apex' : 'corner', index: 0 };
+  for (;;) {
+    const feature = featureFromWithout(target);
+    if (feature !== undefined) {
+      if (!target.settleAround(feature)) return feature;
+    } else if (target.doubts.length === 0 || !settleShallowSides(target)) {
+      return { kind: 'side', index: clearlyShallowestSide(target) ?? shallowestSide(target) };
+    }
+  }
+}
 
+/** Undefined if the origin is strictly within. */
+function featureFromWithout(target: Difference): Feature | undefined {
   for (let side = 0; side < target.sides; side++) {
     const height = target.height(side);
     if (height < 0) continue;
@@ -27,7 +33,16 @@ export function nearestFeature(target: Difference): Feature {
     if (end === 0 && height === 0) return { kind: 'apex', index: next };
     if (target.ahead(next, next) >= 0) return { kind: 'corner', index: next };
   }
-  return { kind: 'side', index: clearlyShallowestSide(target) ?? shallowestSide(target) };
+  return undefined;
+}
+
+/** Settles the sides that might be the shallowest. A false corner moves a height by two coarse errors at most. */
+function settleShallowSides(target: Difference): boolean {
+  const height = (side: number, way: number): number =>
+    (target.roughHeight(side) + way * 4 * target.coarseError) / target.length(side);
+  let highest = -Number.MAX_VALUE;
+  for (let side = 0; side < target.sides; side++) highest = Math.max(highest, height(side, -1));
+  return target.settle((side) => Math.max(height(side, 1), height(side + 1, 1)) >= highest);
 }
 
 /** Undefined unless one side's least possible height is above every other's greatest. */

@@ -26,6 +26,7 @@ export class Obstacle {
   private readonly lengths: number[] = [];
 
   constructor(target: Difference) {
+    target.settle(() => true);
     const { x, y } = target;
     for (let corner = 0; corner < Math.max(target.sides, 1); corner++)
       this.corners.push({ x: x[corner], y: y[corner] });

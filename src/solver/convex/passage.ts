@@ -1,10 +1,10 @@
 import type { Vector } from '../types.js';
 import { vector } from '../vector.js';
+import type { Feature } from './merged-hull.js';
 import type { Motion, Way } from './motion.js';
-import type { Feature } from './nearest.js';
 
 /** How the whole line of a motion, past times included, goes through a difference. */
-export interface Passage {
+interface Passage {
   /** The first of the sides that it could enter by, and of those that it could leave by. -1 where there is none. */
   front: number;
   back: number;
@@ -12,8 +12,28 @@ export interface Passage {
   graze: number;
 }
 
+/** A passage, with where the line enters and leaves. */
+export interface Crossing extends Passage {
+  entry: Feature;
+  exit: Feature;
+}
+
 /** Undefined when the line misses. The motion must not be still. */
-export function findPassage(motion: Motion): Passage | undefined {
+export function findCrossing(motion: Motion): Crossing | undefined {
+  const { target } = motion;
+  // The order of two sides decides where the front ends, unless the motion goes the same way through both.
+  if (target.doubts.length > 0) target.settle((side) => motion.closing(side) * motion.closing(side + 1) <= 0);
+  for (;;) {
+    const passage = findPassage(motion);
+    if (passage === undefined) return undefined;
+    const entry = crossedFeature(motion, passage, 1);
+    const exit = crossedFeature(motion, passage, -1);
+    if (!target.settleAround(entry) && !target.settleAround(exit))
+      return { front: passage.front, back: passage.back, graze: passage.graze, entry, exit };
+  }
+}
+
+function findPassage(motion: Motion): Passage | undefined {
   const { sides } = motion.target;
   let front = -1;
   let back = -1;
@@ -33,7 +53,7 @@ export function findPassage(motion: Motion): Passage | undefined {
 }
 
 /** Where the line enters or leaves. */
-export function crossedFeature(motion: Motion, passage: Passage, way: Way): Feature {
+function crossedFeature(motion: Motion, passage: Passage, way: Way): Feature {
   const { target } = motion;
   const kind = target.radius === 0 || passage.graze !== 0 ? 'apex' : 'corner';
   let side = way > 0 ? passage.front : passage.back;
@@ -51,7 +71,8 @@ export function crossedFeature(motion: Motion, passage: Passage, way: Way): Feat
 }
 
 /** The normal, from `a` to `b`, where the line enters. */
-export function entryNormal(motion: Motion, passage: Passage, { kind, index }: Feature): Vector {
+export function entryNormal(motion: Motion, passage: Crossing): Vector {
+  const { kind, index } = passage.entry;
   const { target } = motion;
   if (kind === 'side') return target.sideNormal(index);
   if (kind === 'corner') return motion.entryNormal(index);

@@ -10,7 +10,7 @@ export function orientation(p: Vector, q: Vector, r: Vector): number {
   return crossSign(p, q, p, r);
 }
 
-/** The sign of (q − p) × (s − r): by doubles, then the grid, then pairs of doubles, then BigInt. */
+/** The sign of (q − p) × (s − r): by doubles, then pairs of doubles, then the grid, then BigInt. */
 export function crossSign(p: Vector, q: Vector, r: Vector, s: Vector): number {
   const ux = q.x - p.x;
   const uy = q.y - p.y;
@@ -25,14 +25,9 @@ export function crossSign(p: Vector, q: Vector, r: Vector, s: Vector): number {
   const bound = productError(taxicab(ux, uy), errorOf(sizeU), taxicab(wx, wy), errorOf(sizeW));
   if (Math.abs(value) >= bound) return value > 0 ? 1 : -1;
   if (coincide(p, r) && coincide(q, s)) return 0;
-  if (isOnGrid(bound, p, q, r, s)) return 0;
   const fine = fineCross(p, q, r, s);
-  return Math.abs(fine) > FINE_ROUNDING * sizeU * sizeW ? Math.sign(fine) : exactCrossSign(p, q, r, s);
-}
-
-function isOnGrid(bound: number, p: Vector, q: Vector, r: Vector, s: Vector): boolean {
-  const grid = refineByVector(1, p);
-  return mustBeZero(bound, 2, grid) && mustBeZero(bound, 2, [q, r, s].reduce(refineByVector, grid));
+  if (Math.abs(fine) > FINE_ROUNDING * sizeU * sizeW) return Math.sign(fine);
+  return mustBeZero(bound, 2, [p, q, r, s].reduce(refineByVector, 1)) ? 0 : exactCrossSign(p, q, r, s);
 }
 
 /**

@@ -1,5 +1,6 @@
 import type { Difference } from '../convex/difference.js';
-import { type Feature, gapAt, nearestFeature, normalAt } from '../convex/nearest.js';
+import type { Feature } from '../convex/merged-hull.js';
+import { gapAt, nearestFeature, normalAt } from '../convex/nearest.js';
 import { cornerOf, facingStretch, ontoFace } from '../convex/witness.js';
 import type { Hull } from '../shapes/hull.js';
 import type { Overlap } from '../types.js';

@@ -1,7 +1,7 @@
 import type { Difference } from '../convex/difference.js';
+import type { Feature } from '../convex/merged-hull.js';
 import { Motion } from '../convex/motion.js';
-import type { Feature } from '../convex/nearest.js';
-import { crossedFeature, entryNormal, findPassage } from '../convex/passage.js';
+import { entryNormal, findCrossing } from '../convex/passage.js';
 import { cornerOf, ontoFace } from '../convex/witness.js';
 import { TINY, tooClose } from '../numeric/bounds.js';
 import { compareSurds, type Surd } from '../numeric/surd.js';
@@ -60,16 +60,16 @@ export class RayCaster {
   cast(body: Hull): RayContact | undefined {
     const { origin, heading, maxDistance } = this;
     const motion = this.motionTo(body);
-    const passage = findPassage(motion);
-    if (passage === undefined) return undefined;
-    const entry = crossedFeature(motion, passage, 1);
+    const crossing = findCrossing(motion);
+    if (crossing === undefined) return undefined;
+    const { entry } = crossing;
     let distance = motion.trustedTime(entry, 1) * motion.speed();
     if (Number.isNaN(distance)) distance = motion.exact().distance(motion.exactTime(entry, 1));
 
     if (distance <= 0) {
-      const exit = motion.time(crossedFeature(motion, passage, -1), -1);
+      const exit = motion.time(crossing.exit, -1);
       if (exit < 0) return undefined;
-      const inside = distance < 0 && exit > 0 && passage.graze === 0;
+      const inside = distance < 0 && exit > 0 && crossing.graze === 0;
       const point = vector(origin.x, origin.y);
       return { distance: 0, point, surfaceNormal: opposite(heading), inside, hull: body, entry, exactTime: undefined };
     }
@@ -79,7 +79,7 @@ export class RayCaster {
       : motion.exact().compareDistance(motion.exactTime(entry, 1), maxDistance);
     if (excess > 0) return undefined;
 
-    const normal = entry.kind === 'apex' && body.radius === 0 ? heading : entryNormal(motion, passage, entry);
+    const normal = entry.kind === 'apex' && body.radius === 0 ? heading : entryNormal(motion, crossing);
     const corner = cornerOf(body, motion.target.cornerB[entry.index], ZERO);
     return {
       distance: excess === 0 ? maxDistance : Math.min(distance, maxDistance),

@@ -1,8 +1,9 @@
 import { clearlyMissHulls } from '../convex/clear-miss.js';
 import type { Difference } from '../convex/difference.js';
+import type { Feature } from '../convex/merged-hull.js';
 import { Motion } from '../convex/motion.js';
-import { apexSide, type Feature, gapAt, nearestFeature, normalAt } from '../convex/nearest.js';
-import { crossedFeature, entryNormal, findPassage } from '../convex/passage.js';
+import { apexSide, gapAt, nearestFeature, normalAt } from '../convex/nearest.js';
+import { entryNormal, findCrossing } from '../convex/passage.js';
 import { cornerOf, facingStretch, ontoFace } from '../convex/witness.js';
 import { TINY, tooClose } from '../numeric/bounds.js';
 import { toDecimal } from '../numeric/decimal.js';
@@ -28,22 +29,22 @@ export function sweepHulls(a: Hull, b: Hull, pair: MovingPair<unknown>, scratch:
   const { va, vb, maxTime, margin } = pair;
   const motion = new Motion(scratch.load(a, b, margin), va, vb);
   if (motion.isStill()) return meetNow(motion, null);
-  const passage = findPassage(motion);
-  if (passage === undefined) return undefined;
+  const crossing = findCrossing(motion);
+  if (crossing === undefined) return undefined;
 
-  const entry = crossedFeature(motion, passage, 1);
+  const { entry } = crossing;
   const entryTime = motion.time(entry, 1);
   const lateness = entryTime > 0 ? compareTime(motion, entry, entryTime, maxTime) : -1;
   if (lateness > 0) return undefined;
-  const exitTime = motion.time(crossedFeature(motion, passage, -1), -1) + 0;
+  const exitTime = motion.time(crossing.exit, -1) + 0;
   if (exitTime < 0) return undefined;
   if (entryTime <= 0) return meetNow(motion, exitTime);
 
   const time = lateness === 0 ? maxTime : Math.min(entryTime, maxTime);
   const travelA = travel(motion, entry, va, time);
   const travelB = travel(motion, entry, vb, time);
-  const normal = entryNormal(motion, passage, entry);
-  const blocking = passage.graze === 0 || !motion.target.hasArea();
+  const normal = entryNormal(motion, crossing);
+  const blocking = crossing.graze === 0 || !motion.target.hasArea();
   const points = contactPoints(motion, entry, normal, travelA, travelB);
   return { status: 'hit', contact: touch(time, Math.max(exitTime, time), blocking, normal, points), travelA, travelB };
 }
