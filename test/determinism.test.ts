@@ -51,5 +51,5 @@ test('a fixed set of requests gives the same bytes on every machine and Node ver
     expect(answered, operation.path).toBeGreaterThan(120);
     hash.update(JSON.stringify(execute(operation, Buffer.from('{"a": [1, NaN]}'))));
   }
-  expect(hash.digest('hex')).toBe('8445877f7f8bba21554b5c6c272b13a71c04bb03898e10f92149d4e908907255');
+  expect(hash.digest('hex')).toBe('2eb503cd9ac9d5b302925a097ee9b855a95e5cf6ac8dc5ca94a8e941def85058');
 });

@@ -190,7 +190,7 @@ describe('the index stays selective', () => {
   ])('%s', (_name, sent) => {
     const bodies = readBodies(sent, 'bodies');
     let candidates = 0;
-    joinSweptBoxes(bodies, bodies, 1, () => candidates++);
+    joinSweptBoxes(bodies, bodies, 1, 0, () => candidates++);
     expect(candidates).toBeLessThan(3 * sent.length);
   });
 });
@@ -208,6 +208,35 @@ test('volleys among still bodies are not tried against themselves', () => {
     'bodies',
   );
   let tried = 0;
-  joinSweptBoxes(bodies, bodies, 1, () => tried++);
+  joinSweptBoxes(bodies, bodies, 1, 0, () => tried++);
   expect(tried).toBeLessThan(2900);
+});
+
+test('traffic on a slant gives the pairs that trying each does', () => {
+  forAllDice(
+    60,
+    (dice) => {
+      const [x, y] = dice.pick([
+        [3, 4],
+        [1, 1],
+        [-1, 2],
+      ]);
+      const bodies = Array.from({ length: 12 }, () => {
+        const speed = dice.size(-3, 3);
+        return { ...dice.shape(), ...going(x * speed, y * speed) };
+      });
+      const limits = { maxTime: dice.pick([0, 0.5, 1]), margin: dice.size(0, 1) };
+      const meets = (a, b) => sweepShapes({ a: bodies[a], b: bodies[b], ...limits }).status !== 'miss';
+      const expected = bodies.flatMap((_, a) =>
+        [...bodies.keys()].filter((b) => a < b && meets(a, b)).map((b) => `${a} ${b}`),
+      );
+      expect(
+        sceneSweep({ bodies, ...limits })
+          .pairs.map(({ a, b }) => `${a} ${b}`)
+          .sort(),
+      ).toEqual(expected.sort());
+    },
+    undefined,
+    8,
+  );
 });

@@ -12,12 +12,8 @@ import { velocityErrorOf } from './motion.js';
 const TERMS = 3;
 
 /** The gap from the shadow of `a` to that of `b` along an axis of any length, the radii aside. */
-function gapAlong({ ring: a }: Hull, { ring: b }: Hull, x: number, y: number): number {
-  let endA = a[0] * x + a[1] * y;
-  let startB = b[0] * x + b[1] * y;
-  for (let at = STRIDE; at < a.length; at += STRIDE) endA = Math.max(endA, a[at] * x + a[at + 1] * y);
-  for (let at = STRIDE; at < b.length; at += STRIDE) startB = Math.min(startB, b[at] * x + b[at + 1] * y);
-  return startB - endA;
+function gapAlong(a: Hull, b: Hull, x: number, y: number): number {
+  return -b.support(-x, -y) - a.support(x, y);
 }
 
 /** Whether they surely never meet from time 0 to `maxTime`: they pass each other by, part, or are too far off. */

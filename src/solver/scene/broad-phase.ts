@@ -1,3 +1,4 @@
+import { roughMedian } from '../numeric/sample.js';
 import type { Boxes } from '../spatial/boxes.js';
 import { joinTrees, type PairVisitor } from '../spatial/join.js';
 import { firstIntegers } from '../spatial/layout.js';
@@ -7,25 +8,34 @@ import { TreeWalk } from '../spatial/walk.js';
 import type { Vector } from '../types.js';
 import { taxicab, ZERO } from '../vector.js';
 import type { Bodies } from './bodies.js';
+import { commonAxis, seenAlong } from './common-axis.js';
 
 /** A body that travels this many times the usual swept size is a bullet: a box round its path would be mostly empty. */
 const BULLET_RATIO = 8;
 /** In the last round nothing is a bullet. */
 const ROUNDS = 5;
-const SAMPLES = 63;
 /** Times BOX_SLACK, it covers a subnormal number's rounding. */
 const LEAST_NORMAL = 1e-307;
 
 /** Visits each pair whose paths may meet by `maxTime`, once. Given the same bodies twice, in either order. */
-export function joinSweptBoxes(first: Bodies, second: Bodies, maxTime: number, visit: PairVisitor): void {
+export function joinSweptBoxes(
+  first: Bodies,
+  second: Bodies,
+  maxTime: number,
+  margin: number,
+  visit: PairVisitor,
+): void {
+  const axis = commonAxis(first.sent.length >= second.sent.length ? first : second);
+  const seenA = seenAlong(first, axis, margin / 2);
+  const seenB = second === first ? seenA : seenAlong(second, axis, margin / 2);
   let itemsA = firstIntegers(first.sent.length);
   let itemsB = firstIntegers(second.sent.length);
   // Seen from the usual velocity, a convoy stands still. The bullets meet each other in the next round, seen from
   // their own usual velocity, so a volley does too.
   for (let round = 1; itemsA.length > 0 && itemsB.length > 0; round++) {
     const frame = itemsA.length >= itemsB.length ? usualVelocity(first, itemsA) : usualVelocity(second, itemsB);
-    const a = new SweptBoxes(first, itemsA, frame, maxTime, round < ROUNDS);
-    const b = second === first ? a : new SweptBoxes(second, itemsB, frame, maxTime, round < ROUNDS);
+    const a = new SweptBoxes(seenA, itemsA, frame, axis, maxTime, round < ROUNDS);
+    const b = second === first ? a : new SweptBoxes(seenB, itemsB, frame, axis, maxTime, round < ROUNDS);
     joinTrees(a.ordinary, b.ordinary, visit);
     a.shoot(b.ordinary, visit);
     if (a !== b) b.shoot(a.ordinary, (j, i) => visit(i, j));
@@ -41,12 +51,6 @@ function usualVelocity({ sent }: Bodies, items: Int32Array): Vector {
   };
 }
 
-function roughMedian(count: number, valueAt: (index: number) => number): number {
-  const taken = Math.min(count, SAMPLES);
-  const values = Float64Array.from({ length: taken }, (_, sample) => valueAt(Math.floor((sample * count) / taken)));
-  return values.sort()[taken >> 1] ?? 0;
-}
-
 /** The boxes that bodies sweep out, with the bullets kept apart. */
 class SweptBoxes {
   readonly ordinary: BoxTree;
@@ -54,16 +58,20 @@ class SweptBoxes {
   private readonly starts: Boxes;
   private readonly travels: Float64Array;
 
-  constructor({ sent, boxes }: Bodies, items: Int32Array, frame: Vector, maxTime: number, findBullets: boolean) {
+  constructor(
+    { sent, boxes }: Bodies,
+    items: Int32Array,
+    frame: Vector,
+    axis: Vector,
+    maxTime: number,
+    findBullets: boolean,
+  ) {
     const starts = boxes.bounds.slice();
     const swept = boxes.bounds.slice();
     const travels = new Float64Array(2 * sent.length);
-    const follow = (index: number, axis: number, speed: number, frameSpeed: number): void => {
-      if (speed === frameSpeed) return;
-      const travel = (speed - frameSpeed) * maxTime;
-      const pad = (taxicab(speed, frameSpeed) + LEAST_NORMAL) * (maxTime + LEAST_NORMAL) * BOX_SLACK + LEAST_SLACK;
-      const at = 4 * index + axis;
-      travels[2 * index + axis] = travel;
+    const follow = (index: number, along: number, travel: number, pad: number): void => {
+      const at = 4 * index + along;
+      travels[2 * index + along] = travel;
       starts[at] -= pad;
       starts[at + 2] += pad;
       swept[at] = starts[at] + Math.min(travel, 0);
@@ -71,8 +79,15 @@ class SweptBoxes {
     };
     for (const index of items) {
       const { x, y } = sent[index].velocity ?? ZERO;
-      follow(index, 0, x, frame.x);
-      follow(index, 1, y, frame.y);
+      // What rounding may hide of each component, which is nothing where it is the frame's own.
+      const doubtX = x === frame.x ? 0 : taxicab(x, frame.x) + LEAST_NORMAL;
+      const doubtY = y === frame.y ? 0 : taxicab(y, frame.y) + LEAST_NORMAL;
+      const [vx, vy, slack] = [x - frame.x, y - frame.y, (maxTime + LEAST_NORMAL) * BOX_SLACK];
+      if (doubtX + doubtY === 0) continue;
+      const padAlong = taxicab(doubtX * axis.x, doubtY * axis.y) * slack + LEAST_SLACK;
+      const padAcross = taxicab(doubtX * axis.y, doubtY * axis.x) * slack + LEAST_SLACK;
+      follow(index, 0, (vx * axis.x + vy * axis.y) * maxTime, padAlong);
+      follow(index, 1, (vy * axis.x - vx * axis.y) * maxTime, padAcross);
     }
 
     const usual = roughMedian(items.length, (rank) => {

@@ -21,7 +21,7 @@ export function sceneSweep(request: SceneSweepRequest): { pairs: SweepPair[] } {
     );
     if (status !== 'miss') found.add({ a, b, status, contact }, first, second);
   };
-  joinSweptBoxes(first, second, maxTime, inOrder(first, second, tryPair));
+  joinSweptBoxes(first, second, maxTime, margin, inOrder(first, second, tryPair));
   // The sort is stable, so equal times stay in the order of a and b.
   return { pairs: found.sorted().sort((p, q) => p.contact.time - q.contact.time) };
 }

@@ -66,6 +66,15 @@ export class Hull {
     return this.dx(edge) !== 0 && this.dy(edge) !== 0;
   }
 
+  /** The greatest dot product of a corner with (x, y). */
+  support(x: number, y: number): number {
+    const { ring } = this;
+    let greatest = ring[0] * x + ring[1] * y;
+    for (let at = STRIDE; at < ring.length; at += STRIDE)
+      greatest = Math.max(greatest, ring[at] * x + ring[at + 1] * y);
+    return greatest;
+  }
+
   hasArea(): boolean {
     return this.count > 2 || this.radius > 0;
   }

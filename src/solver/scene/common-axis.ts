@@ -1,0 +1,41 @@
+// Boxes round paths on a slant are mostly empty. Where most bodies move along one line, as on a road, they are boxed along it.
+
+import { sample } from '../numeric/sample.js';
+import { unit } from '../numeric/unit.js';
+import { hullOf } from '../shapes/solid.js';
+import { BOX_SLACK, LEAST_SLACK } from '../spatial/slack.js';
+import type { Vector } from '../types.js';
+import { norm, taxicab, ZERO } from '../vector.js';
+import type { Bodies } from './bodies.js';
+
+const X_AXIS: Vector = { x: 1, y: 0 };
+/** The share of the bodies that must keep to the line. */
+const MOST = 0.7;
+/** A slope that is not worth boxing again for. */
+const SLIGHT = 1e-3;
+
+/** Of length 1. It decides a sweep's cost, and nothing of its outcome. */
+export function commonAxis({ sent }: Bodies): Vector {
+  // The mean of the doubled angles, so that both ways count alike.
+  const samples = sample(sent.length, (index) => sent[index].velocity ?? ZERO);
+  const headings = samples.filter(({ x, y }) => taxicab(x, y) > 1e-100).map(({ x, y }) => unit(x, y));
+  const cos = headings.reduce((sum, { x, y }) => sum + x * x - y * y, 0);
+  const sin = headings.reduce((sum, { x, y }) => sum + 2 * x * y, 0);
+  const length = norm(cos, sin);
+  return length > MOST * samples.length && Math.abs(sin) > SLIGHT * length ? unit(length + cos, sin) : X_AXIS;
+}
+
+/** The same bodies, with boxes whose x runs along the axis. */
+export function seenAlong(bodies: Bodies, axis: Vector, growth: number): Bodies {
+  if (axis === X_AXIS) return bodies;
+  const bounds = new Float64Array(4 * bodies.sent.length);
+  for (const [index, solid] of bodies.solids.entries()) {
+    const hull = hullOf(solid);
+    const pad = hull.radius + growth + (hull.size + growth) * 2 * BOX_SLACK + LEAST_SLACK;
+    bounds[4 * index] = -hull.support(-axis.x, -axis.y) - pad;
+    bounds[4 * index + 1] = -hull.support(axis.y, -axis.x) - pad;
+    bounds[4 * index + 2] = hull.support(axis.x, axis.y) + pad;
+    bounds[4 * index + 3] = hull.support(-axis.y, axis.x) + pad;
+  }
+  return { ...bodies, boxes: { ...bodies.boxes, bounds } };
+}
