@@ -14,6 +14,8 @@ const turned = (dice: Dice) => ({
   height: dice.size(),
   angle: dice.between(-1000, 1000),
 });
+const outline = (dice: Dice, type = dice.pick(['region', 'chain'])) =>
+  type === 'region' ? { type, rings: [many(6, () => dice.point())] } : { type, vertices: many(4, () => dice.point()) };
 const disc = (dice: Dice) => ({ ...dice.moving('circle'), mass: dice.between(0.1, 9) });
 
 const REQUESTS = {
@@ -23,9 +25,11 @@ const REQUESTS = {
   '/sweep/aabb': (dice) => ({ a: dice.moving('rect'), b: dice.moving('rect') }),
   '/sweep/circle-circle': (dice) => ({ a: dice.moving('circle'), b: dice.moving('circle') }),
   '/sweep/shapes': (dice) => ({ a: dice.moving(), b: dice.pick([dice.moving(), turned(dice)]), margin: dice.size() }),
+  '/contain/shapes': (dice) => ({ shape: dice.shape(), container: outline(dice, 'region') }),
   '/response/elastic': (dice) => ({ a: disc(dice), b: disc(dice), restitution: dice.next() }),
-  '/scene/overlaps': (dice) => ({ bodies: many(6, () => dice.shape()) }),
-  '/scene/sweep': (dice) => ({ bodies: many(6, () => dice.moving()), maxTime: 3 }),
+  '/scene/overlaps': (dice) => ({ bodies: [...many(6, () => dice.shape()), outline(dice)] }),
+  '/scene/sweep': (dice) => ({ bodies: [...many(6, () => dice.moving()), outline(dice)], maxTime: 3 }),
+  '/scene/contain': (dice) => ({ bodies: many(4, () => dice.shape()), containers: [outline(dice, 'region')] }),
   '/scene/raycast': (dice) => ({
     bodies: many(6, () => dice.shape()),
     rays: [{ origin: dice.point(), direction: dice.velocity(), maxHits: 3 }],
@@ -51,5 +55,5 @@ test('a fixed set of requests gives the same bytes on every machine and Node ver
     expect(answered, operation.path).toBeGreaterThan(120);
     hash.update(JSON.stringify(execute(operation, Buffer.from('{"a": [1, NaN]}'))));
   }
-  expect(hash.digest('hex')).toBe('2eb503cd9ac9d5b302925a097ee9b855a95e5cf6ac8dc5ca94a8e941def85058');
+  expect(hash.digest('hex')).toBe('ef6534300c008f045d8a05f5d8180b59acd41f2b8bfbef0cf302f0259c3c55e2');
 });

@@ -49,7 +49,7 @@ export function explain(error: ErrorObject, base: string): Problem {
 }
 
 /** For a value that should be a shape, and has no known `type`. */
-export function explainTag(value: unknown, pointer: string): Problem {
+export function explainTag(value: unknown, types: readonly string[], pointer: string): Problem {
   if (typeof value !== 'object' || value === null || Array.isArray(value)) {
     return fieldProblem(
       'invalid_request',
@@ -60,7 +60,7 @@ export function explainTag(value: unknown, pointer: string): Problem {
   const shape: { type?: unknown } = value;
   const misspelt = 'type' in shape ? undefined : Object.keys(shape).find((name) => nearestName(name, ['type']));
   return misspelt === undefined
-    ? fieldProblem('invalid_request', `${pointer}/type`, explainShapeType(shape.type))
+    ? fieldProblem('invalid_request', `${pointer}/type`, explainShapeType(shape.type, types))
     : fieldProblem(
         'invalid_request',
         `${pointer}/${escapeToken(misspelt)}`,

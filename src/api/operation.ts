@@ -5,6 +5,7 @@ import type { Drift } from './schemas/drift.js';
 export const TAGS = {
   Overlap: 'Do two shapes overlap, and by how much?',
   Sweep: 'When do two moving shapes first meet?',
+  Containment: 'Is one shape inside another?',
   Response: 'How do two bodies bounce?',
   Scene: 'Questions about many bodies at once.',
   Batch: 'Many queries in one call.',

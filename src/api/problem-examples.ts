@@ -65,11 +65,13 @@ function unanswerable(operation: Operation): Example<Problem> {
     const request = { a: { fixed: true }, b: { fixed: true }, normal: { x: 1, y: 0 } };
     return refusal('Neither body can move', operation, JSON.stringify(request));
   }
-  const text = JSON.stringify({ a: DENTED, b: { type: 'point', x: 0, y: 0 } });
-  if (operation.request.properties.a?.oneOf !== undefined) return refusal('A polygon with a dent', operation, text);
+  const [first, second] = Object.keys(operation.request.properties);
+  const pair = (a: string, b: string): string => JSON.stringify({ [a]: DENTED, [b]: { type: 'point', x: 0, y: 0 } });
+  if (operation.request.properties[first].oneOf !== undefined)
+    return refusal('A polygon with a dent', operation, pair(first, second));
   // Circles and upright rects always have an answer.
   const shapes = OPERATIONS.find(({ id }) => id === 'overlapShapes') as Operation;
-  return refusal(`None arises here. At ${shapes.path}, a polygon with a dent`, shapes, text);
+  return refusal(`None arises here. At ${shapes.path}, a polygon with a dent`, shapes, pair('a', 'b'));
 }
 
 function refusal(summary: string, operation: Operation, body: string): Example<Problem> {

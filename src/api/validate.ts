@@ -55,7 +55,7 @@ function compileUnion(union: TSchema): Validator {
   );
   return (value, at) => {
     const validator = members.get((value as { type?: unknown } | null)?.type);
-    return validator === undefined ? explainTag(value, at()) : validator(value, at);
+    return validator === undefined ? explainTag(value, [...members.keys()] as string[], at()) : validator(value, at);
   };
 }
 

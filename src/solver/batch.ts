@@ -6,6 +6,7 @@ import type { Batch, BatchRequest, BatchResult, QueryFailure } from './types.js'
 export const QUERY_FAILURES = {
   invalid_request: { status: 400, title: 'Invalid request' },
   polygon_not_convex: { status: 422, title: 'Polygon not convex' },
+  empty_shape: { status: 422, title: 'Empty shape' },
   coincident_centers: { status: 422, title: 'Coincident centres' },
   both_fixed: { status: 422, title: 'Both bodies fixed' },
   limit_exceeded: { status: 422, title: 'Limit exceeded' },

@@ -1,5 +1,5 @@
 export type QueryErrorCode =
-  'invalid_request' | 'polygon_not_convex' | 'coincident_centers' | 'both_fixed' | 'limit_exceeded';
+  'invalid_request' | 'polygon_not_convex' | 'empty_shape' | 'coincident_centers' | 'both_fixed' | 'limit_exceeded';
 
 /** A request that has no answer. `code` is the one that the HTTP service gives. */
 export class QueryError extends Error {

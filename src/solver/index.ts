@@ -1,5 +1,6 @@
 // The package's `collision-service/solver` export. Each function is named as its route's operationId.
 import { batchOf } from './batch.js';
+import { containShapes } from './contain/shapes.js';
 import { overlapCircleCircle } from './overlap/circle-circle.js';
 import { overlapCircleRect } from './overlap/circle-rect.js';
 import { overlapShapes } from './overlap/shapes.js';
@@ -10,6 +11,7 @@ import { sweepShapes } from './sweep/shapes.js';
 
 export { QueryError, type QueryErrorCode } from './errors.js';
 export { sceneRaycast } from './ray/raycast.js';
+export { sceneContain } from './scene/contain.js';
 export { sceneOverlaps } from './scene/overlaps.js';
 export { sceneSweep } from './scene/sweep.js';
 export type * from './scene/types.js';
@@ -17,6 +19,7 @@ export { sceneSimulate } from './simulate/simulate.js';
 export { sceneSlide } from './slide/slide.js';
 export type * from './types.js';
 export {
+  containShapes,
   overlapCircleCircle,
   overlapCircleRect,
   overlapShapes,
@@ -32,4 +35,5 @@ export const overlapShapesBatch = batchOf(overlapShapes);
 export const sweepAabbBatch = batchOf(sweepAabb);
 export const sweepCircleCircleBatch = batchOf(sweepCircleCircle);
 export const sweepShapesBatch = batchOf(sweepShapes);
+export const containShapesBatch = batchOf(containShapes);
 export const responseElasticBatch = batchOf(responseElastic);

@@ -3,6 +3,11 @@ export const MAX_MAGNITUDE = 1e40;
 export const MAX_ANGLE = 1e6;
 export const MIN_VERTICES = 3;
 export const MAX_VERTICES = 256;
+/** In one region or chain. */
+export const MAX_OUTLINE_VERTICES = 100_000;
+/** In one request. */
+export const MAX_TILES = 16_000_000;
+export const MAX_OUTLINE_CORNERS = 1_000_000;
 /** Queries, bodies, rays or movers in one request. */
 export const MAX_ITEMS = 100_000;
 /** Above every index into such a list, so that sort keys can pack indexes 17 bits apiece. */

@@ -60,6 +60,37 @@ export interface PolygonShape {
 
 export type Shape = CircleShape | RectShape | PointShape | SegmentShape | CapsuleShape | PolygonShape;
 
+/** Each point from which a ray crosses the rings an odd number of times, and their outline. */
+export interface RegionShape {
+  type: 'region';
+  rings: readonly (readonly Vector[])[];
+  /** It is solid outside: a room. */
+  inverted?: Maybe<boolean>;
+}
+
+/** A polyline: a capsule for each link. */
+export interface ChainShape {
+  type: 'chain';
+  vertices: readonly Vector[];
+  radius?: Maybe<number>;
+}
+
+/** The region of the tiles whose character is in `solid`. Row 0 starts at `y`, and later rows lie toward +y. */
+export interface TilesShape {
+  type: 'tiles';
+  x: number;
+  y: number;
+  tileWidth: number;
+  tileHeight: number;
+  rows: readonly string[];
+  solid: string;
+}
+
+export type OutlineShape = RegionShape | ChainShape | TilesShape;
+
+/** A convex `Shape`, or an outline. */
+export type AnyShape = Shape | OutlineShape;
+
 export type Moving<T> = T & { velocity?: Maybe<Vector> };
 
 export interface OverlapRequest<T = Shape> {
@@ -81,6 +112,8 @@ export interface Overlap {
   normal: Vector;
   pointA: Vector;
   pointB: Vector;
+  /** With an outline: the search for the parting move gave up, so `separation` is only as deep as is certain. */
+  approximate?: boolean;
 }
 
 export interface CircleRectOverlap extends Overlap {
@@ -95,7 +128,7 @@ export interface SweepRequest<T> {
   maxTime?: Maybe<number>;
 }
 
-export interface ShapesSweepRequest extends SweepRequest<Shape> {
+export interface ShapesSweepRequest<T = Shape> extends SweepRequest<T> {
   /** Grows `a` all round. */
   margin?: Maybe<number>;
 }
@@ -111,6 +144,8 @@ export interface Contact {
   point: Vector;
   /** One point, or the two ends of a shared stretch. */
   points: Vector[];
+  /** As in `Overlap`. */
+  approximate?: boolean;
 }
 
 export interface CenteredContact extends Contact {
@@ -121,6 +156,23 @@ export interface CenteredContact extends Contact {
 export type ContactStatus = 'hit' | 'touching' | 'overlapping';
 
 export type Sweep<C = Contact> = { status: ContactStatus; contact: C } | { status: 'miss'; contact: null };
+
+export type ShapesSweep = Sweep & {
+  /** With an outline, where `contact` doesn't block: the first contact that does. */
+  nextBlocking?: Contact;
+};
+
+export interface ContainRequest {
+  shape: AnyShape;
+  container: AnyShape;
+}
+
+export interface Containment {
+  contained: boolean;
+  status: 'inside' | 'flush' | 'crossing' | 'outside';
+  /** The distance to the container's outline, if it is contained. */
+  clearance: number | null;
+}
 
 export interface Axis {
   overlap: 'never' | 'always' | 'interval';

@@ -1,5 +1,6 @@
 import type { Operation } from '../operation.js';
 import { batchTwin } from './batch.js';
+import { containOperation, sceneContainOperation } from './contain.js';
 import { overlapOperations } from './overlap.js';
 import { raycastOperation } from './raycast.js';
 import { responseOperations } from './response.js';
@@ -8,11 +9,12 @@ import { simulateOperation } from './simulate.js';
 import { slideOperation } from './slide.js';
 import { sweepOperations } from './sweep.js';
 
-const PAIRS = [...overlapOperations, ...sweepOperations, ...responseOperations];
+const PAIRS = [...overlapOperations, ...sweepOperations, containOperation, ...responseOperations];
 
 export const OPERATIONS: readonly Operation[] = [
   ...PAIRS,
   ...scenePairOperations,
+  sceneContainOperation,
   raycastOperation,
   slideOperation,
   simulateOperation,

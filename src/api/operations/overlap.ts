@@ -1,6 +1,6 @@
 import { overlapCircleCircle, overlapCircleRect, overlapShapes } from '../../solver/index.js';
 import { defineOperation, type Operation } from '../operation.js';
-import { closed, Flag, field, Measure, MeasuredVector, oneOfWords, open } from '../schemas/build.js';
+import { closed, Flag, field, Measure, MeasuredVector, oneOfWords, open, sometimes } from '../schemas/build.js';
 import { Circle, IN_RECT_FORMS, Rect, Shape } from '../schemas/shapes.js';
 
 export const Overlap = open('Overlap', 'How two shapes lie to each other.', {
@@ -16,6 +16,11 @@ export const Overlap = open('Overlap', 'How two shapes lie to each other.', {
   ),
   pointA: field(MeasuredVector, "On the first shape's outline. Between parallel sides, the middle of what they share."),
   pointB: field(MeasuredVector, "On the second shape's outline: `pointA` + `separation` × `normal`."),
+  approximate: sometimes(
+    Flag,
+    'Present and true only for an overlap with an outline, where the search for the parting move gave up or there is none. ' +
+      '`status` is still exact, `separation` is only as deep as is certain, and `normal` and the points are hints.',
+  ),
 });
 
 const circleRect = defineOperation({
@@ -75,8 +80,10 @@ const shapes = defineOperation({
   path: '/overlap/shapes',
   tag: 'Overlap',
   kind: 'pair',
-  summary: 'Any two convex shapes',
-  description: 'The same question for circles, rects (turned too), points, segments, capsules and convex polygons.',
+  summary: 'Any two shapes',
+  description:
+    'The same question for circles, rects (turned too), points, segments, capsules, convex polygons, ' +
+    'and outlines: regions, chains and tiles. A shape overlaps a region just when it reaches its interior.',
   request: closed('ShapesRequest', 'Any two shapes.', {
     a: field(Shape, 'The first shape.'),
     b: field(Shape, 'The second shape.'),
@@ -88,6 +95,13 @@ const shapes = defineOperation({
       value: {
         a: { type: 'rect', center: { x: 1, y: 1 }, width: 1.2, height: 0.8, angle: 0.5 },
         b: { type: 'segment', from: { x: 2, y: 0 }, to: { x: 2, y: 5 } },
+      },
+    },
+    corner: {
+      summary: 'A disc sunk into an inner corner leaves it diagonally',
+      value: {
+        a: { type: 'circle', center: { x: 1.7, y: 1.6 }, radius: 1 },
+        b: { type: 'tiles', x: 0, y: 0, tileWidth: 1, tileHeight: 1, rows: ['####', '#', '#', '#'], solid: '#' },
       },
     },
     ramp: {

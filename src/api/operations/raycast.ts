@@ -2,7 +2,7 @@ import { Type } from '@sinclair/typebox';
 import { sceneRaycast } from '../../solver/index.js';
 import { MAX_ITEMS } from '../../solver/limits.js';
 import { defineOperation, type Operation } from '../operation.js';
-import { Bits, bodies, bodyNames, ignore } from '../schemas/bodies.js';
+import { Bits, bodies, bodyNames, Group, ignore } from '../schemas/bodies.js';
 import { closed, Flag, field, list, Measure, MeasuredVector, open, optional, Size, Vector } from '../schemas/build.js';
 
 const Ray = closed('Ray', 'A half-line.', {
@@ -14,6 +14,7 @@ const Ray = closed('Ray', 'A half-line.', {
     'How many of the nearest hits to list. By default 1.',
   ),
   mask: optional(Bits, 'It meets bodies whose `category` shares a bit with this. By default all bits.'),
+  group: optional(Group, 'It passes through the bodies of this group. By default 0, which is none.'),
   ignore,
 });
 

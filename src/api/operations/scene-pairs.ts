@@ -3,7 +3,7 @@ import { defineOperation, type Operation } from '../operation.js';
 import { bodies, pairIds } from '../schemas/bodies.js';
 import { Coordinate, Count, closed, field, list, oneOfWords, open, optional, Size } from '../schemas/build.js';
 import { Overlap } from './overlap.js';
-import { Contact, margin } from './sweep.js';
+import { Contact, margin, nextBlocking } from './sweep.js';
 
 const against = optional(
   bodies,
@@ -57,6 +57,7 @@ const SweepPair = open('SweepPair', 'Two bodies that meet.', {
     '`hit` if they are apart now; else how they already lie.',
   ),
   contact: field(Contact, 'Their first contact.'),
+  nextBlocking,
 });
 
 const sweep = defineOperation({

@@ -2,7 +2,7 @@ import { Type } from '@sinclair/typebox';
 import { sceneSimulate } from '../../solver/index.js';
 import { MAX_COLLISIONS, MAX_ITEMS, MAX_MAGNITUDE } from '../../solver/limits.js';
 import { defineOperation, type Operation } from '../operation.js';
-import { Bits, bodies, Id, memberFields, pairIds } from '../schemas/bodies.js';
+import { Bits, bodies, Group, Id, memberFields, pairIds } from '../schemas/bodies.js';
 import {
   Count,
   closed,
@@ -40,6 +40,7 @@ const SimulatedBall = open('SimulatedBall', 'A ball as it was sent, with its new
   id: sometimes(Id, 'As sent.'),
   category: sometimes(Bits, 'As sent.'),
   mask: sometimes(Bits, 'As sent.'),
+  group: sometimes(Group, 'As sent.'),
 });
 
 const CollisionEvent = open('CollisionEvent', 'One collision.', {

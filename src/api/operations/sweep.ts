@@ -12,8 +12,10 @@ import {
   open,
   optional,
   Size,
+  sometimes,
 } from '../schemas/build.js';
 import { IN_RECT_FORMS, MovingCircle, MovingRect, MovingShape } from '../schemas/shapes.js';
+import { Overlap } from './overlap.js';
 
 export const maxTime = optional(Size, 'Time runs from 0 to this, inclusive. By default 1e40: in effect for ever.');
 
@@ -34,7 +36,13 @@ export const Contact = open('Contact', 'The first contact of two moving shapes.'
     MeasuredVector,
     'Where they meet at `time`, in world coordinates: one point, or the two ends of a shared stretch sorted by x, then y.',
   ),
+  approximate: Overlap.properties.approximate,
 });
+
+export const nextBlocking = sometimes(
+  Contact,
+  "With an outline, where a `hit` or a touch doesn't block: the first contact within `maxTime` that does, if there is one.",
+);
 
 const CenteredContact = open('CenteredContact', 'The first contact of two moving shapes, with their centres.', {
   ...Contact.properties,
@@ -135,7 +143,7 @@ const shapes = defineOperation({
   path: '/sweep/shapes',
   tag: 'Sweep',
   kind: 'pair',
-  summary: 'Any two moving convex shapes',
+  summary: 'Any two moving shapes',
   description: "When they first meet, where, and when they would part. Shapes don't turn as they move.",
   request: closed('ShapesSweepRequest', 'Any two moving shapes.', {
     a: field(MovingShape, 'The first shape.'),
@@ -143,7 +151,11 @@ const shapes = defineOperation({
     maxTime,
     margin,
   }),
-  answer: open('Sweep', 'When two moving shapes meet.', { status, contact: nullable(Contact, NULL_ON_MISS) }),
+  answer: open('Sweep', 'When two moving shapes meet.', {
+    status,
+    contact: nullable(Contact, NULL_ON_MISS),
+    nextBlocking,
+  }),
   examples: {
     bullet: {
       summary: 'A bullet stops at a wall of no thickness',
@@ -151,6 +163,24 @@ const shapes = defineOperation({
         a: { type: 'point', x: 0, y: 0, velocity: { x: 1000, y: 0 } },
         b: { type: 'segment', from: { x: 5, y: -1 }, to: { x: 5, y: 1 } },
         maxTime: 0.016,
+      },
+    },
+    room: {
+      summary: "A box slides along a room's floor, and meets its wall later",
+      value: {
+        a: { type: 'rect', x: 1, y: 0, width: 1, height: 1, velocity: { x: 2, y: 0 } },
+        b: {
+          type: 'region',
+          inverted: true,
+          rings: [
+            [
+              { x: 0, y: 0 },
+              { x: 6, y: 0 },
+              { x: 6, y: 3 },
+              { x: 0, y: 3 },
+            ],
+          ],
+        },
       },
     },
     clearance: {

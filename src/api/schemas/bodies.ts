@@ -1,7 +1,7 @@
 import { Type } from '@sinclair/typebox';
 import { MAX_BITS, MAX_ID_LENGTH, MAX_ITEMS, MIN_BITS } from '../../solver/limits.js';
 import { Count, field, list, optional, sometimes, Vector } from './build.js';
-import { CONVEX_KINDS, shapeUnion, velocityField } from './shapes.js';
+import { ALL_KINDS, shapeUnion, velocityField } from './shapes.js';
 
 export const Id = Type.Unsafe<string | number>({
   type: ['string', 'integer'],
@@ -12,17 +12,23 @@ export const Id = Type.Unsafe<string | number>({
 
 export const Bits = Type.Integer({ format: 'int64', minimum: MIN_BITS, maximum: MAX_BITS });
 
+export const Group = Type.Integer({ format: 'int32', minimum: MIN_BITS, maximum: -MIN_BITS - 1 });
+
 export const memberFields = {
   id: optional(Id, 'Your name for it, sent back in answers: a string of up to 128 characters, or a safe integer.'),
   ...velocityField,
-  category: optional(Bits, 'The groups that it belongs to: 32 bits, signed or not. By default 1.'),
+  category: optional(Bits, 'What it is: 32 bits, signed or not. By default 1.'),
   mask: optional(
     Bits,
     "Two bodies meet only if each one's `category` shares a bit with the other's `mask`. By default all bits.",
   ),
+  group: optional(
+    Group,
+    'Those with the same group never meet: the parts of one robot, or a shooter and its shots. By default 0, which is none.',
+  ),
 };
 
-export const Body = shapeUnion('Body', 'A shape in a scene.', CONVEX_KINDS, {
+export const Body = shapeUnion('Body', 'A shape in a scene.', ALL_KINDS, {
   ...memberFields,
   oneWay: optional(
     Vector,

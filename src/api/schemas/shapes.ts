@@ -1,7 +1,20 @@
 import { type Static, type TObject, type TProperties, type TUnsafe, Type } from '@sinclair/typebox';
-import { MAX_ANGLE, MAX_VERTICES, MIN_VERTICES } from '../../solver/limits.js';
+import { MAX_ANGLE, MAX_MAGNITUDE, MAX_VERTICES, MIN_VERTICES } from '../../solver/limits.js';
 import { RECT_FORMS } from '../../solver/read/rect.js';
-import { between, Coordinate, capitalized, component, field, oneOfWords, optional, Size, Vector } from './build.js';
+import {
+  between,
+  Coordinate,
+  capitalized,
+  component,
+  Flag,
+  field,
+  list,
+  oneOfWords,
+  optional,
+  Size,
+  Text,
+  Vector,
+} from './build.js';
 import { shapeOrBody } from './kin.js';
 
 const circleFields = {
@@ -57,7 +70,8 @@ const angle = optional(
 const vertices = Type.Array(Vector, {
   minItems: MIN_VERTICES,
   maxItems: MAX_VERTICES,
-  description: 'In order round the outline, either way. Repeated and collinear vertices are fine; a dent is refused.',
+  description:
+    'In order round the outline, either way. Repeated and collinear vertices are fine; for a dent, send a `region`.',
 });
 
 /** The members of a union, by their `type`. */
@@ -70,6 +84,44 @@ export const CONVEX_KINDS = {
   segment: ['A line segment of no thickness.', ends],
   capsule: ['A segment grown all round.', { ...ends, radius: field(Size, 'Half the thickness.') }],
   polygon: ['A solid convex polygon.', { vertices, radius: optional(Size, 'Grows and rounds it. By default 0.') }],
+} satisfies Kinds;
+
+const TileSize = Type.Number({ format: 'double', exclusiveMinimum: 0, maximum: MAX_MAGNITUDE });
+
+export const ALL_KINDS = {
+  ...CONVEX_KINDS,
+  region: [
+    "Any solid outline, with holes and islands: each point from which a ray crosses the rings an odd number of times (SVG's even-odd rule).",
+    {
+      rings: list(
+        Type.Array(Vector, { minItems: MIN_VERTICES }),
+        'Up to 100,000 vertices in all. A ring within a ring is a hole, so the rings of a GeoJSON MultiPolygon go in one list. ' +
+          'Winding, closing vertices, repeats and crossings need no cleaning. A stretch that is run along twice is no outline.',
+      ),
+      inverted: optional(Flag, 'It is solid outside: a room, a pool table. By default false.'),
+    },
+  ],
+  chain: [
+    'A polyline: a capsule for each link. It has no inside, even when it closes.',
+    {
+      vertices: Type.Array(Vector, { minItems: 2, description: 'Up to 100,000, in order along it.' }),
+      radius: optional(Size, 'Half the thickness. By default 0.'),
+    },
+  ],
+  tiles: [
+    'The region of the solid tiles of a map, with no seams. Corners are worked out in decimals: 3 × 1.2 is 3.6.',
+    {
+      x: field(Coordinate, 'Where each row starts.'),
+      y: field(Coordinate, 'Where row 0 starts. Later rows lie toward +y.'),
+      tileWidth: field(TileSize, 'Above 0.'),
+      tileHeight: field(TileSize, 'Above 0.'),
+      rows: list(
+        Text,
+        'One character (a code point) a tile. Rows may differ in length. Up to 16,000,000 tiles a request.',
+      ),
+      solid: field(Text, 'The characters of the solid tiles, such as `#@`.'),
+    },
+  ],
 } satisfies Kinds;
 
 export function tagField<const Name extends string>(name: Name): TUnsafe<Name> {
@@ -94,5 +146,5 @@ export function shapeUnion<K extends Kinds, More extends TProperties>(
   return component(title, description, Type.Unsafe({ type: 'object', oneOf }));
 }
 
-export const Shape = shapeUnion('Shape', 'Any convex shape.', CONVEX_KINDS, {});
-export const MovingShape = shapeUnion('MovingShape', 'Any convex shape, with a velocity.', CONVEX_KINDS, velocityField);
+export const Shape = shapeUnion('Shape', 'Any shape.', ALL_KINDS, {});
+export const MovingShape = shapeUnion('MovingShape', 'Any shape, with a velocity.', ALL_KINDS, velocityField);

@@ -23,7 +23,7 @@ export class Obstacle {
   readonly corners: Vector[] = [];
   /** Side k starts at corner k. A hull of one corner has none. */
   readonly normals: Vector[] = [];
-  private readonly lengths: number[] = [];
+  readonly lengths: number[] = [];
 
   constructor(target: Difference) {
     target.settle(() => true);

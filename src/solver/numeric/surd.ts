@@ -1,7 +1,8 @@
 // Every exact verdict is the sign, and every exact measure the value, of (a + b√c) / d.
+
 import type { Vector } from '../types.js';
 import { vector } from '../vector.js';
-import { powerOfTen } from './decimal.js';
+import { type Decimal, powerOfTen } from './decimal.js';
 
 /** (a + b√c) / d × 10^exponent, with c ≥ 0 and d > 0. */
 export interface Surd {
@@ -24,11 +25,22 @@ export function surdSign(a: bigint, b: bigint, c: bigint): number {
   return rational * sign(a * a - b * b * c) + 0;
 }
 
-/** The sign of `surd` less digits × 10^exponent. */
-export function compareSurd(surd: Surd, digits: bigint, exponent: number): number {
+/** `surd` less digits × 10^exponent. */
+export function surdLess(surd: Surd, digits: bigint, exponent: number): Surd {
   const left = powerOfTen(Math.max(0, surd.exponent - exponent));
   const right = powerOfTen(Math.max(0, exponent - surd.exponent));
-  return surdSign(surd.a * left - digits * surd.d * right, surd.b * left, surd.c);
+  return {
+    ...surd,
+    a: surd.a * left - digits * surd.d * right,
+    b: surd.b * left,
+    exponent: Math.min(surd.exponent, exponent),
+  };
+}
+
+/** The sign of that. */
+export function compareSurd(surd: Surd, digits: bigint, exponent: number): number {
+  const { a, b, c } = surdLess(surd, digits, exponent);
+  return surdSign(a, b, c);
 }
 
 /** The surd times √`factor`, good to a few ulps, and zero only if it is zero. */
@@ -111,4 +123,16 @@ export function compareSurds(p: Surd, q: Surd): number {
   const right = surdSign(0n, e, q.c);
   if (left !== right || left === 0) return Math.sign(left - right);
   return left * surdSign(a * a + b * b * p.c - e * e * q.c, 2n * a * b, p.c) + 0;
+}
+
+/** A decimal strictly between two surds, with 0 ≤ low < high. It takes as many digits as that needs. */
+export function decimalBetween(low: Surd, high: Surd): Decimal {
+  let exponent = Number(surdValue(high).toExponential().split('e')[1]) + 1;
+  while (compareSurd(high, 1n, exponent) > 0) exponent++;
+  // Each round fixes one more digit of the greatest decimal under `high`.
+  for (let digits = 0n; ; digits *= 10n) {
+    exponent--;
+    while (compareSurd(high, digits + 1n, exponent) > 0) digits++;
+    if (compareSurd(low, digits, exponent) < 0) return { digits, exponent };
+  }
 }

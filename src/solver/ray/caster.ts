@@ -6,19 +6,25 @@ import { cornerOf, ontoFace } from '../convex/witness.js';
 import { TINY, tooClose } from '../numeric/bounds.js';
 import { compareSurds, type Surd } from '../numeric/surd.js';
 import { type Hull, pointHull } from '../shapes/hull.js';
+import { BOX_SLACK, LEAST_SLACK } from '../spatial/slack.js';
+import type { TreeWalk } from '../spatial/walk.js';
 import type { Vector } from '../types.js';
-import { moved, opposite, vector, ZERO } from '../vector.js';
+import { moved, opposite, taxicab, vector, ZERO } from '../vector.js';
 
 export interface RayContact {
   distance: number;
   point: Vector;
   surfaceNormal: Vector;
   inside: boolean;
-  hull: Hull;
-  entry: Feature;
+  /** Where it enters, unless it starts in or on the body. */
+  entry: { hull: Hull; feature: Feature } | undefined;
   /** Filled in when a near tie needs it. */
   exactTime: Surd | undefined;
 }
+
+/** A heading's component under this may have lost its digits. It is taken as 0, and the ray widened by its drift. */
+const FAINT = 1e-250;
+const FAINT_DRIFT = 1e-200;
 
 const AT_ZERO = pointHull(ZERO, 0);
 
@@ -26,7 +32,7 @@ const AT_ZERO = pointHull(ZERO, 0);
 export class RayCaster {
   /** The direction, with length 1. */
   readonly heading: Vector;
-  private readonly origin: Vector;
+  readonly origin: Vector;
   private readonly start: Hull;
   private readonly direction: Vector;
   private readonly maxDistance: number;
@@ -49,12 +55,39 @@ export class RayCaster {
   }
 
   private exactTime(contact: RayContact): Surd {
-    contact.exactTime ??= this.motionTo(contact.hull).exactTime(contact.entry, 1);
+    const { hull, feature } = contact.entry as NonNullable<RayContact['entry']>;
+    contact.exactTime ??= this.motionTo(hull).exactTime(feature, 1);
     return contact.exactTime;
   }
 
   private motionTo(body: Hull): Motion {
     return new Motion(this.scratch.load(this.start, body, 0), this.direction, ZERO);
+  }
+
+  atStart(inside: boolean): RayContact {
+    const point = vector(this.origin.x, this.origin.y);
+    return {
+      distance: 0,
+      point,
+      surfaceNormal: opposite(this.heading),
+      inside,
+      entry: undefined,
+      exactTime: undefined,
+    };
+  }
+
+  /** Starts a walk along the ray, which is widened by `reach`. */
+  startWalk(walk: TreeWalk, reach: number, mask: number): void {
+    const { origin, direction, heading } = this;
+    const vx = Math.abs(heading.x) < FAINT ? 0 : heading.x;
+    const vy = Math.abs(heading.y) < FAINT ? 0 : heading.y;
+    const drifts = (vx === 0 && direction.x !== 0) || (vy === 0 && direction.y !== 0);
+    const pad = reach + taxicab(origin.x, origin.y) * BOX_SLACK + (drifts ? FAINT_DRIFT : LEAST_SLACK);
+    walk.box[0] = origin.x - pad;
+    walk.box[1] = origin.y - pad;
+    walk.box[2] = origin.x + pad;
+    walk.box[3] = origin.y + pad;
+    walk.start(vx, vy, null, mask);
   }
 
   cast(body: Hull): RayContact | undefined {
@@ -69,9 +102,7 @@ export class RayCaster {
     if (distance <= 0) {
       const exit = motion.time(crossing.exit, -1);
       if (exit < 0) return undefined;
-      const inside = distance < 0 && exit > 0 && crossing.graze === 0;
-      const point = vector(origin.x, origin.y);
-      return { distance: 0, point, surfaceNormal: opposite(heading), inside, hull: body, entry, exactTime: undefined };
+      return this.atStart(distance < 0 && exit > 0 && crossing.graze === 0);
     }
     const clear = distance > TINY && !tooClose(distance, maxDistance);
     const excess = clear
@@ -89,8 +120,7 @@ export class RayCaster {
           : moved(corner, normal, -body.radius),
       surfaceNormal: opposite(normal),
       inside: false,
-      hull: body,
-      entry,
+      entry: { hull: body, feature: entry },
       exactTime: undefined,
     };
   }

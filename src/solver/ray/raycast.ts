@@ -2,21 +2,18 @@ import FlatQueue from 'flatqueue';
 import { Difference } from '../convex/difference.js';
 import { type RayQuery, readRaycast } from '../read/raycast.js';
 import { checkResultCount } from '../read/result-count.js';
-import { type Bodies, idOf } from '../scene/bodies.js';
+import { type Bodies, idOf, shareGroup } from '../scene/bodies.js';
 import type { RaycastRequest, RayHit } from '../scene/types.js';
+import { Outline } from '../shapes/outline.js';
 import { hullOf } from '../shapes/solid.js';
-import { BOX_SLACK, LEAST_SLACK } from '../spatial/slack.js';
 import { BoxTree } from '../spatial/tree.js';
 import { TreeWalk } from '../spatial/walk.js';
-import { taxicab } from '../vector.js';
+import type { AnyShape } from '../types.js';
 import { RayCaster, type RayContact } from './caster.js';
-
-/** A heading's component under this may have lost its digits. It is taken as 0, and the ray widened by its drift. */
-const FAINT = 1e-250;
-const FAINT_DRIFT = 1e-200;
+import { castAtOutline } from './outline.js';
 
 /** The nearest bodies that each ray hits, by exact distance, then index. */
-export function sceneRaycast(request: RaycastRequest): { rays: { hits: RayHit[] }[] } {
+export function sceneRaycast(request: RaycastRequest<AnyShape>): { rays: { hits: RayHit[] }[] } {
   const { bodies, rays } = readRaycast(request);
   const scratch = new Difference();
   const walk = new TreeWalk(new BoxTree(bodies.boxes));
@@ -42,12 +39,14 @@ function nearestHits(
   const { maxHits, ignored } = ray;
   let limit = ray.maxDistance;
   const caster = new RayCaster(ray.origin, ray.direction, limit, scratch);
-  startWalk(walk, ray, caster);
+  caster.startWalk(walk, 0, ray.mask);
   farthest.clear();
 
   const found: { body: number; contact: RayContact }[] = [];
   for (let body = walk.next(limit); body >= 0; body = walk.next(limit)) {
-    const contact = ignored.has(body) ? undefined : caster.cast(hullOf(bodies.solids[body]));
+    if (ignored.has(body) || shareGroup(ray, bodies.sent[body])) continue;
+    const figure = bodies.figures[body];
+    const contact = figure instanceof Outline ? castAtOutline(caster, figure, limit) : caster.cast(hullOf(figure));
     if (contact === undefined) continue;
     found.push({ body, contact });
     // The walk's times are early by more than this limit's rounding, so it still finds whatever ties.
@@ -68,16 +67,4 @@ function nearestHits(
       ? { body, distance, point, surfaceNormal, inside }
       : { body, id, distance, point, surfaceNormal, inside };
   });
-}
-
-function startWalk(walk: TreeWalk, { origin, direction, mask }: RayQuery, { heading }: RayCaster): void {
-  const vx = Math.abs(heading.x) < FAINT ? 0 : heading.x;
-  const vy = Math.abs(heading.y) < FAINT ? 0 : heading.y;
-  const drifts = (vx === 0 && direction.x !== 0) || (vy === 0 && direction.y !== 0);
-  const pad = taxicab(origin.x, origin.y) * BOX_SLACK + (drifts ? FAINT_DRIFT : LEAST_SLACK);
-  walk.box[0] = origin.x - pad;
-  walk.box[1] = origin.y - pad;
-  walk.box[2] = origin.x + pad;
-  walk.box[3] = origin.y + pad;
-  walk.start(vx, vy, null, mask);
 }

@@ -3,32 +3,42 @@ import { MAX_BITS, MAX_ID_LENGTH, MIN_BITS } from '../limits.js';
 import { type Bodies, boxedBodies } from '../scene/bodies.js';
 import type { Body, Member } from '../scene/types.js';
 import { BOX_SLACK } from '../spatial/slack.js';
-import type { Maybe } from '../types.js';
+import type { AnyShape, Maybe } from '../types.js';
 import { checkDirection, checkVelocity, checkWhole, readEach } from './fields.js';
-import { readConvex } from './shape.js';
-/** `growth` widens every box all round, and `slack` does so in proportion to the body's coordinates. */
-export function readBodies(
-  sent: readonly Body[],
-  field: string,
-  growth: number = 0,
-  slack: number = BOX_SLACK,
-): Bodies {
-  const solids = readEach(sent, field, (body) => {
-    const solid = readConvex(body, '');
+import { OutlineTally } from './outline.js';
+import { readFigure } from './shape.js';
+export interface BodyOptions {
+  /** Widens every box all round. */
+  growth?: number;
+  /** Does so in proportion to the body's coordinates. */
+  slack?: number;
+  /** Shared by the lists of one request. */
+  tally?: OutlineTally;
+}
+
+export function readBodies(sent: readonly Body<AnyShape>[], field: string, options: BodyOptions = {}): Bodies {
+  const { growth = 0, slack = BOX_SLACK, tally = new OutlineTally() } = options;
+  const figures = readEach(sent, field, (body) => {
+    const figure = readFigure(body, '', tally);
     checkVelocity(body, '');
     checkMember(body);
     if (body.oneWay != null) checkDirection(body.oneWay, '', 'oneWay');
-    return solid;
+    return figure;
   });
-  return boxedBodies(sent, solids, growth, slack);
+  return boxedBodies(sent, figures, growth, slack);
 }
 
-export function checkMember({ id, category, mask }: Member): void {
+export function checkMember({ id, category, mask, group }: Member): void {
   if (id != null && !Number.isSafeInteger(id) && !isShortText(id)) {
     refuse('/id', `must be a string of up to ${MAX_ID_LENGTH} characters or a safe integer, got ${describeValue(id)}`);
   }
   if (category != null) checkBits(category, 'category');
   if (mask != null) checkBits(mask, 'mask');
+  if (group != null) checkGroup(group);
+}
+
+export function checkGroup(group: number): number {
+  return checkWhole(group, MIN_BITS, -MIN_BITS - 1, '', 'group');
 }
 
 function isShortText(id: unknown): boolean {
@@ -51,7 +61,7 @@ export function readIgnored(ignore: Maybe<readonly number[]>, bodyCount: number)
   return new Set(ignore);
 }
 
-export function checkStill(bodies: readonly Body[], field: string, advice: string): void {
+export function checkStill(bodies: readonly Body<AnyShape>[], field: string, advice: string): void {
   const index = bodies.findIndex(({ velocity }) => velocity != null && (velocity.x !== 0 || velocity.y !== 0));
   if (index >= 0) refuse(`/${field}/${index}/velocity`, `must be zero or left out: ${advice}`);
 }

@@ -6,7 +6,7 @@ import { powerOfTen, toIntegers } from '../numeric/decimal.js';
 import { hullCorners } from '../shapes/convex-hull.js';
 import type { Vector } from '../types.js';
 
-const ADVICE = 'Split the shape into convex pieces, and list the vertices of each in order round its outline';
+const ADVICE = 'A polygon must be convex: for any other outline, send {"type": "region", "rings": [vertices]}';
 
 /** A squared distance, as top / bottom. */
 interface Squared {

@@ -74,7 +74,7 @@ function refuseType(type: unknown, expected: string, at: string): never {
 }
 
 export function checkList<Item>(list: readonly Item[], field: string): readonly Item[] {
-  if (!Array.isArray(list)) refuse(`/${field}`, `must be an array, got ${describeValue(list)}`);
+  checkArray(list, '', field);
   if (list.length > MAX_ITEMS) throw new QueryError('limit_exceeded', `/${field}`, explainTooMany(list.length));
   return list;
 }
@@ -110,4 +110,17 @@ export function checkFlag(value: unknown, at: string, field: string): boolean {
   return typeof value === 'boolean'
     ? value
     : refuse(`${at}/${field}`, `must be true or false, got ${describeValue(value)}`);
+}
+
+export function checkPositive(value: unknown, at: string, field: string): number {
+  const number = checkNumber(value, at, field);
+  return number > 0 ? number : refuse(`${at}/${field}`, `must be above 0, got ${number}`);
+}
+
+export function checkText(value: unknown, at: string, field: string): string {
+  return typeof value === 'string' ? value : refuse(`${at}/${field}`, `must be a string, got ${describeValue(value)}`);
+}
+
+export function checkArray(value: unknown, at: string, field: string): void {
+  if (!Array.isArray(value)) refuse(`${at}/${field}`, `must be an array, got ${describeValue(value)}`);
 }

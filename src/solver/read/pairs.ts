@@ -1,13 +1,23 @@
 // Requests about two shapes.
 
+import { refuse } from '../errors.js';
 import type { Box } from '../shapes/box.js';
-import type { Solid } from '../shapes/solid.js';
+import { type Figure, isInverted } from '../shapes/outline.js';
 import type { MovingPair } from '../sweep/pair.js';
-import type { Circle, CircleRectRequest, OverlapRequest, Rect, ShapesSweepRequest, SweepRequest } from '../types.js';
+import type {
+  AnyShape,
+  Circle,
+  CircleRectRequest,
+  OverlapRequest,
+  Rect,
+  ShapesSweepRequest,
+  SweepRequest,
+} from '../types.js';
 import { checkCircle } from './circle.js';
 import { checkMaxTime, checkObject, checkSize, checkVelocity } from './fields.js';
+import { OutlineTally } from './outline.js';
 import { readUprightRect } from './rect.js';
-import { readConvex } from './shape.js';
+import { readLoneFigure } from './shape.js';
 export function readCircleAndRect(request: CircleRectRequest): { circle: Circle; box: Box } {
   checkObject(request, '');
   const { circle, rect } = request;
@@ -22,9 +32,14 @@ export function readCircles(request: OverlapRequest<Circle>): OverlapRequest<Cir
   return request;
 }
 
-export function readShapes(request: OverlapRequest): OverlapRequest<Solid> {
+export function readShapes(request: OverlapRequest<AnyShape>): OverlapRequest<Figure> {
   checkObject(request, '');
-  return { a: readConvex(request.a, '/a'), b: readConvex(request.b, '/b') };
+  const tally = new OutlineTally();
+  const a = readLoneFigure(request.a, '/a', tally);
+  const b = readLoneFigure(request.b, '/b', tally);
+  if (isInverted(a) && isInverted(b))
+    refuse('/b/inverted', 'is true, as is /a/inverted: two inverted regions always overlap, far away');
+  return { a, b };
 }
 
 export function readMovingCircles(request: SweepRequest<Circle>): MovingPair<Circle> {
@@ -37,7 +52,7 @@ export function readMovingRects(request: SweepRequest<Rect>): MovingPair<Box> {
   return withMotion(readUprightRect(request.a, '/a'), readUprightRect(request.b, '/b'), request, 0);
 }
 
-export function readMovingShapes(request: ShapesSweepRequest): MovingPair<Solid> {
+export function readMovingShapes(request: ShapesSweepRequest<AnyShape>): MovingPair<Figure> {
   const { a, b } = readShapes(request);
   return withMotion(a, b, request, checkSize(request.margin ?? 0, '', 'margin'));
 }

@@ -28,7 +28,8 @@ export function checkVertices(
 ): number {
   if (!Array.isArray(vertices) || vertices.length < least || vertices.length > most) {
     const got = Array.isArray(vertices) ? vertices.length : describeValue(vertices);
-    refuse(`${at}/${field}`, `must have ${least} to ${most} items, got ${got}`);
+    const count = Number.isFinite(most) ? `${least} to ${most}` : `at least ${least}`;
+    refuse(`${at}/${field}`, `must have ${count} items, got ${got}`);
   }
   let extent = 0;
   for (let index = 0; index < vertices.length; index++) {

@@ -1,8 +1,8 @@
 import { MAX_MAGNITUDE } from '../limits.js';
 import type { Bodies } from '../scene/bodies.js';
 import type { Ray, RaycastRequest } from '../scene/types.js';
-import type { Vector } from '../types.js';
-import { checkBits, readBodies, readIgnored } from './bodies.js';
+import type { AnyShape, Vector } from '../types.js';
+import { checkBits, checkGroup, readBodies, readIgnored } from './bodies.js';
 import { checkDirection, checkObject, checkSize, checkVector, checkWhole, readEach } from './fields.js';
 export interface RayQuery {
   origin: Vector;
@@ -10,10 +10,11 @@ export interface RayQuery {
   maxDistance: number;
   maxHits: number;
   mask: number;
+  group: number;
   ignored: ReadonlySet<number>;
 }
 
-export function readRaycast(request: RaycastRequest): { bodies: Bodies; rays: RayQuery[] } {
+export function readRaycast(request: RaycastRequest<AnyShape>): { bodies: Bodies; rays: RayQuery[] } {
   checkObject(request, '');
   const bodies = readBodies(request.bodies, 'bodies');
   return { bodies, rays: readEach(request.rays, 'rays', (ray) => readRay(ray, bodies.sent.length)) };
@@ -27,6 +28,7 @@ function readRay(ray: Ray, bodyCount: number): RayQuery {
     maxDistance: checkSize(ray.maxDistance ?? MAX_MAGNITUDE, '', 'maxDistance'),
     maxHits: checkWhole(ray.maxHits ?? 1, 1, MAX_MAGNITUDE, '', 'maxHits'),
     mask: checkBits(ray.mask ?? -1, 'mask'),
+    group: checkGroup(ray.group ?? 0),
     ignored: readIgnored(ray.ignore, bodyCount),
   };
 }

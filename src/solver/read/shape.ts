@@ -1,14 +1,34 @@
-import { describeValue, refuse } from '../errors.js';
+import { describeValue, QueryError, refuse } from '../errors.js';
 import { segmentHull } from '../shapes/hull.js';
+import { type Figure, Outline } from '../shapes/outline.js';
 import { circleSolid, hullSolid, type Solid } from '../shapes/solid.js';
-import type { Shape } from '../types.js';
+import type { AnyShape, Shape } from '../types.js';
 import { checkCircle } from './circle.js';
 import { checkNumber, checkObject, checkSize, checkVector } from './fields.js';
+import { type OutlineTally, readChain, readRegion, readTiles } from './outline.js';
 import { readPolygon } from './polygon.js';
 import { readTurnedRect } from './rect.js';
-export const SHAPE_TYPES = ['circle', 'rect', 'point', 'segment', 'capsule', 'polygon'] as const;
 
-export function readConvex(shape: Shape, at: string): Solid {
+const CONVEX_TYPES: readonly string[] = ['circle', 'rect', 'point', 'segment', 'capsule', 'polygon'];
+const ALL_TYPES: readonly string[] = [...CONVEX_TYPES, 'region', 'chain', 'tiles'];
+
+export function readFigure(shape: AnyShape, at: string, tally: OutlineTally): Figure {
+  checkObject(shape, at);
+  if (shape.type === 'region') return readRegion(shape, at, tally);
+  if (shape.type === 'chain') return readChain(shape, at, tally);
+  return shape.type === 'tiles' ? readTiles(shape, at, tally) : readConvex(shape, at, ALL_TYPES);
+}
+
+/** For a pair route, where tiles with nothing solid have no answer. */
+export function readLoneFigure(shape: AnyShape, at: string, tally: OutlineTally): Figure {
+  const figure = readFigure(shape, at, tally);
+  if (figure instanceof Outline && figure.sides.count === 0)
+    throw new QueryError('empty_shape', at, 'has no solid tile: no character of its rows is in "solid"');
+  return figure;
+}
+
+/** `types` are those that a refusal should list. */
+export function readConvex(shape: Shape, at: string, types: readonly string[] = CONVEX_TYPES): Solid {
   checkObject(shape, at);
   switch (shape.type) {
     case 'circle':
@@ -26,10 +46,11 @@ export function readConvex(shape: Shape, at: string): Solid {
     case 'polygon':
       return hullSolid(readPolygon(shape, at));
     default:
-      return refuse(`${at}/type`, explainShapeType((shape as { type?: unknown }).type));
+      return refuse(`${at}/type`, explainShapeType((shape as { type?: unknown }).type, types));
   }
 }
 
-export function explainShapeType(type: unknown): string {
-  return `must be one of ${SHAPE_TYPES.map((name) => `"${name}"`).join(', ')}, got ${describeValue(type)}`;
+export function explainShapeType(type: unknown, types: readonly string[]): string {
+  const rule = `must be one of ${types.map((name) => `"${name}"`).join(', ')}, got ${describeValue(type)}`;
+  return ALL_TYPES.includes(type as string) ? `${rule}: only convex shapes go here` : rule;
 }

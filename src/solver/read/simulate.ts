@@ -2,6 +2,7 @@ import { describeValue, refuse } from '../errors.js';
 import { MAX_COLLISIONS, MAX_EVENTS } from '../limits.js';
 import type { Bodies } from '../scene/bodies.js';
 import type { Ball, Body, SimulateRequest } from '../scene/types.js';
+import type { AnyShape } from '../types.js';
 import { checkMember, checkStill, readBodies } from './bodies.js';
 import { checkCircle } from './circle.js';
 import { checkFlag, checkObject, checkSize, checkVelocity, checkWhole, readEach } from './fields.js';
@@ -19,7 +20,7 @@ export interface SimulateQuery {
   recording: boolean;
 }
 
-export function readSimulate(request: SimulateRequest): SimulateQuery {
+export function readSimulate(request: SimulateRequest<AnyShape>): SimulateQuery {
   checkObject(request, '');
   const duration = checkSize(request.duration, '', 'duration') + 0;
   const restitution = checkRestitution(request);
@@ -50,7 +51,7 @@ function checkBall(ball: Ball): number {
   return checkMass(ball, '');
 }
 
-function readWalls(sent: readonly Body[]): Bodies {
+function readWalls(sent: readonly Body<AnyShape>[]): Bodies {
   const walls = readBodies(sent, 'walls');
   checkStill(sent, 'walls', 'walls stand still. For a moving circle, send a body with "fixed": true');
   const platform = sent.findIndex((wall) => wall.oneWay != null);

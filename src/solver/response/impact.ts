@@ -1,8 +1,7 @@
 import type { Difference } from '../convex/difference.js';
 import { Motion, velocityErrorOf } from '../convex/motion.js';
-import { errorOf, isTrustedDifference, productError, TRUSTED } from '../numeric/bounds.js';
-import { toIntegers } from '../numeric/decimal.js';
-import { quotient } from '../numeric/surd.js';
+import { errorOf, productError, TRUSTED } from '../numeric/bounds.js';
+import { subtract } from '../numeric/subtract.js';
 import { pointHull } from '../shapes/hull.js';
 import type { Vector } from '../types.js';
 import { coincide, moved, taxicab, vector } from '../vector.js';
@@ -34,15 +33,6 @@ export function impactAlong(from: Vector, to: Vector, va: Vector, vb: Vector, sc
 /** Not negative: the verdict is exact, so a speed that rounds to zero or below is merely tiny. */
 export function closingSpeed(va: Vector, vb: Vector, normal: Vector): number {
   return Math.max(subtract(va.x, vb.x) * normal.x + subtract(va.y, vb.y) * normal.y, 0);
-}
-
-function subtract(p: number, q: number): number {
-  return isTrustedDifference(p, q) ? p - q : subtractAsWritten(p, q);
-}
-
-function subtractAsWritten(p: number, q: number): number {
-  const { values, exponent } = toIntegers([p, q]);
-  return quotient(values[0] - values[1], 1n, exponent);
 }
 
 /**

@@ -1,55 +1,26 @@
-import { hullOf, type Solid } from '../shapes/solid.js';
+import { writeBounds } from '../shapes/bounds.js';
+import { type Figure, Outline } from '../shapes/outline.js';
 import { type Boxes, emptyBoxes } from '../spatial/boxes.js';
-import { LEAST_SLACK } from '../spatial/slack.js';
+import type { AnyShape } from '../types.js';
 import type { Body, Id, Member } from './types.js';
 
 /** A checked list of bodies. */
 export interface Bodies {
-  sent: readonly Body[];
-  solids: Solid[];
+  sent: readonly Body<AnyShape>[];
+  figures: Figure[];
   /** Each holds its body whatever the rounding. */
   boxes: Boxes;
 }
 
-export function boxedBodies(sent: readonly Body[], solids: Solid[], growth: number, slack: number): Bodies {
+export function boxedBodies(sent: readonly Body<AnyShape>[], figures: Figure[], growth: number, slack: number): Bodies {
   const boxes = emptyBoxes(sent.length);
   for (let index = 0; index < sent.length; index++) {
-    writeBounds(solids[index], growth, slack, boxes.bounds, 4 * index);
-    boxes.categories[index] = sent[index].category ?? 1;
+    const figure = figures[index];
+    writeBounds(figure, growth, slack, boxes.bounds, 4 * index);
+    boxes.categories[index] = figure instanceof Outline && figure.sides.count === 0 ? 0 : (sent[index].category ?? 1);
     boxes.masks[index] = sent[index].mask ?? -1;
   }
-  return { sent, solids, boxes };
-}
-
-export function writeBounds(solid: Solid, growth: number, slack: number, bounds: Float64Array, at: number): void {
-  let minX: number;
-  let minY: number;
-  let maxX: number;
-  let maxY: number;
-  let radius = 0;
-  if (solid.circle) {
-    minX = maxX = solid.circle.center.x;
-    minY = maxY = solid.circle.center.y;
-    radius = solid.circle.radius;
-  } else if (solid.box) {
-    ({ minX, minY, maxX, maxY } = solid.box);
-  } else {
-    const hull = hullOf(solid);
-    radius = hull.radius;
-    minX = hull.x(0);
-    maxX = hull.x(hull.top);
-    minY = maxY = hull.y(0);
-    for (let corner = 1; corner < hull.count; corner++) {
-      minY = Math.min(minY, hull.y(corner));
-      maxY = Math.max(maxY, hull.y(corner));
-    }
-  }
-  const size = Math.abs(minX) + Math.abs(maxX) + Math.abs(minY) + Math.abs(maxY) + radius + Math.abs(growth);
-  const pad = radius + growth + size * slack + LEAST_SLACK;
-  bounds[at] = minX - pad;
-  bounds[at + 1] = minY - pad;
-  bounds[at + 2] = maxX + pad;
-  bounds[at + 3] = maxY + pad;
+  return { sent, figures, boxes };
 }
 
 /** The id to send back, if there is one. */
@@ -61,4 +32,9 @@ export function idOf({ id }: Member): Id | undefined {
 export function named(member: Member): { id: Id } | undefined {
   const id = idOf(member);
   return id === undefined ? undefined : { id };
+}
+
+/** Whether two members are kept from meeting by their group. */
+export function shareGroup(a: Member, b: Member): boolean {
+  return Boolean(a.group) && a.group === b.group;
 }

@@ -2,6 +2,9 @@
 
 import { sample } from '../numeric/sample.js';
 import { unit } from '../numeric/unit.js';
+import { boxOf } from '../shapes/box.js';
+import { boxHull, type Hull } from '../shapes/hull.js';
+import { Outline } from '../shapes/outline.js';
 import { hullOf } from '../shapes/solid.js';
 import { BOX_SLACK, LEAST_SLACK } from '../spatial/slack.js';
 import type { Vector } from '../types.js';
@@ -29,8 +32,8 @@ export function commonAxis({ sent }: Bodies): Vector {
 export function seenAlong(bodies: Bodies, axis: Vector, growth: number): Bodies {
   if (axis === X_AXIS) return bodies;
   const bounds = new Float64Array(4 * bodies.sent.length);
-  for (const [index, solid] of bodies.solids.entries()) {
-    const hull = hullOf(solid);
+  for (const [index, figure] of bodies.figures.entries()) {
+    const hull = figure instanceof Outline ? hullOfBox(bodies.boxes.bounds, 4 * index) : hullOf(figure);
     const pad = hull.radius + growth + (hull.size + growth) * 2 * BOX_SLACK + LEAST_SLACK;
     bounds[4 * index] = -hull.support(-axis.x, -axis.y) - pad;
     bounds[4 * index + 1] = -hull.support(axis.y, -axis.x) - pad;
@@ -38,4 +41,9 @@ export function seenAlong(bodies: Bodies, axis: Vector, growth: number): Bodies 
     bounds[4 * index + 3] = hull.support(-axis.y, axis.x) + pad;
   }
   return { ...bodies, boxes: { ...bodies.boxes, bounds } };
+}
+
+function hullOfBox(bounds: Float64Array, at: number): Hull {
+  const [minX, minY, maxX, maxY] = bounds.subarray(at, at + 4);
+  return boxHull(boxOf(minX, minY, maxX, maxY, {}));
 }

@@ -1,15 +1,21 @@
 import { INDEXES } from '../limits.js';
 import { checkResultCount } from '../read/result-count.js';
+import { isInverted } from '../shapes/outline.js';
 import type { PairVisitor } from '../spatial/join.js';
-import { type Bodies, idOf } from './bodies.js';
+import { type Bodies, idOf, shareGroup } from './bodies.js';
 import type { Member, PairNames } from './types.js';
 
 /** Indexes take 17 bits each and a slot 18, so a double holds a pair's whole sort key. */
 const SLOTS = 262_144;
 
-/** Within one list, a pair is named with a < b, whichever way round it was found. */
-export function inOrder(first: Bodies, second: Bodies, visit: PairVisitor): PairVisitor {
-  return first === second ? (i, j) => visit(Math.min(i, j), Math.max(i, j)) : visit;
+/** Passes on the pairs that may meet. Within one list, a pair is named with a < b, whichever way round it was found. */
+export function candidates(first: Bodies, second: Bodies, visit: PairVisitor): PairVisitor {
+  return (i, j) => {
+    if (shareGroup(first.sent[i], second.sent[j]) || (isInverted(first.figures[i]) && isInverted(second.figures[j])))
+      return;
+    if (first === second && j < i) visit(j, i);
+    else visit(i, j);
+  };
 }
 
 /** Gathers pairs in any order, up to the limit. */

@@ -1,13 +1,14 @@
 import { Difference } from '../convex/difference.js';
 import { readSceneSweep } from '../read/scene-pairs.js';
-import { sweepSolids } from '../sweep/solids.js';
+import { sweepFigures } from '../sweep/shapes.js';
+import type { AnyShape } from '../types.js';
 import { ZERO } from '../vector.js';
 import { joinSweptBoxes } from './broad-phase.js';
-import { inOrder, PairList } from './pairs.js';
+import { candidates, PairList } from './pairs.js';
 import type { SceneSweepRequest, SweepPair } from './types.js';
 
 /** Every pair of moving bodies that meets by `maxTime`, sorted by time, a, b. */
-export function sceneSweep(request: SceneSweepRequest): { pairs: SweepPair[] } {
+export function sceneSweep(request: SceneSweepRequest<AnyShape>): { pairs: SweepPair[] } {
   const { first, second, margin, maxTime } = readSceneSweep(request);
   const scratch = new Difference();
   const found = new PairList<SweepPair>();
@@ -15,13 +16,14 @@ export function sceneSweep(request: SceneSweepRequest): { pairs: SweepPair[] } {
   const tryPair = (a: number, b: number): void => {
     const va = first.sent[a].velocity ?? ZERO;
     const vb = second.sent[b].velocity ?? ZERO;
-    const { status, contact } = sweepSolids(
-      { a: first.solids[a], b: second.solids[b], va, vb, maxTime, margin },
+    const { status, contact, nextBlocking } = sweepFigures(
+      { a: first.figures[a], b: second.figures[b], va, vb, maxTime, margin },
       scratch,
     );
-    if (status !== 'miss') found.add({ a, b, status, contact }, first, second);
+    if (status !== 'miss')
+      found.add(nextBlocking ? { a, b, status, contact, nextBlocking } : { a, b, status, contact }, first, second);
   };
-  joinSweptBoxes(first, second, maxTime, margin, inOrder(first, second, tryPair));
+  joinSweptBoxes(first, second, maxTime, margin, candidates(first, second, tryPair));
   // The sort is stable, so equal times stay in the order of a and b.
   return { pairs: found.sorted().sort((p, q) => p.contact.time - q.contact.time) };
 }

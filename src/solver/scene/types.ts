@@ -1,4 +1,4 @@
-import type { Contact, ContactStatus, Maybe, Moving, Overlap, Shape, Vector } from '../types.js';
+import type { AnyShape, Contact, ContactStatus, Containment, Maybe, Moving, Overlap, Shape, Vector } from '../types.js';
 
 export type Id = string | number;
 
@@ -9,22 +9,24 @@ export interface Member {
   category?: Maybe<number>;
   /** 32 bits; by default all. */
   mask?: Maybe<number>;
+  /** Members of one group never meet. An int32; 0 is none. */
+  group?: Maybe<number>;
 }
 
-export type Body = Moving<Shape> &
+export type Body<T = Shape> = Moving<T> &
   Member & {
     /** Makes a platform for `sceneSlide`: it stops only movers that arrive from this side. */
     oneWay?: Maybe<Vector>;
   };
 
-export interface SceneOverlapsRequest {
-  bodies: readonly Body[];
+export interface SceneOverlapsRequest<T = Shape> {
+  bodies: readonly Body<T>[];
   /** If sent, pairs are only `bodies` × `against`. */
-  against?: Maybe<readonly Body[]>;
+  against?: Maybe<readonly Body<T>[]>;
   margin?: Maybe<number>;
 }
 
-export interface SceneSweepRequest extends SceneOverlapsRequest {
+export interface SceneSweepRequest<T = Shape> extends SceneOverlapsRequest<T> {
   maxTime: number;
 }
 
@@ -40,7 +42,15 @@ export interface OverlapPair extends PairNames, Overlap {}
 export interface SweepPair extends PairNames {
   status: ContactStatus;
   contact: Contact;
+  nextBlocking?: Contact;
 }
+
+export interface SceneContainRequest {
+  bodies: readonly Body<AnyShape>[];
+  containers: readonly Body<AnyShape>[];
+}
+
+export interface ContainPair extends PairNames, Containment {}
 
 export interface Ray {
   origin: Vector;
@@ -49,12 +59,13 @@ export interface Ray {
   /** By default 1. */
   maxHits?: Maybe<number>;
   mask?: Maybe<number>;
+  group?: Maybe<number>;
   /** Indexes into `bodies`. */
   ignore?: Maybe<readonly number[]>;
 }
 
-export interface RaycastRequest {
-  bodies: readonly Body[];
+export interface RaycastRequest<T = Shape> {
+  bodies: readonly Body<T>[];
   rays: readonly Ray[];
 }
 
@@ -69,8 +80,8 @@ export interface RayHit {
 
 export type Mover = Moving<Shape> & Member & { ignore?: Maybe<readonly number[]> };
 
-export interface SlideRequest {
-  bodies: readonly Body[];
+export interface SlideRequest<T = Shape> {
+  bodies: readonly Body<T>[];
   movers: readonly Mover[];
   duration: number;
 }
@@ -103,10 +114,10 @@ export interface Ball extends Member {
   fixed?: Maybe<boolean>;
 }
 
-export interface SimulateRequest {
+export interface SimulateRequest<T = Shape> {
   bodies: readonly Ball[];
   /** They stand still. */
-  walls?: Maybe<readonly Body[]>;
+  walls?: Maybe<readonly Body<T>[]>;
   duration: number;
   /** From 0 to 1; by default 1. */
   restitution?: Maybe<number>;
@@ -126,6 +137,7 @@ export interface SimulatedBall {
   id?: Id;
   category?: number;
   mask?: number;
+  group?: number;
 }
 
 export interface CollisionEvent extends PairNames {

@@ -6,7 +6,9 @@ import type { Rect } from '../types.js';
 export function exactHull(hull: Hull): Integers {
   if (hull.exact !== undefined) return hull.exact;
   if (hull.rect !== undefined) {
-    hull.exact = exactRectHull(hull.rect);
+    const { values, exponent } = exactRectHull(hull.rect);
+    const corner = hull.cornerOfRect;
+    hull.exact = { values: corner === undefined ? values : [values[2 * corner], values[2 * corner + 1], 0n], exponent };
   } else {
     const numbers: number[] = [];
     for (let corner = 0; corner < hull.count; corner++) numbers.push(hull.x(corner), hull.y(corner));

@@ -25,17 +25,20 @@ export class Hull {
   readonly size: number;
   /** Where the corners are sums that may have rounded, the fields that define them. */
   readonly rect: Rect | undefined;
+  /** Where it is one corner of such a rect, which. */
+  readonly cornerOfRect: number | undefined;
   /** Filled in by the exact path on first need. */
   exact: Integers | undefined = undefined;
   private knownGrid = 0;
 
-  constructor(ring: readonly number[], top: number, radius: number, size: number, rect?: Rect) {
+  constructor(ring: readonly number[], top: number, radius: number, size: number, rect?: Rect, cornerOfRect?: number) {
     this.ring = ring;
     this.count = ring.length / STRIDE;
     this.top = top;
     this.radius = radius;
     this.size = size;
     this.rect = rect;
+    this.cornerOfRect = cornerOfRect;
   }
 
   x(corner: number): number {
@@ -93,6 +96,11 @@ export class Hull {
 
 export function pointHull({ x, y }: Vector, radius: number): Hull {
   return new Hull([x, y, 0, 0], 0, radius, taxicab(x, y) + radius);
+}
+
+/** One corner alone, with no radius, and as exact as it is in the hull. */
+export function cornerHull(hull: Hull, corner: number): Hull {
+  return new Hull([hull.x(corner), hull.y(corner), 0, 0], 0, 0, hull.size, hull.rect, corner);
 }
 
 export function segmentHull(from: Vector, to: Vector, radius: number): Hull {

@@ -17,6 +17,7 @@ export class Balls {
   readonly count: number;
   readonly categories: Int32Array;
   readonly masks: Int32Array;
+  readonly groups: Int32Array;
   /** How often each has changed course. A forecast made at another count is stale. */
   readonly turns: Int32Array;
   private readonly state: Float64Array;
@@ -26,6 +27,7 @@ export class Balls {
     this.state = new Float64Array(STRIDE * sent.length);
     this.categories = Int32Array.from(sent, (ball) => ball.category ?? 1);
     this.masks = Int32Array.from(sent, (ball) => ball.mask ?? -1);
+    this.groups = Int32Array.from(sent, (ball) => ball.group ?? 0);
     this.turns = new Int32Array(sent.length);
     sent.forEach(({ center, velocity, radius }, ball) => {
       const numbers = [center.x, center.y, velocity?.x ?? 0, velocity?.y ?? 0, 0, radius, masses[ball], ball];
@@ -93,9 +95,9 @@ export class Balls {
   }
 
   canCollide(a: number, b: number): boolean {
-    const { categories, masks } = this;
+    const { categories, masks, groups } = this;
     const agree = (categories[a] & masks[b]) !== 0 && (categories[b] & masks[a]) !== 0;
-    return agree && !(this.isFixed(a) && this.isFixed(b));
+    return agree && (groups[a] === 0 || groups[a] !== groups[b]) && !(this.isFixed(a) && this.isFixed(b));
   }
 
   /** Whether the ball has kept its course since it hit `partner`: a ball, or the complement (~) of a wall. */

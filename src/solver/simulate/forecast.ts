@@ -1,4 +1,4 @@
-import { INDEXES } from '../limits.js';
+import { INDEXES, MAX_OUTLINE_CORNERS } from '../limits.js';
 import type { Balls } from './balls.js';
 import type { BroadPhase, Query } from './broad-phase.js';
 import { Cells } from './cells.js';
@@ -6,6 +6,9 @@ import { Epochs } from './epochs.js';
 import { EventQueue, NEVER } from './event-queue.js';
 import { Prediction, predictCollision } from './prediction.js';
 import type { Walls } from './walls.js';
+
+/** Above the count of balls and walls together: outlines have up to two sides a corner. */
+const RANKS = 2 * INDEXES + 2 * MAX_OUTLINE_CORNERS;
 
 /**
  * Gives the collisions in order, by Lubachevsky's scheme: each ball has one forecast, and one whose partner has
@@ -81,7 +84,7 @@ export class Forecast implements Query {
     if (!this.meet(a, b)) return;
     const time = Math.max(this.now, this.prediction.since + this.prediction.delay);
     // At one time: by a, bodies before walls, then b. Searches that expire come last.
-    const rank = 2 * INDEXES * a + (b < 0 ? INDEXES + ~b : b);
+    const rank = RANKS * a + (b < 0 ? INDEXES + ~b : b);
     if (time > this.limit || (time === this.limit && rank >= this.rank)) return;
     this.limit = time;
     this.rank = rank;

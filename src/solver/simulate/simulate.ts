@@ -2,6 +2,7 @@ import { readSimulate } from '../read/simulate.js';
 import { idOf } from '../scene/bodies.js';
 import { withIds } from '../scene/pairs.js';
 import type { Ball, CollisionEvent, SimulatedBall, SimulateRequest, Simulation } from '../scene/types.js';
+import type { AnyShape } from '../types.js';
 import { vector } from '../vector.js';
 import { Balls } from './balls.js';
 import { Collider } from './collider.js';
@@ -9,17 +10,18 @@ import { Forecast } from './forecast.js';
 import { Walls } from './walls.js';
 
 /** Runs balls among walls from collision to collision, with no time step. */
-export function sceneSimulate(request: SimulateRequest): Simulation {
+export function sceneSimulate(request: SimulateRequest<AnyShape>): Simulation {
   const { masses, walls, duration, restitution, maxCollisions, recording } = readSimulate(request);
   const balls = new Balls(request.bodies, masses);
-  const forecast = new Forecast(balls, new Walls(walls, balls), duration);
+  const obstacles = new Walls(walls, balls);
+  const forecast = new Forecast(balls, obstacles, duration);
   const collider = new Collider(balls, restitution);
 
   const events: CollisionEvent[] = [];
   let collisions = 0;
   for (; collisions < maxCollisions && forecast.advance(); collisions++) {
     const impulse = collider.collide(forecast.a, forecast.b, forecast.now, forecast.prediction);
-    if (recording) events.push(describeEvent(request, balls, forecast, impulse));
+    if (recording) events.push(describeEvent(request, balls, obstacles, forecast, impulse));
     forecast.update();
   }
   return {
@@ -31,7 +33,13 @@ export function sceneSimulate(request: SimulateRequest): Simulation {
   };
 }
 
-function describeEvent(request: SimulateRequest, balls: Balls, forecast: Forecast, impulse: number): CollisionEvent {
+function describeEvent(
+  request: SimulateRequest<AnyShape>,
+  balls: Balls,
+  { parts }: Walls,
+  forecast: Forecast,
+  impulse: number,
+): CollisionEvent {
   const { now, a, b } = forecast;
   const { normalX, normalY, depth } = forecast.prediction;
   const arm = balls.radius(a) - depth / 2;
@@ -39,12 +47,12 @@ function describeEvent(request: SimulateRequest, balls: Balls, forecast: Forecas
     time: now,
     a,
     kind: b < 0 ? 'wall' : 'body',
-    b: b < 0 ? ~b : b,
+    b: b < 0 ? parts.bodyOf[~b] : b,
     point: vector(balls.xAt(a, now) + normalX * arm, balls.yAt(a, now) + normalY * arm),
     normal: { x: normalX, y: normalY },
     impulse,
   };
-  return withIds(event, request.bodies[a], b < 0 ? (request.walls ?? [])[~b] : request.bodies[b]);
+  return withIds(event, request.bodies[a], b < 0 ? (request.walls ?? [])[event.b] : request.bodies[b]);
 }
 
 function sendBack(sent: Ball, balls: Balls, ball: number, time: number): SimulatedBall {
@@ -59,5 +67,6 @@ function sendBack(sent: Ball, balls: Balls, ball: number, time: number): Simulat
   if (sent.id != null) body.id = idOf(sent);
   if (sent.category != null) body.category = sent.category + 0;
   if (sent.mask != null) body.mask = sent.mask + 0;
+  if (sent.group != null) body.group = sent.group + 0;
   return body;
 }

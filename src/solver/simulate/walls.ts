@@ -2,8 +2,10 @@ import { Difference } from '../convex/difference.js';
 import { Obstacle } from '../convex/obstacle.js';
 import { unit } from '../numeric/unit.js';
 import type { Bodies } from '../scene/bodies.js';
-import { pointHull } from '../shapes/hull.js';
+import { Parts } from '../scene/parts.js';
+import { type Hull, pointHull } from '../shapes/hull.js';
 import { hullOf } from '../shapes/solid.js';
+import { BOX_SLACK } from '../spatial/slack.js';
 import { BoxTree } from '../spatial/tree.js';
 import { TreeWalk } from '../spatial/walk.js';
 import { norm, taxicab, ZERO } from '../vector.js';
@@ -13,19 +15,22 @@ import { grazeDepth, LEAST_CLOSING, LEAST_GAP, type Prediction } from './predict
 
 const CENTER = pointHull(ZERO, 0);
 
+/** A wall here is a convex part: a body, or one side of an outline. */
 export class Walls {
+  readonly parts: Parts;
   private readonly balls: Balls;
   private readonly bodies: Bodies;
   private readonly walk: TreeWalk;
   /** Each is made on first need. */
-  private readonly obstacles: (Obstacle | undefined)[];
+  private readonly obstacles: ({ hull: Hull; obstacle: Obstacle } | undefined)[];
   private readonly scratch: Difference = new Difference();
 
   constructor(bodies: Bodies, balls: Balls) {
     this.balls = balls;
     this.bodies = bodies;
-    this.walk = new TreeWalk(new BoxTree(this.bodies.boxes));
-    this.obstacles = new Array(bodies.sent.length).fill(undefined);
+    this.parts = new Parts(bodies, BOX_SLACK);
+    this.walk = new TreeWalk(new BoxTree(this.parts.boxes));
+    this.obstacles = new Array(this.parts.boxes.count).fill(undefined);
   }
 
   /** Shows the query the complement (~) of each wall that the ball may meet between `now` and the query's limit. */
@@ -37,7 +42,8 @@ export class Walls {
     this.startFrom(balls.xAt(ball, now), balls.yAt(ball, now), paddedRadius(balls, ball, now));
     walk.start(vx, vy, balls.categories[ball], balls.masks[ball]);
     for (let wall = walk.next(query.limit - now); wall >= 0; wall = walk.next(query.limit - now)) {
-      query.consider(~wall);
+      const group = balls.groups[ball];
+      if (group === 0 || group !== this.bodies.sent[this.parts.bodyOf[wall]].group) query.consider(~wall);
     }
   }
 
@@ -56,6 +62,12 @@ export class Walls {
     box[3] = y + reach;
   }
 
+  private prepare(wall: number): { hull: Hull; obstacle: Obstacle } {
+    const hull = hullOf(this.parts.solid(wall));
+    this.obstacles[wall] = { hull, obstacle: new Obstacle(this.scratch.load(CENTER, hull, 0)) };
+    return this.obstacles[wall];
+  }
+
   /** Whether the ball will hit the wall if nothing else comes first. */
   meet(ball: number, wall: number, prediction: Prediction): boolean {
     if (this.balls.lastHit(ball, ~wall)) return false;
@@ -65,11 +77,9 @@ export class Walls {
     const y = balls.yAt(ball, since);
     const vx = balls.vx(ball);
     const vy = balls.vy(ball);
-    const hull = hullOf(this.bodies.solids[wall]);
+    const { hull, obstacle } = this.obstacles[wall] ?? this.prepare(wall);
     const reach = balls.radius(ball) + hull.radius;
     const scale = taxicab(x, y) + reach;
-    this.obstacles[wall] ??= new Obstacle(this.scratch.load(CENTER, hull, 0));
-    const obstacle = this.obstacles[wall];
 
     // The distance to a convex wall, once it has stopped falling, never falls again.
     const nearest = obstacle.probe(x, y, reach);

@@ -1,4 +1,5 @@
 import type { Cast } from '../convex/obstacle.js';
+import { touchPoint } from '../convex/touch-point.js';
 import { unit } from '../numeric/unit.js';
 import { type Bodies, named } from '../scene/bodies.js';
 import type { Slide, SlideContact } from '../scene/types.js';
@@ -8,7 +9,6 @@ import { clip, pressedNormal } from './clip.js';
 import { pushOut } from './push-out.js';
 import type { Neighbour, Surroundings } from './surroundings.js';
 import { findTouches, sinkLimit, stops, type Touch } from './touch.js';
-import { touchPoint } from './touch-point.js';
 
 const MAX_CONTACTS = 256;
 
@@ -33,7 +33,7 @@ export function move(surroundings: Surroundings, bodies: Bodies, sentVelocity: V
       const body = touch.neighbour.index;
       if (contacts.has(body)) continue;
       const normal = pressedNormal(touch, velocity, clipped.velocity);
-      const point = touchPoint(surroundings.hull, at, touch.neighbour, normal);
+      const point = touchPoint(surroundings.hull, at, touch.neighbour.hull, normal, touch.neighbour.tolerance);
       contacts.set(body, { body, ...named(bodies.sent[body]), time, point, surfaceNormal: vector(normal.x, normal.y) });
     }
     velocity = legs === MAX_CONTACTS ? ZERO : clipped.velocity;

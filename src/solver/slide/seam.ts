@@ -1,9 +1,9 @@
 import { Obstacle } from '../convex/obstacle.js';
+import { touchPoint } from '../convex/touch-point.js';
 import { pointHull } from '../shapes/hull.js';
 import type { Vector } from '../types.js';
 import { dot, norm } from '../vector.js';
 import { faces, type Neighbour, type Surroundings } from './surroundings.js';
-import { touchPoint } from './touch-point.js';
 
 /** Normals this close are one, but for rounding. */
 const SAME_WAY = 1e-9;
@@ -15,7 +15,7 @@ const SAME_WAY = 1e-9;
 export function isSeam(surroundings: Surroundings, at: Vector, platform: Neighbour, normal: Vector): boolean {
   const { oneWay } = platform;
   if (oneWay === undefined) return false;
-  const spot = pointHull(touchPoint(surroundings.hull, at, platform, normal), 0);
+  const spot = pointHull(touchPoint(surroundings.hull, at, platform.hull, normal, platform.tolerance), 0);
   const { normals } = new Obstacle(surroundings.scratch.load(spot, platform.hull, 0));
   const top = Math.max(...normals.map((side) => dot(side, oneWay))) - SAME_WAY;
   if (normals.some((side) => dot(side, oneWay) >= top && norm(side.x - normal.x, side.y - normal.y) <= SAME_WAY))

@@ -5,12 +5,13 @@ import { named } from '../scene/bodies.js';
 import type { Slide, SlideRequest } from '../scene/types.js';
 import { BoxTree } from '../spatial/tree.js';
 import { TreeWalk } from '../spatial/walk.js';
+import type { AnyShape } from '../types.js';
 import { norm } from '../vector.js';
 import { move } from './move.js';
 import { Surroundings } from './surroundings.js';
 
 /** Where each mover ends up, sliding along the bodies that it meets. */
-export function sceneSlide(request: SlideRequest): { movers: Slide[] } {
+export function sceneSlide(request: SlideRequest<AnyShape>): { movers: Slide[] } {
   const { bodies, movers, duration } = readSlide(request);
   const scratch = new Difference();
   const tree = new BoxTree(bodies.boxes);

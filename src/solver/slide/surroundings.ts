@@ -1,8 +1,9 @@
 import type { Difference } from '../convex/difference.js';
 import { Obstacle } from '../convex/obstacle.js';
 import { unit } from '../numeric/unit.js';
-import { type Bodies, writeBounds } from '../scene/bodies.js';
+import type { Bodies } from '../scene/bodies.js';
 import type { Mover } from '../scene/types.js';
+import { writeBounds } from '../shapes/bounds.js';
 import type { Hull } from '../shapes/hull.js';
 import { hullOf, type Solid } from '../shapes/solid.js';
 import type { TreeWalk } from '../spatial/walk.js';
@@ -127,7 +128,7 @@ export class Surroundings {
   }
 
   private meet(index: number): Neighbour {
-    const solid = this.bodies.solids[index];
+    const solid = this.bodies.figures[index] as Solid;
     const hull = hullOf(solid);
     const { oneWay } = this.bodies.sent[index];
     const scale = Math.max(this.scale, scaleOf(solid));

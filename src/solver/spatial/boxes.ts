@@ -15,3 +15,8 @@ export function emptyBoxes(count: number): Boxes {
     masks: new Int32Array(count),
   };
 }
+
+/** Width plus height. */
+export function span(bounds: Float64Array, node: number): number {
+  return bounds[4 * node + 2] - bounds[4 * node] + (bounds[4 * node + 3] - bounds[4 * node + 1]);
+}

@@ -1,3 +1,4 @@
+import { span } from './boxes.js';
 import { FAN } from './layout.js';
 import type { BoxTree } from './tree.js';
 
@@ -39,8 +40,4 @@ export function joinTrees(a: BoxTree, b: BoxTree, visit: PairVisitor): void {
     const last = FAN * node + FAN;
     for (let i = FAN * node + 1; i < last; i++) for (let j = i + 1; j <= last; j++) if (meet(i, j)) descend(i, j);
   }
-}
-
-function span(bounds: Float64Array, node: number): number {
-  return bounds[4 * node + 2] - bounds[4 * node] + (bounds[4 * node + 3] - bounds[4 * node + 1]);
 }

@@ -29,6 +29,32 @@ export class BoxTree {
     for (let node = this.firstLeaf - 1; node >= 0; node--) this.enclose(node);
   }
 
+  /** Whether `test` holds for some item whose box meets the given one. */
+  some(
+    minX: number,
+    minY: number,
+    maxX: number,
+    maxY: number,
+    test: (item: number) => boolean,
+    node: number = 0,
+  ): boolean {
+    const { bounds, categories } = this.nodes;
+    for (let child = FAN * node + 1; child <= FAN * node + FAN; child++) {
+      const at = 4 * child;
+      if (
+        bounds[at + 1] > maxY ||
+        bounds[at + 3] < minY ||
+        bounds[at] > maxX ||
+        bounds[at + 2] < minX ||
+        categories[child] === 0
+      )
+        continue;
+      if (child >= this.firstLeaf ? test(this.itemAt[child]) : this.some(minX, minY, maxX, maxY, test, child))
+        return true;
+    }
+    return false;
+  }
+
   private enclose(node: number): void {
     const { bounds, categories, masks } = this.nodes;
     let minX = Number.MAX_VALUE;

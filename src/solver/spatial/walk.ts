@@ -3,7 +3,7 @@ import { FAN } from './layout.js';
 import type { BoxTree } from './tree.js';
 
 /** Makes each time a lower bound on a reported one, which is good to 1e-9. */
-const EARLY = 1 - 4e-9;
+export const EARLY = 1 - 4e-9;
 
 /** Moves a box through a tree, and gives the boxes that it meets, soonest first. One serves many walks. */
 export class TreeWalk {

@@ -1,11 +1,20 @@
 import { Difference } from '../convex/difference.js';
 import { readMovingShapes } from '../read/pairs.js';
-import type { ShapesSweepRequest, Sweep } from '../types.js';
+import { type Figure, Outline } from '../shapes/outline.js';
+import type { Solid } from '../shapes/solid.js';
+import type { AnyShape, ShapesSweep, ShapesSweepRequest } from '../types.js';
+import { sweepOutlines } from './outlines.js';
+import type { MovingPair } from './pair.js';
 import { sweepSolids } from './solids.js';
 
 const scratch = new Difference();
 
-/** When any two moving convex shapes first meet, and when they would part. */
-export function sweepShapes(request: ShapesSweepRequest): Sweep {
-  return sweepSolids(readMovingShapes(request), scratch);
+/** When any two moving shapes first meet, and when they would part. */
+export function sweepShapes(request: ShapesSweepRequest<AnyShape>): ShapesSweep {
+  return sweepFigures(readMovingShapes(request), scratch);
+}
+
+export function sweepFigures(pair: MovingPair<Figure>, scratch: Difference): ShapesSweep {
+  const hasOutline = pair.a instanceof Outline || pair.b instanceof Outline;
+  return hasOutline ? sweepOutlines(pair, scratch) : sweepSolids(pair as MovingPair<Solid>, scratch);
 }

@@ -1,10 +1,9 @@
 import type { Hull } from '../shapes/hull.js';
 import type { Vector } from '../types.js';
 import { vector, ZERO } from '../vector.js';
-import type { Neighbour } from './surroundings.js';
 
 /** The middle of the stretch that the displaced mover shares with a body, on the body's outline. */
-export function touchPoint(mover: Hull, at: Vector, { hull, tolerance }: Neighbour, normal: Vector): Vector {
+export function touchPoint(mover: Hull, at: Vector, hull: Hull, normal: Vector, tolerance: number): Vector {
   const onBody = faceOf(hull, ZERO, normal, 1, tolerance);
   const onMover = faceOf(mover, at, normal, -1, tolerance);
   const middle = (Math.max(onBody.low, onMover.low) + Math.min(onBody.high, onMover.high)) / 2;

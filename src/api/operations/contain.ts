@@ -1,0 +1,90 @@
+import { containShapes, sceneContain } from '../../solver/index.js';
+import { defineOperation, type Operation } from '../operation.js';
+import { bodies, pairIds } from '../schemas/bodies.js';
+import { Count, closed, Flag, field, list, Measure, nullable, oneOfWords, open } from '../schemas/build.js';
+import { Shape } from '../schemas/shapes.js';
+
+const Containment = open('Containment', 'How a shape lies to a container.', {
+  contained: field(Flag, 'True for `inside` and `flush`.'),
+  status: field(
+    oneOfWords(['inside', 'flush', 'crossing', 'outside']),
+    "Exact for the numbers as written. `flush`: inside and touching the outline, or wholly on it. `crossing`: partly in the container's " +
+      'interior and partly out of the container, as over a hole. `outside` includes touching from outside.',
+  ),
+  clearance: nullable(Measure, "The distance to the container's outline if it is contained, else `null`."),
+});
+
+const FLOOR = {
+  type: 'region' as const,
+  rings: [
+    [
+      [0, 0],
+      [8, 0],
+      [8, 3],
+      [3, 3],
+      [3, 8],
+      [0, 8],
+    ].map(([x, y]) => ({ x, y })),
+  ],
+};
+
+export const containOperation: Operation = defineOperation({
+  id: 'containShapes',
+  path: '/contain/shapes',
+  tag: 'Containment',
+  kind: 'pair',
+  summary: 'Is a shape inside a container?',
+  description: 'Whether it is inside, flush with the outline, crossing it or outside, and with how much room.',
+  request: closed('ContainRequest', 'A shape and a container.', {
+    shape: field(Shape, 'Any shape but an inverted region.'),
+    container: field(Shape, 'Any shape with area but a chain.'),
+  }),
+  answer: Containment,
+  examples: {
+    pallet: {
+      summary: 'A pallet on an L-shaped floor',
+      value: { shape: { type: 'rect', x: 0.5, y: 4, width: 1.2, height: 0.8 }, container: FLOOR },
+    },
+  },
+  solve: containShapes,
+});
+
+export const sceneContainOperation: Operation = defineOperation({
+  id: 'sceneContain',
+  path: '/scene/contain',
+  tag: 'Scene',
+  kind: 'scene',
+  summary: 'What is in which container',
+  description: 'Every body and container that it is not `outside`: the same as trying each pair at `/contain/shapes`.',
+  request: closed('SceneContainRequest', 'Bodies, and what may hold them.', {
+    bodies,
+    containers: field(bodies, 'Up to 100,000 bodies with area, and no chain.'),
+  }),
+  answer: open('SceneContain', 'The bodies that are in a container, wholly or partly.', {
+    pairs: list(
+      open('ContainPair', 'A body, and a container that it is not outside.', {
+        a: field(Count, 'The index into `bodies`.'),
+        b: field(Count, 'The index into `containers`.'),
+        ...pairIds,
+        ...Containment.properties,
+      }),
+      'Sorted by `a`, then `b`. At most 250,000.',
+    ),
+  }),
+  examples: {
+    zones: {
+      summary: 'Which zones hold each robot?',
+      value: {
+        bodies: [
+          { type: 'circle', id: 'r1', center: { x: 1, y: 1 }, radius: 0.5 },
+          { type: 'circle', id: 'r2', center: { x: 5, y: 3 }, radius: 0.5 },
+        ],
+        containers: [
+          { ...FLOOR, id: 'floor' },
+          { type: 'rect', id: 'dock', x: 0.5, y: 0, width: 2, height: 2 },
+        ],
+      },
+    },
+  },
+  solve: sceneContain,
+});

@@ -1,0 +1,69 @@
+import { Difference } from '../convex/difference.js';
+import { gapAt, nearestFeature } from '../convex/nearest.js';
+import { OutlinePair } from '../outline/pair.js';
+import { relate } from '../outline/relate.js';
+import { nearestParts } from '../overlap/outlines.js';
+import { overlapSolids } from '../overlap/solids.js';
+import { separationLess } from '../overlap/within.js';
+import { readContain } from '../read/contain.js';
+import { cornerHull, type Hull, pointHull } from '../shapes/hull.js';
+import { type Figure, Outline } from '../shapes/outline.js';
+import { hullOf, type Solid } from '../shapes/solid.js';
+import type { Containment, ContainRequest } from '../types.js';
+
+const scratch = new Difference();
+
+/** Whether a shape is inside a container, flush with its outline, crossing it or outside. */
+export function containShapes(request: ContainRequest): Containment {
+  const { shape, container } = readContain(request);
+  return containFigures(shape, container, scratch);
+}
+
+export function containFigures(shape: Figure, container: Figure, scratch: Difference): Containment {
+  if (!(container instanceof Outline)) return inConvex(shape, container, scratch);
+  // A shape is in a region just when it doesn't overlap the rest of the plane.
+  const pair = new OutlinePair(shape, container.complement(), 0, scratch);
+  const { status, outlinesMeet } = relate(pair);
+  if (status !== 'overlapping') return held(status === 'apart' ? nearestParts(pair).gap : 0);
+  // Only a region can be partly in and partly out with no outlines meeting.
+  const mayCross = outlinesMeet || pair.a.region !== undefined;
+  return notHeld(mayCross && relate(new OutlinePair(shape, container, 0, scratch)).status === 'overlapping');
+}
+
+/** The distance to a convex outline is least at a corner of the shape. */
+function inConvex(shape: Figure, container: Solid, scratch: Difference): Containment {
+  const hull = hullOf(container);
+  const { radius } = shape instanceof Outline ? shape : hullOf(shape);
+  let clearance = Number.MAX_VALUE;
+  for (const corner of cornerHulls(shape)) {
+    const target = scratch.load(corner, hull, 0);
+    clearance = Math.min(
+      clearance,
+      -separationLess(corner, hull, gapAt(target, nearestFeature(target)), -radius, scratch),
+    );
+    if (clearance >= 0) continue;
+    const { status } =
+      shape instanceof Outline
+        ? relate(new OutlinePair(shape, container, 0, scratch))
+        : overlapSolids(shape, container, scratch);
+    return notHeld(status === 'overlapping');
+  }
+  return held(clearance + 0);
+}
+
+function* cornerHulls(shape: Figure): Generator<Hull> {
+  if (shape instanceof Outline) {
+    for (const ends of [shape.sides.starts, shape.sides.ends]) for (const end of ends) yield pointHull(end, 0);
+  } else {
+    const hull = hullOf(shape);
+    for (let corner = 0; corner < hull.count; corner++) yield cornerHull(hull, corner);
+  }
+}
+
+function held(clearance: number): Containment {
+  return { contained: true, status: clearance > 0 ? 'inside' : 'flush', clearance };
+}
+
+function notHeld(overlaps: boolean): Containment {
+  return { contained: false, status: overlaps ? 'crossing' : 'outside', clearance: null };
+}

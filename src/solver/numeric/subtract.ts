@@ -1,0 +1,12 @@
+import { isTrustedDifference } from './bounds.js';
+import { toIntegers } from './decimal.js';
+import { quotient } from './surd.js';
+/** p − q for the numbers as written, good to 1.2e-10 of itself however they cancel. */
+export function subtract(p: number, q: number): number {
+  return isTrustedDifference(p, q) ? p - q : subtractAsWritten(p, q);
+}
+
+function subtractAsWritten(p: number, q: number): number {
+  const { values, exponent } = toIntegers([p, q]);
+  return quotient(values[0] - values[1], 1n, exponent);
+}

@@ -1,0 +1,96 @@
+// Where a line or a region meets a region, no one pair of sides tells whether they overlap: sides may cross at a pinch,
+// and twins only share theirs. So this looks round each point where they meet, at the sectors between the sides.
+
+import { crossSign } from '../numeric/orientation.js';
+import { ComputedPoint, compareSpots, crossingSpot, type Spot, shiftedSpot, spotOrientation } from '../numeric/spot.js';
+import type { Composite, Direction } from './composite.js';
+import { isBetween, locate } from './locate.js';
+import type { OutlinePair, PartPair } from './pair.js';
+
+/** A side, or half of one, that leaves a meeting point. */
+interface Spoke extends Direction {
+  ofA: boolean;
+}
+
+/** Gives a test of two parts: 1 if they are apart, -1 if the shapes overlap where the parts meet, else 0. */
+export function thinContacts(pair: OutlinePair, shift: Spot | undefined): (parts: PartPair) => number {
+  const { a, b } = pair;
+  // Two regions look the same round a vertex from each pair of sides that meets there.
+  const cleared = a.region && b.region && shift === undefined ? new Map<number, number>() : undefined;
+  return (parts) => {
+    const { i, j } = parts;
+    const spots = meetingSpots(
+      shiftedSpot(a.start(i), shift, 1),
+      shiftedSpot(a.end(i), shift, 1),
+      b.start(j),
+      b.end(j),
+    );
+    for (const spot of spots) {
+      const isVertex = !(spot instanceof ComputedPoint);
+      if (isVertex && cleared?.get(spot.x) === spot.y) continue;
+      if (overlapsRound(pair, parts, shiftedSpot(spot, shift, -1), spot)) return -1;
+      if (isVertex) cleared?.set(spot.x, spot.y);
+    }
+    return spots.length === 0 ? 1 : 0;
+  };
+}
+
+/** Where two segments meet: nowhere, at a crossing, or at some of their ends. */
+function meetingSpots(p: Spot, q: Spot, r: Spot, s: Spot): Spot[] {
+  const turnP = spotOrientation(r, s, p);
+  const turnQ = spotOrientation(r, s, q);
+  if (turnP * turnQ > 0) return [];
+  const turnR = spotOrientation(p, q, r);
+  const turnS = spotOrientation(p, q, s);
+  if (turnR * turnS > 0) return [];
+  if (turnP * turnQ * turnR * turnS !== 0) return [crossingSpot(p, q, r, s)];
+  const spots: Spot[] = [];
+  if (turnP === 0 && isBetween(r, p, s)) spots.push(p);
+  if (turnQ === 0 && isBetween(r, q, s)) spots.push(q);
+  if (turnR === 0 && isBetween(p, r, q)) spots.push(r);
+  if (turnS === 0 && isBetween(p, s, q)) spots.push(s);
+  return spots;
+}
+
+/** The meeting point is given in each shape's own place. */
+function overlapsRound({ a, b }: OutlinePair, { i, j }: PartPair, atA: Spot, atB: Spot): boolean {
+  const spokes: Spoke[] = [];
+  let solidA = addSpokes(a, i, atA, true, spokes);
+  let solidB = addSpokes(b, j, atB, false, spokes);
+  spokes.sort(compareAngles);
+  for (let rank = 0; rank < spokes.length; ) {
+    let alongA = false;
+    let alongB = false;
+    const first = spokes[rank];
+    do {
+      if (spokes[rank].ofA) alongA = true;
+      else alongB = true;
+    } while (++rank < spokes.length && compareAngles(first, spokes[rank]) === 0);
+    // A spoke of one that runs strictly within the other.
+    if ((alongA && !alongB && solidB) || (alongB && !alongA && solidA)) return true;
+    if (alongA && a.region) solidA = !solidA;
+    if (alongB && b.region) solidB = !solidB;
+    if (solidA && solidB) return true;
+  }
+  return false;
+}
+
+/** Says whether the shape is solid before the first spoke. Of a shape with no inside, only the one part counts. */
+function addSpokes(shape: Composite, part: number, spot: Spot, ofA: boolean, spokes: Spoke[]): boolean {
+  const { solid, on } = shape.region === undefined ? { solid: false, on: [part] } : locate(shape.region, spot);
+  for (const side of on) {
+    const { from, to } = shape.direction(side);
+    if (compareSpots(spot, shape.end(side)) !== 0) spokes.push({ from, to, ofA });
+    if (compareSpots(spot, shape.start(side)) !== 0) spokes.push({ from: to, to: from, ofA });
+  }
+  return solid;
+}
+
+/** Counter-clockwise from just past +x. */
+function compareAngles(p: Direction, q: Direction): number {
+  return halfOf(p) - halfOf(q) || crossSign(q.from, q.to, p.from, p.to);
+}
+
+function halfOf({ from, to }: Direction): number {
+  return (to.y - from.y || from.x - to.x) > 0 ? 0 : 1;
+}

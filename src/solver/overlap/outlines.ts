@@ -1,0 +1,60 @@
+import { nearestFeature } from '../convex/nearest.js';
+import { shortestParting } from '../convex/parting.js';
+import { touchPoint } from '../convex/touch-point.js';
+import { Fit } from '../outline/fit.js';
+import type { OutlinePair, PartPair } from '../outline/pair.js';
+import { partGap, type Relation } from '../outline/relate.js';
+import { byTieRule, type TouchNormal, touchNormal } from '../outline/touch-normal.js';
+import type { Overlap, Vector } from '../types.js';
+import { moved, opposite, vector, ZERO } from '../vector.js';
+import { overlapAnswer } from './answer.js';
+import { overlapAt } from './hulls.js';
+export function overlapOutlines(pair: OutlinePair, { status, touches }: Relation): Overlap {
+  if (status === 'apart') return overlapOfParts(pair, nearestParts(pair));
+  return status === 'touching' ? touching(pair, touches) : overlapping(pair);
+}
+
+/** For shapes that are apart. */
+export function nearestParts(pair: OutlinePair): PartPair & { gap: number } {
+  let nearest = { i: 0, j: 0, gap: Number.MAX_VALUE };
+  for (const walk = pair.walkByGap(ZERO); walk.next(nearest.gap); ) {
+    const gap = partGap(pair, walk);
+    if (gap < nearest.gap) nearest = { i: walk.i, j: walk.j, gap };
+  }
+  return nearest;
+}
+
+function overlapOfParts(pair: OutlinePair, parts: PartPair): Overlap {
+  const target = pair.difference(parts);
+  return overlapAt(target, nearestFeature(target));
+}
+
+function touching(pair: OutlinePair, touches: PartPair[]): Overlap {
+  // Pressing on sinks a shape with area into a side, unless corner meets corner.
+  const plain = pair.isThick
+    ? touches.find((parts) => nearestFeature(pair.difference(parts)).kind !== 'apex')
+    : undefined;
+  if (plain !== undefined) return overlapOfParts(pair, plain);
+  const { parts, normal } = touchNormal(new Fit(pair), touches, ZERO, byTieRule) as TouchNormal;
+  const { pointB } = overlapOfParts(pair, parts);
+  return overlapAnswer(0, normal, vector(pointB.x, pointB.y), pointB);
+}
+
+function overlapping(pair: OutlinePair): Overlap {
+  const fit = new Fit(pair);
+  const { at, length, way, on, frees } = shortestParting(fit);
+  const touches = on === undefined ? fit.touches(ZERO) : [];
+  if (touches.length > 0) {
+    const { parts, normal, gap } = touchNormal(fit, touches, ZERO, byTieRule) as TouchNormal;
+    return answerAt(Math.abs(gap), normal, overlapOfParts(pair, parts).pointB, frees);
+  }
+  const { i, j, obstacle, radius } = on ?? fit.obstruction(nearestParts(pair));
+  const { normal } = obstacle.probe(at.x, at.y, radius);
+  return answerAt(length, opposite(way), touchPoint(pair.a.hull(i), at, pair.b.hull(j), normal, fit.tolerance), frees);
+}
+
+function answerAt(depth: number, normal: Vector, pointB: Vector, certain: boolean): Overlap {
+  const separation = -Math.max(depth, Number.MIN_VALUE);
+  const answer = overlapAnswer(separation, normal, moved(pointB, normal, -separation), pointB);
+  return certain ? answer : { ...answer, approximate: true };
+}

@@ -1,0 +1,56 @@
+import { type Boxes, emptyBoxes } from '../spatial/boxes.js';
+import { BoxTree } from '../spatial/tree.js';
+import type { Vector } from '../types.js';
+import { precedes } from '../vector.js';
+/** Straight sides between points as written. Each start precedes its end, or in a chain may be the same point. */
+export class Sides {
+  readonly starts: Vector[] = [];
+  readonly ends: Vector[] = [];
+  /** Every connected piece has at least one side that is marked here. */
+  readonly seeds: boolean[] = [];
+  minX = Number.MAX_VALUE;
+  minY = Number.MAX_VALUE;
+  maxX = -Number.MAX_VALUE;
+  maxY = -Number.MAX_VALUE;
+  private index: BoxTree | undefined = undefined;
+
+  get count(): number {
+    return this.starts.length;
+  }
+
+  /** Bounds every |x| + |y|. */
+  get size(): number {
+    return this.count === 0 ? 0 : Math.max(-this.minX, this.maxX) + Math.max(-this.minY, this.maxY);
+  }
+
+  add(p: Vector, q: Vector, isSeed: boolean): void {
+    const forward = precedes(p, q);
+    this.starts.push(forward ? p : q);
+    this.ends.push(forward ? q : p);
+    this.seeds.push(isSeed);
+    this.minX = Math.min(this.minX, p.x, q.x);
+    this.minY = Math.min(this.minY, p.y, q.y);
+    this.maxX = Math.max(this.maxX, p.x, q.x);
+    this.maxY = Math.max(this.maxY, p.y, q.y);
+  }
+
+  /** Built when a query first reaches them. Its boxes are exact, with no padding. */
+  get tree(): BoxTree {
+    this.index ??= new BoxTree(this.boxes());
+    return this.index;
+  }
+
+  private boxes(): Boxes {
+    const { starts, ends, count } = this;
+    const boxes = emptyBoxes(count);
+    const { bounds } = boxes;
+    for (let side = 0; side < count; side++) {
+      bounds[4 * side] = starts[side].x;
+      bounds[4 * side + 1] = Math.min(starts[side].y, ends[side].y);
+      bounds[4 * side + 2] = ends[side].x;
+      bounds[4 * side + 3] = Math.max(starts[side].y, ends[side].y);
+    }
+    boxes.categories.fill(1);
+    return boxes;
+  }
+}

@@ -1,0 +1,78 @@
+import FlatQueue from 'flatqueue';
+import { span } from './boxes.js';
+import { FAN } from './layout.js';
+/** What a walk needs of a tree. */
+export interface Tree {
+  readonly firstLeaf: number;
+  readonly nodes: { readonly bounds: Float64Array; readonly categories: Int32Array };
+  readonly itemAt: Int32Array;
+}
+
+const ONE = Int32Array.of(1);
+const FIRST = Int32Array.of(0);
+
+export function treeOfOne(bounds: Float64Array): Tree {
+  return { firstLeaf: 0, nodes: { bounds, categories: ONE }, itemAt: FIRST };
+}
+
+/**
+ * A lower bound, at least 0, on what is sought of any two items, given the box of displacements at which the first's
+ * box meets the second's. Infinity rules them out.
+ */
+export type Measure = (minX: number, minY: number, maxX: number, maxY: number) => number;
+
+/** Above every node's index, so that a double holds a pair. */
+export const NODES = 4_194_304;
+
+/** Gives pairs of items, one from each tree, in the order of a measure. */
+export class PairWalk {
+  /** The pair that `next` found. */
+  i = 0;
+  j = 0;
+  private readonly a: Tree;
+  private readonly b: Tree;
+  private readonly measure: Measure;
+  private readonly queue = new FlatQueue<number>();
+  /** Pairs that measure 0. Taken depth first, they soon reach items. */
+  private readonly stack: number[] = [];
+
+  constructor(a: Tree, b: Tree, measure: Measure) {
+    this.a = a;
+    this.b = b;
+    this.measure = measure;
+    this.consider(0, 0);
+  }
+
+  /** Finds the next pair that measures at most `limit`, which must be at least 0. */
+  next(limit: number): boolean {
+    const { a, b, queue, stack } = this;
+    while (stack.length > 0 || (queue.length > 0 && (queue.peekValue() as number) <= limit)) {
+      const pair = (stack.pop() ?? queue.pop()) as number;
+      const i = Math.floor(pair / NODES);
+      const j = pair - i * NODES;
+      if (i >= a.firstLeaf && j >= b.firstLeaf) {
+        this.i = a.itemAt[i];
+        this.j = b.itemAt[j];
+        return true;
+      }
+      if (j >= b.firstLeaf || (i < a.firstLeaf && span(a.nodes.bounds, i) > span(b.nodes.bounds, j)))
+        for (let child = FAN * i + 1; child <= FAN * i + FAN; child++) this.consider(child, j);
+      else for (let child = FAN * j + 1; child <= FAN * j + FAN; child++) this.consider(i, child);
+    }
+    return false;
+  }
+
+  private consider(i: number, j: number): void {
+    if (this.a.nodes.categories[i] === 0 || this.b.nodes.categories[j] === 0) return;
+    const p = this.a.nodes.bounds;
+    const q = this.b.nodes.bounds;
+    const value = this.measure(
+      q[4 * j] - p[4 * i + 2],
+      q[4 * j + 1] - p[4 * i + 3],
+      q[4 * j + 2] - p[4 * i],
+      q[4 * j + 3] - p[4 * i + 1],
+    );
+    if (value === 0) this.stack.push(i * NODES + j);
+    else if (value !== Number.POSITIVE_INFINITY) this.queue.push(i * NODES + j, value);
+  }
+}

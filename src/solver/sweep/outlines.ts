@@ -1,0 +1,137 @@
+// A side's `blocking` is not the body's. The status between one moment and the next gives that, and the exit.
+
+import type { Difference } from '../convex/difference.js';
+import { subtract } from '../numeric/subtract.js';
+import { unit } from '../numeric/unit.js';
+import { Fit } from '../outline/fit.js';
+import { OutlinePair, type PartPair } from '../outline/pair.js';
+import { isNested, MOST_TOUCHES, type Relation, relate } from '../outline/relate.js';
+import { byTieRule, type TouchNormal, touchNormal } from '../outline/touch-normal.js';
+import { overlapOutlines } from '../overlap/outlines.js';
+import type { Figure } from '../shapes/outline.js';
+import type { Contact, Overlap, ShapesSweep } from '../types.js';
+import { coincide, dot, midpoint, moved, taxicab, vector, ZERO } from '../vector.js';
+import { miss } from './answer.js';
+import { type HullContact, sweepHulls } from './hulls.js';
+import type { MovingPair } from './pair.js';
+import { type Moment, Timeline } from './timeline.js';
+
+/** A contact's moment, and when the shapes are next apart. */
+interface Spell {
+  moment: Moment;
+  exitTime: number | null;
+}
+
+export function sweepOutlines(moving: MovingPair<Figure>, scratch: Difference): ShapesSweep {
+  const { va, vb, maxTime } = moving;
+  const pair = new OutlinePair(moving.a, moving.b, moving.margin, scratch);
+  const relation = relate(pair);
+  const { status } = relation;
+  if (coincide(va, vb))
+    return status === 'apart' ? miss() : { status, contact: contactNow(pair, relation, moving, null) };
+
+  const timeline = new Timeline(pair, va, vb);
+  const moment = status === 'apart' ? timeline.next(maxTime) : timeline.start();
+  if (moment === undefined || timeline.isAfter(moment, maxTime)) return miss();
+  const first: Spell = { moment, exitTime: null };
+  const block = follow(pair, timeline, first, status, maxTime);
+  if (status === 'overlapping') return { status, contact: contactNow(pair, relation, moving, first.exitTime) };
+
+  const describe = (spell: Spell, earliest: number): Contact => {
+    const contact = contactOfParts(pair, spell.moment, moving, spell === block);
+    const time = Math.max(contact.time, earliest);
+    return { ...contact, time, exitTime: spell.exitTime === null ? null : Math.max(spell.exitTime, time) };
+  };
+  const sweep = { status: status === 'apart' ? 'hit' : status, contact: describe(first, 0) } as const;
+  return block === undefined || block === first
+    ? sweep
+    : { ...sweep, nextBlocking: describe(block, sweep.contact.time) };
+}
+
+/** Goes on from the first contact until the exits are known. Gives the first spell within `maxTime` that blocks. */
+function follow(
+  pair: OutlinePair,
+  timeline: Timeline,
+  first: Spell,
+  start: Overlap['status'],
+  maxTime: number,
+): Spell | undefined {
+  const areLines = !pair.isThick && !pair.hasRegion;
+  let block: Spell | undefined;
+  let seeking = start !== 'overlapping';
+  let wasApart = start === 'apart';
+  let open = [first];
+  for (
+    let moment: Moment | undefined = first.moment;
+    moment;
+    moment = timeline.next(open.length > 0 ? undefined : maxTime)
+  ) {
+    seeking &&= !timeline.isAfter(moment, maxTime);
+    const after = statusAfter(pair, timeline, moment, seeking);
+    // Lines stop each other when they meet, though they can't overlap a point.
+    if (seeking && (areLines ? wasApart || (moment.time > 0 && after === 'overlapping') : after === 'overlapping')) {
+      block = moment === first.moment ? first : { moment, exitTime: null };
+      open.push(block);
+      seeking = false;
+    }
+    wasApart = after === 'apart';
+    if (wasApart) {
+      for (const spell of open) spell.exitTime = moment.time;
+      open = [];
+    }
+    if (open.length === 0 && !seeking) break;
+  }
+  return block;
+}
+
+/** Touching is told from overlapping only while `seeking`, which means that they have not overlapped yet. */
+function statusAfter(pair: OutlinePair, timeline: Timeline, moment: Moment, seeking: boolean): Overlap['status'] {
+  const partsTell = pair.isThick || !pair.hasRegion;
+  if (timeline.meeting > 0 && (partsTell || !seeking)) return timeline.overlapping > 0 ? 'overlapping' : 'touching';
+  if (!pair.hasRegion || (partsTell && seeking)) return 'apart';
+  const shift = timeline.shiftAfter(moment);
+  if (shift === undefined)
+    return [pair.a, pair.b].some(({ region }) => region?.fill === 'outside') ? 'overlapping' : 'apart';
+  if (timeline.meeting > 0) return relate(pair, shift).status;
+  return isNested(pair, shift) ? 'overlapping' : 'apart';
+}
+
+/** For shapes that already overlap, or that touch and keep still. */
+function contactNow(
+  pair: OutlinePair,
+  relation: Relation,
+  { va, vb }: MovingPair<Figure>,
+  exitTime: number | null,
+): Contact {
+  const { separation, normal, pointA, pointB, approximate } = overlapOutlines(pair, relation);
+  const point = midpoint(pointA, pointB);
+  const blocking = dot(normal, moved(va, vb, -1)) > 0;
+  const contact = { time: 0, exitTime, blocking, normal, separation, point, points: [vector(point.x, point.y)] };
+  return approximate ? { ...contact, approximate } : contact;
+}
+
+/** The contact at one of the places where parts meet. */
+function contactOfParts(pair: OutlinePair, moment: Moment, moving: MovingPair<Figure>, blocking: boolean): Contact {
+  const contactOf = ({ i, j }: PartPair): Contact =>
+    (sweepHulls(pair.a.hull(i), pair.b.hull(j), moving, pair.scratch) as HullContact).contact;
+  if (pair.isThick) {
+    const contacts = moment.parts
+      .filter(({ penetrates }) => penetrates || !blocking)
+      .slice(0, MOST_TOUCHES)
+      .map(contactOf);
+    return contacts.find(({ points }) => points.length > 1) ?? contacts[0];
+  }
+  const velocity = { x: subtract(moving.va.x, moving.vb.x), y: subtract(moving.va.y, moving.vb.y) };
+  const heading = moved(ZERO, unit(velocity.x, velocity.y), 1);
+  const at = moved(ZERO, velocity, moment.time);
+  const closing = ({ normal }: TouchNormal): number => dot(normal, heading);
+  const way = blocking ? -1 : 1;
+  const fit = new Fit(pair, taxicab(at.x, at.y));
+  const suits = (touch: TouchNormal): boolean =>
+    blocking ? closing(touch) > 0 : closing(touch) <= Number.EPSILON || !pair.hasRegion;
+  const touch = touchNormal(fit, moment.parts, at, (touches) =>
+    byTieRule(touches.filter(suits)).sort((p, q) => way * (closing(p) - closing(q))),
+  );
+  const contact = contactOf(touch?.parts ?? moment.parts[0]);
+  return { ...contact, blocking, normal: touch?.normal ?? (blocking ? heading : contact.normal) };
+}

@@ -1,0 +1,168 @@
+// The times at which the parts of two moving shapes meet and part, in their exact order, found as they are needed.
+
+import { Motion, type Way } from '../convex/motion.js';
+import { type Crossing, findCrossing } from '../convex/passage.js';
+import { TINY, tooClose } from '../numeric/bounds.js';
+import { toDecimal, toIntegers } from '../numeric/decimal.js';
+import { rationalPoint, type Spot, spotAt } from '../numeric/spot.js';
+import { subtract } from '../numeric/subtract.js';
+import { compareSurd, compareSurds, decimalBetween, type Surd } from '../numeric/surd.js';
+import type { OutlinePair, PartPair } from '../outline/pair.js';
+import { PairWalk } from '../spatial/pair-walk.js';
+import { BOX_SLACK, LEAST_SLACK } from '../spatial/slack.js';
+import { EARLY } from '../spatial/walk.js';
+import type { Vector } from '../types.js';
+/** Two parts that meet at some time from 0 on. */
+export interface PartCrossing extends PartPair {
+  /** They overlap between their entry and their exit. */
+  penetrates: boolean;
+}
+
+interface PartEvent {
+  /** 0 for an entry in the past. */
+  time: number;
+  way: Way;
+  parts: PartCrossing;
+  exact: Surd | undefined;
+}
+
+/** All that happens at one time. */
+export interface Moment {
+  time: number;
+  /** Those that meet now and did not just before, or failing any, those that part. */
+  parts: PartCrossing[];
+  first: PartEvent | undefined;
+}
+
+const NO_TIME: Surd = { a: 0n, b: 0n, c: 0n, d: 1n, exponent: 0 };
+
+export class Timeline {
+  /** How many pairs of parts meet, and how many overlap, just after the last moment given. */
+  meeting = 0;
+  overlapping = 0;
+  private readonly pair: OutlinePair;
+  private readonly va: Vector;
+  private readonly vb: Vector;
+  private readonly walk: PairWalk;
+  /** The soonest last. */
+  private readonly pending: PartEvent[] = [];
+
+  /** The velocities must differ. */
+  constructor(pair: OutlinePair, va: Vector, vb: Vector) {
+    this.pair = pair;
+    this.va = va;
+    this.vb = vb;
+    const vx = subtract(va.x, vb.x);
+    const vy = subtract(va.y, vb.y);
+    const pad = pair.radius + pair.size * BOX_SLACK + LEAST_SLACK;
+    this.walk = new PairWalk(pair.a.tree, pair.b.tree, (minX, minY, maxX, maxY) => {
+      const entry = EARLY * Math.max(entryTime(minX - pad, maxX + pad, vx), entryTime(minY - pad, maxY + pad, vy));
+      const exit = Math.min(exitTime(minX - pad, maxX + pad, vx), exitTime(minY - pad, maxY + pad, vy));
+      return entry <= exit + TINY ? entry : Number.POSITIVE_INFINITY;
+    });
+  }
+
+  /** The moment at time 0, at which nothing need happen. */
+  start(): Moment {
+    const first = this.peek(0);
+    return first?.time === 0 ? this.take(first) : { time: 0, parts: [], first: undefined };
+  }
+
+  /** Undefined if there is none. Only one that may be within `limit` is looked for. */
+  next(limit: number = Number.MAX_VALUE): Moment | undefined {
+    const first = this.peek(limit);
+    return first === undefined || first.time * EARLY > limit + TINY ? undefined : this.take(first);
+  }
+
+  isAfter({ time, first }: Moment, limit: number): boolean {
+    if (first === undefined || time === 0 || (time > TINY && !tooClose(time, limit))) return time > limit;
+    const { digits, exponent } = toDecimal(limit);
+    return compareSurd(this.exactTime(first), digits, exponent) > 0;
+  }
+
+  /** How far `a` has moved at some time between this moment, the last given, and the next. Undefined if there is none. */
+  shiftAfter({ time, first }: Moment): Spot | undefined {
+    const next = this.peek(Number.MAX_VALUE);
+    if (next === undefined) return undefined;
+    const isClear = next.time > TINY && next.time < Number.MAX_VALUE && !tooClose(next.time, time);
+    const between = isClear
+      ? toDecimal(time / 2 + next.time / 2)
+      : decimalBetween(first === undefined ? NO_TIME : this.exactTime(first), this.exactTime(next));
+    const { values, exponent } = toIntegers([this.va.x, this.va.y, this.vb.x, this.vb.y]);
+    const [x, y] = [0, 1].map((axis) => (values[axis] - values[axis + 2]) * between.digits);
+    return spotAt(rationalPoint(x, y, exponent + between.exponent));
+  }
+
+  private peek(limit: number): PartEvent | undefined {
+    const { pending, walk } = this;
+    while (walk.next(Math.min(limit, pending.at(-1)?.time ?? limit) + TINY)) this.add({ i: walk.i, j: walk.j });
+    return pending.at(-1);
+  }
+
+  private take(first: PartEvent): Moment {
+    const { pending } = this;
+    this.peek(first.time);
+    const events = [pending.pop() as PartEvent];
+    while (pending.length > 0 && this.compare(events[0], pending[pending.length - 1]) === 0)
+      events.push(pending.pop() as PartEvent);
+    for (const { way, parts } of events) {
+      this.meeting += way;
+      if (parts.penetrates) this.overlapping += way;
+    }
+    const entries = events.filter(({ way }) => way > 0);
+    return {
+      time: events[0].time,
+      parts: (entries.length > 0 ? entries : events).map(({ parts }) => parts),
+      first: events[0],
+    };
+  }
+
+  private add(found: PartPair): void {
+    const motion = new Motion(this.pair.difference(found), this.va, this.vb);
+    const crossing = findCrossing(motion);
+    if (crossing === undefined) return;
+    const exit = motion.time(crossing.exit, -1);
+    if (exit < 0) return;
+    const entry = Math.max(motion.time(crossing.entry, 1), 0);
+    const parts = { i: found.i, j: found.j, penetrates: crossing.graze === 0 && motion.target.hasArea() && exit > 0 };
+    this.insert({ time: entry, way: 1, parts, exact: undefined });
+    this.insert({ time: exit + 0, way: -1, parts, exact: undefined });
+  }
+
+  private insert(event: PartEvent): void {
+    let [low, high] = [0, this.pending.length];
+    while (low < high) {
+      const middle = (low + high) >> 1;
+      if (this.compare(this.pending[middle], event) >= 0) low = middle + 1;
+      else high = middle;
+    }
+    this.pending.splice(low, 0, event);
+  }
+
+  private compare(p: PartEvent, q: PartEvent): number {
+    const isClear = p.time === 0 || q.time === 0 || (p.time > TINY && !tooClose(p.time, q.time));
+    return isClear ? p.time - q.time : compareSurds(this.exactTime(p), this.exactTime(q));
+  }
+
+  private exactTime(event: PartEvent): Surd {
+    if (event.time === 0) return NO_TIME;
+    if (event.exact === undefined) {
+      const motion = new Motion(this.pair.difference(event.parts), this.va, this.vb);
+      const { entry, exit } = findCrossing(motion) as Crossing;
+      event.exact = motion.exactTime(event.way > 0 ? entry : exit, event.way);
+    }
+    return event.exact;
+  }
+}
+
+/** When a point that leaves 0 is first between `low` and `high`. Of a speed too faint to divide by, only its sign counts. */
+function entryTime(low: number, high: number, speed: number): number {
+  const gap = low > 0 ? low : Math.min(high, 0);
+  if (gap === 0) return 0;
+  if (Math.sign(gap) !== Math.sign(speed)) return Number.POSITIVE_INFINITY;
+  return Math.abs(speed) < TINY ? 0 : Math.min(gap / speed, Number.MAX_VALUE);
+}
+
+function exitTime(low: number, high: number, speed: number): number {
+  return Math.abs(speed) < TINY ? Number.MAX_VALUE : Math.min((speed > 0 ? high : low) / speed, Number.MAX_VALUE);
+}
