@@ -1,12 +1,16 @@
 // Fifty clients at once, each sending 32 MiB to a fresh service with two workers, while its liveness is probed.
+// `FLOOD=pairs` keeps only the bodies whose names match that pattern.
 import { setTimeout as sleep } from 'node:timers/promises';
 import { HEAVY } from '../support/heavy.js';
 import { start } from '../support/load.js';
 import { figure, heading, row } from '../support/measure.js';
 import { upload } from '../support/upload.js';
 
+const chosen = Object.entries(HEAVY).filter(([name]) => new RegExp(process.env.FLOOD ?? '').test(name));
+if (chosen.length === 0) throw new Error(`FLOOD matches none of: ${Object.keys(HEAVY).join('; ')}`);
+
 heading('body', 'outcomes', 'peak MiB', 'MiB after', 'slowest /health/live');
-for (const [name, { path, body }] of Object.entries(HEAVY)) {
+for (const [name, { path, body }] of chosen) {
   const bytes = Buffer.from(body());
   const service = await start('service', { WORKERS: '2' });
   // So that a pause of this process is not put down to the service.

@@ -1,10 +1,11 @@
-// Single calls, with logging on, beside a bare node:http server and a stock Fastify app.
+// Single calls, with logging on, beside a bare node:http server and a Fastify app, stock or logging as we do.
 import { mirror } from '../support/floor.js';
 import { type Load, loadOn, raceLoads, type Server, start } from '../support/load.js';
 import { figure, heading, row, times } from '../support/measure.js';
 import { ROUTES } from '../support/routes.js';
 
 const [service, bare, stock] = [await start('service'), await start('bare'), await start('stock')];
+const buffered = await start('stock', { BUFFERED_LOG: '1' });
 
 heading(
   'route',
@@ -13,13 +14,19 @@ heading(
   'p99',
   'to bare node:http',
   'to stock Fastify',
-  'CPU µs a request: ours, bare, stock',
+  'to Fastify with a buffered log',
+  'CPU µs a request: ours, bare, stock, buffered',
 );
 for (const { path, touching } of ROUTES) {
   const body = JSON.stringify(touching((steps) => steps / 10));
   await mirror(service, bare, path, body);
   const on = (server: Server) => (): Promise<Load> => loadOn(server, path, body, { duration: 1 });
-  const { ours, floor, usual } = await raceLoads({ ours: on(service), floor: on(bare), usual: on(stock) });
+  const { ours, floor, usual, tuned } = await raceLoads({
+    ours: on(service),
+    floor: on(bare),
+    usual: on(stock),
+    tuned: on(buffered),
+  });
   row(
     path,
     figure(ours.perSecond),
@@ -27,7 +34,8 @@ for (const { path, touching } of ROUTES) {
     `${figure(ours.p99)} ms`,
     times(ours.perSecond / floor.perSecond),
     times(ours.perSecond / usual.perSecond),
-    [ours, floor, usual].map(({ cpu }) => figure(cpu)).join(', '),
+    times(ours.perSecond / tuned.perSecond),
+    [ours, floor, usual, tuned].map(({ cpu }) => figure(cpu)).join(', '),
   );
 }
-await Promise.all([service.stop(), bare.stop(), stock.stop()]);
+await Promise.all([service.stop(), bare.stop(), stock.stop(), buffered.stop()]);

@@ -70,7 +70,7 @@ function requests(kind: Kind, moves: boolean): { a: Shape; b: Shape }[] {
 }
 
 const world = new RAPIER.World(ORIGIN);
-const blank = (): Vector => ({ x: 0, y: 0 });
+const blank = RAPIER.VectorOps.zeros;
 const contact = new RAPIER.ShapeContact(0, blank(), blank(), blank(), blank());
 const hit = new RAPIER.ColliderShapeCastHit(
   colliderOf(KINDS.circles, placed[0][0]),

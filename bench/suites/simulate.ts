@@ -47,9 +47,11 @@ for (const [name, make] of Object.entries(SCENES)) {
 
 const SECONDS = 10;
 
-function runRapier({ bodies, side }: Gas): Ball[] {
+/** `lean` drops continuous detection, which discs this slow don't need, and three of the solver's four iterations. */
+function runRapier({ bodies, side }: Gas, lean: boolean): Ball[] {
   const world = new RAPIER.World({ x: 0, y: 0 });
   world.timestep = 1 / 60;
+  if (lean) world.numSolverIterations = 1;
   const corners: Vector[] = [0, 1, 2, 3, 0].map((k) => ({ x: k === 1 || k === 2 ? side : 0, y: k >= 2 ? side : 0 }));
   for (let k = 0; k < 4; k++) {
     world.createCollider(
@@ -62,7 +64,7 @@ function runRapier({ bodies, side }: Gas): Ball[] {
     const description = RAPIER.RigidBodyDesc.dynamic().setTranslation(center.x, center.y);
     description
       .setLinvel(velocity?.x ?? 0, velocity?.y ?? 0)
-      .setCcdEnabled(true)
+      .setCcdEnabled(!lean)
       .setCanSleep(false)
       .lockRotations();
     const disc = world.createRigidBody(description);
@@ -80,10 +82,14 @@ function drift(before: readonly Ball[], after: readonly Ball[]): string {
 }
 
 const box = gas(1000, 0.2);
-const sides = { ours: () => run(box, 1_000_000, SECONDS).bodies, Rapier: () => runRapier(box) };
+const sides = {
+  ours: () => run(box, 1_000_000, SECONDS).bodies,
+  Rapier: () => runRapier(box, false),
+  'Rapier at its leanest': () => runRapier(box, true),
+};
 const ms = race(sides, 3);
 heading(`1,000 discs for ${SECONDS} s`, 'ms', 'against ours', 'energy drift', 'escaped');
-for (const name of ['ours', 'Rapier'] as const) {
+for (const name of Object.keys(sides) as (keyof typeof sides)[]) {
   const ends = sides[name]();
   const escaped = ends.filter(({ center: { x, y } }) => Math.min(x, y) < 0 || Math.max(x, y) > box.side);
   row(name, figure(ms[name]), times(ms[name] / ms.ours), drift(box.bodies, ends), escaped.length);
