@@ -10,7 +10,11 @@ import { ExactDifference } from './exact-difference.js';
 import { MergedHull } from './merged-hull.js';
 import { isPreferred } from './ties.js';
 
-/** A gap whose error is under this many coordinate errors is good to 1e-12 of the scale. */
+/**
+ * A side's gap is taken from doubles if its bound, over the side's length, is within this many coordinate errors E.
+ * The length's own error adds as much again. E is 4u × size and a size at most 8 × scale, so 256E is 9.1e-13 × scale:
+ * within the promised 1e-12.
+ */
 export const GAP_PRECISION = 128;
 
 /**

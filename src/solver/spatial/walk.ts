@@ -2,7 +2,11 @@ import FlatQueue from 'flatqueue';
 import { FAN } from './layout.js';
 import type { BoxTree } from './tree.js';
 
-/** Makes each time a lower bound on a reported one, which is good to 1e-9. */
+/**
+ * Shrinks each time of entry, so that no box is lost to rounding. The boxes' slack covers absolute errors, which leaves
+ * relative ones: a few u from the heading, the subtraction and the division, and 1e-9 in a limit that is a reported
+ * distance. This is four times their sum.
+ */
 export const EARLY = 1 - 4e-9;
 
 /** Moves a box through a tree, and gives the boxes that it meets, soonest first. One serves many walks. */

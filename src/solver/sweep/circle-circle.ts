@@ -37,7 +37,11 @@ export function sweepCircles(
   return clearlyMiss(a, va, b, vb) ? miss() : closedForm(a, va, b, vb, maxTime);
 }
 
-/** Most pairs miss by far: by 1e-12 of sizes × speeds, of which rounding moves the left side by under 1e-13. */
+/**
+ * Most pairs miss by far. The left side is speed² × (least distance² − radius²), and each of its three terms is at most
+ * sizes × speeds. The offset and radius are good to 3u√sizes and the velocity to 3u√speeds, so a term of four such
+ * factors is good to 12u of that product. With 14u of roundings that is 50u, or 6e-15. The 1e-100s cover underflow.
+ */
 function clearlyMiss(a: Circle, va: Vector, b: Circle, vb: Vector): boolean {
   const dx = b.center.x - a.center.x;
   const dy = b.center.y - a.center.y;
