@@ -55,5 +55,5 @@ test('a fixed set of requests gives the same bytes on every machine and Node ver
     expect(answered, operation.path).toBeGreaterThan(120);
     hash.update(JSON.stringify(execute(operation, Buffer.from('{"a": [1, NaN]}'))));
   }
-  expect(hash.digest('hex')).toBe('ef6534300c008f045d8a05f5d8180b59acd41f2b8bfbef0cf302f0259c3c55e2');
+  expect(hash.digest('hex')).toBe('ba149b62b5e62c9435ce22a580da3f36babe7a152c259b4b1361eb27e5112881');
 });

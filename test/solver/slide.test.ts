@@ -217,3 +217,47 @@ test('normals have length 1, even at a subnormal scale', () => {
   const [{ surfaceNormal }] = step([dot(9e-322, 1e-322)], circle(0, 0, 3e-322), 1e-320, 0).contacts;
   expect(Math.hypot(surfaceNormal.x, surfaceNormal.y)).toBeCloseTo(1, 12);
 });
+
+describe('among outlines', () => {
+  const tiles = (rows, size = 1, more = {}) => ({
+    type: 'tiles',
+    x: 0,
+    y: 0,
+    tileWidth: size,
+    tileHeight: size,
+    rows,
+    solid: '#',
+    ...more,
+  });
+  const ROOM = tiles(['######', '#....#', '#....#', '######']);
+
+  test('an outline is one contact', () => {
+    expect(step([dot(99, 0), ROOM], box(1, 1, 1, 1), 9, -1)).toMatchObject({
+      displacement: about(3, 0),
+      contacts: [{ body: 1, surfaceNormal: xy(0, 1) }],
+    });
+  });
+
+  test.each([
+    ['sunk in two tiles', [tiles(['##'], 16)], box(10, -11, 12, 24), [0, -13]],
+    ['buried whole', [tiles(['###', '###'], 16)], box(20, 25, 2, 2), [0, 7]],
+    ['sunk in an inner corner', [ROOM], circle(1.2, 1.1, 0.5), [0.3, 0.4]],
+    ['in its own group', [{ ...ROOM, group: 3 }], circle(1.2, 1.1, 0.5, { group: 3 }), [0, 0]],
+    ['within a one-way map', [tiles(['###', '###'], 16, { oneWay: xy(0, 1) })], box(20, 25, 2, 2), [0, 0]],
+  ])('a mover %s is pushed by the shortest move', (_name, bodies, mover, [x, y]) => {
+    expect(step(bodies, mover, 0, 0)).toMatchObject({ stuck: false, displacement: about(x, y) });
+  });
+
+  test('a map gives what a rect a tile gives', () => {
+    forAllDice(60, (dice) => {
+      const rows = Array.from({ length: 7 }, (_, y) =>
+        Array.from({ length: 7 }, (_, x) => ((x === 3 && y === 3) || dice.next() < 0.7 ? '.' : '#')).join(''),
+      );
+      const rects = rows.flatMap((row, y) => [...row].flatMap((mark, x) => (mark === '#' ? box(x, y, 1, 1) : [])));
+      const mover = dice.pick([box(3.1, 3, 0.8, 1), circle(3.5, 3.5, 0.5)]);
+      const [vx, vy] = [dice.between(-5, 5), dice.between(-5, 5)];
+      const { x, y } = step(rects, mover, vx, vy).displacement;
+      expect(step([tiles(rows)], mover, vx, vy).displacement).toEqual(about(x, y, 6));
+    });
+  });
+});

@@ -21,7 +21,7 @@ const Slide = open('Slide', "One mover's move.", {
   id: sometimes(Id, "The mover's `id`, if it has one."),
   displacement: field(MeasuredVector, 'Add it to the position. It includes any push out of an overlap.'),
   velocity: field(MeasuredVector, 'What is left of the velocity at the end.'),
-  stuck: field(Flag, 'It still overlapped after 16 pushes, so it stays where it was sent, with no velocity.'),
+  stuck: field(Flag, 'No short push frees it from what it overlaps, so it stays where it was sent, with no velocity.'),
   contacts: list(
     SlideContact,
     'In time order, each body once. The floor under a resting mover with gravity is listed.',

@@ -23,12 +23,14 @@ export interface Obstructions<Found extends Obstruction> {
   isBuried(at: Vector): boolean;
   /** Each in turn, about nearest first, as long as the next may be within the distance. */
   nextWithin(distance: number): Found | undefined;
+  /** Where one rules out more than its own inside, the other lines that bound that. */
+  moreRims?(found: Found): Rim[];
 }
 
 export interface Parting<Found> extends Move {
   /** What the move ends on. Undefined if none is needed. */
   on: Found | undefined;
-  /** If not, the search gave up, or nothing frees the shape. No shorter move does. */
+  /** If not, the search gave up, or nothing short enough frees the shape. No shorter move does. */
   frees: boolean;
 }
 
@@ -49,7 +51,10 @@ export function depthIn({ obstacle, radius }: Obstruction, at: Vector): number {
   return -obstacle.probe(at.x, at.y, radius).distance;
 }
 
-export function shortestParting<Found extends Obstruction>(field: Obstructions<Found>): Parting<Found> {
+export function shortestParting<Found extends Obstruction>(
+  field: Obstructions<Found>,
+  longest: number = Number.MAX_VALUE,
+): Parting<Found> {
   const queue = new FlatQueue<Candidate<Found>>();
   const offer = (move: Move, on: Found | undefined, rim?: Rim): void => queue.push({ move, on, rim }, move.length);
   const joined = new Set<Found>();
@@ -60,7 +65,8 @@ export function shortestParting<Found extends Obstruction>(field: Obstructions<F
     work += STEP_WORK;
     if (joined.has(found)) return;
     joined.add(found);
-    for (const rim of rimsOf(found.obstacle, found.radius)) offer(nearestMove(rim), found, rim);
+    for (const rim of [...rimsOf(found.obstacle, found.radius), ...(field.moreRims?.(found) ?? [])])
+      offer(nearestMove(rim), found, rim);
   };
 
   let farthest: Candidate<Found> = { move: moveTo(ZERO), on: undefined };
@@ -69,13 +75,14 @@ export function shortestParting<Found extends Obstruction>(field: Obstructions<F
   offer(farthest.move, undefined);
   while (reached.size <= ALWAYS_SEARCHED || work < MOST_WORK) {
     // Nothing that it enters shows the way out of a region's solid, so from then on all join, nearest first.
-    const next = wasBuried ? field.nextWithin(queue.peekValue() ?? Number.MAX_VALUE) : undefined;
+    const next = wasBuried ? field.nextWithin(Math.min(queue.peekValue() ?? longest, longest)) : undefined;
     if (next !== undefined) {
       join(next);
       continue;
     }
     const candidate = queue.pop();
-    if (candidate === undefined) return { ...nearest.move, on: nearest.on, frees: false };
+    if (candidate === undefined || candidate.move.length > longest)
+      return { ...nearest.move, on: nearest.on, frees: false };
     const { move, on, rim } = candidate;
     work += STEP_WORK;
     const entered = field.entered(move.at);

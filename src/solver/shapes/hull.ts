@@ -1,5 +1,6 @@
 import type { Integers } from '../numeric/decimal.js';
 import { refine } from '../numeric/grid.js';
+import { unit } from '../numeric/unit.js';
 import type { Rect, Vector } from '../types.js';
 import { coincide, precedes, taxicab } from '../vector.js';
 import { type Box, refineByRect } from './box.js';
@@ -158,4 +159,20 @@ export function boxHull(box: Box): Hull {
   if (wide) return new Hull([minX, minY, 1, 0, maxX, maxY, -1, 0], 1, 0, size, rect);
   if (tall) return new Hull([minX, minY, 0, 1, maxX, maxY, 0, -1], 1, 0, size, rect);
   return new Hull([minX, minY, 0, 0], 0, 0, size, rect);
+}
+
+/** The mean of its corners. */
+export function middleOf(hull: Hull): Vector {
+  let [x, y] = [0, 0];
+  for (let corner = 0; corner < hull.count; corner++) [x, y] = [x + hull.x(corner), y + hull.y(corner)];
+  return { x: x / hull.count, y: y / hull.count };
+}
+
+export function leastWidthOf(hull: Hull): number {
+  let width = hull.count < 3 ? 0 : Number.MAX_VALUE;
+  for (let edge = 0; edge < hull.count && width > 0; edge++) {
+    const { x, y } = unit(-hull.dy(edge), hull.dx(edge));
+    width = Math.min(width, Math.max(0, hull.support(x, y) - hull.x(edge) * x - hull.y(edge) * y));
+  }
+  return width + 2 * hull.radius;
 }

@@ -1,7 +1,7 @@
 import type { Cast } from '../convex/obstacle.js';
 import { touchPoint } from '../convex/touch-point.js';
 import { unit } from '../numeric/unit.js';
-import { type Bodies, named } from '../scene/bodies.js';
+import { named } from '../scene/bodies.js';
 import type { Slide, SlideContact } from '../scene/types.js';
 import type { Vector } from '../types.js';
 import { dot, moved, norm, vector, ZERO } from '../vector.js';
@@ -17,8 +17,8 @@ interface Stop extends Cast {
 }
 
 /** One mover's whole move. It keeps no stand-off from what it touches, which would close a corridor of its width. */
-export function move(surroundings: Surroundings, bodies: Bodies, sentVelocity: Vector, duration: number): Slide {
-  const footing = pushOut(surroundings);
+export function move(surroundings: Surroundings, sentVelocity: Vector, duration: number): Slide {
+  const footing = pushOut(surroundings, sentVelocity);
   if (footing === undefined) return { displacement: vector(0, 0), velocity: vector(0, 0), stuck: true, contacts: [] };
 
   const contacts = new Map<number, SlideContact>();
@@ -30,11 +30,17 @@ export function move(surroundings: Surroundings, bodies: Bodies, sentVelocity: V
     const touches = withStop(findTouches(surroundings, at, footing.sunk), stop);
     const clipped = clip(velocity, touches, duration - time);
     for (const touch of clipped.pressed) {
-      const body = touch.neighbour.index;
+      const { body } = touch.neighbour;
       if (contacts.has(body)) continue;
       const normal = pressedNormal(touch, velocity, clipped.velocity);
       const point = touchPoint(surroundings.hull, at, touch.neighbour.hull, normal, touch.neighbour.tolerance);
-      contacts.set(body, { body, ...named(bodies.sent[body]), time, point, surfaceNormal: vector(normal.x, normal.y) });
+      contacts.set(body, {
+        body,
+        ...named(surroundings.level.bodies.sent[body]),
+        time,
+        point,
+        surfaceNormal: vector(normal.x, normal.y),
+      });
     }
     velocity = legs === MAX_CONTACTS ? ZERO : clipped.velocity;
     const speed = norm(velocity.x, velocity.y);

@@ -1,34 +1,62 @@
+import { depthIn, shortestParting } from '../convex/parting.js';
+import { Outline } from '../shapes/outline.js';
 import type { Vector } from '../types.js';
-import { moved, ZERO } from '../vector.js';
-import type { Surroundings } from './surroundings.js';
-
-const MAX_PUSHES = 16;
-
+import { dot, ZERO } from '../vector.js';
+import { isSunkIn, PushField } from './push-field.js';
+import type { Neighbour, Surroundings } from './surroundings.js';
+import { stops } from './touch.js';
 /** Where a mover starts from, and how deep an overlap it is left with there. */
 export interface Footing {
   at: Vector;
   sunk: number;
 }
 
-/** Pushes a mover out of the bodies that it overlaps, deepest first. Undefined if it is stuck. */
-export function pushOut(surroundings: Surroundings): Footing | undefined {
-  let at = ZERO;
-  let bearable: Footing | undefined;
-  for (let pushes = 0; pushes <= MAX_PUSHES; pushes++) {
-    let deepest = { depth: 0, normal: ZERO, index: 0 };
-    let allowed = true;
-    surroundings.search(at, ZERO);
-    for (let neighbour = surroundings.next(0); neighbour; neighbour = surroundings.next(0)) {
-      if (neighbour.oneWay) continue;
-      const { distance, normal } = neighbour.obstacle.probe(at.x, at.y, neighbour.radius);
-      if (-distance <= neighbour.tolerance / 4) continue;
-      allowed &&= -distance <= neighbour.allowance;
-      if ((-distance - deepest.depth || deepest.index - neighbour.index) > 0)
-        deepest = { depth: -distance, normal, index: neighbour.index };
-    }
-    if (deepest.depth === 0) return { at, sunk: 0 };
-    if (allowed) bearable ??= { at, sunk: deepest.depth };
-    at = moved(at, deepest.normal, deepest.depth);
+const CLEAR: Footing = { at: ZERO, sunk: 0 };
+
+/** The shortest push that frees a mover from all that it overlaps. Undefined if it is stuck. */
+export function pushOut(surroundings: Surroundings, velocity: Vector): Footing | undefined {
+  const overlapped = surroundings.around(ZERO).filter((neighbour) => isSunkIn(neighbour, ZERO));
+  const burying = surroundings.regionsAround(ZERO);
+  if (overlapped.length === 0 && burying.length === 0) return CLEAR;
+
+  const { slop, diagonal } = surroundings;
+  const depths = depthsByBody(surroundings, overlapped, burying);
+  const deepest = [...depths.values()].reduce((p, q) => Math.max(p, q), 0);
+  const platforms = overlapped.filter((neighbour) => standsOn(surroundings, neighbour, velocity));
+  const mayPass = ({ body }: Neighbour): boolean => (depths.get(body) ?? 0) > slop;
+  for (const standing of platforms.length > 0 ? [new Set(platforms), new Set()] : [new Set()]) {
+    const counts = (neighbour: Neighbour): boolean => neighbour.oneWay === undefined || standing.has(neighbour);
+    const field = new PushField(surroundings, counts, mayPass, () => true);
+    const { at, frees } = shortestParting(field, deepest > slop ? deepest + diagonal : slop * (1 + 1e-9));
+    if (frees) return { at, sunk: 0 };
   }
-  return bearable;
+  return deepest > slop ? undefined : { at: ZERO, sunk: deepest };
+}
+
+/** Platforms aside. */
+function depthsByBody(surroundings: Surroundings, overlapped: Neighbour[], burying: number[]): Map<number, number> {
+  const depths = new Map(burying.map((body) => [body, Number.MAX_VALUE]));
+  for (const neighbour of overlapped)
+    if (neighbour.oneWay === undefined)
+      depths.set(neighbour.body, Math.max(depths.get(neighbour.body) ?? 0, depthIn(neighbour, ZERO)));
+  for (const [body, depth] of depths) {
+    if (depth <= surroundings.slop || !(surroundings.level.bodies.figures[body] instanceof Outline)) continue;
+    // An outline's depth is not that of any one side.
+    const alone = new PushField(
+      surroundings,
+      (other) => other.body === body,
+      () => true,
+      (other) => other === body,
+    );
+    depths.set(body, shortestParting(alone).length);
+  }
+  return depths;
+}
+
+/** Whether a platform is one that rounding has sunk the mover into. */
+function standsOn(surroundings: Surroundings, platform: Neighbour, velocity: Vector): boolean {
+  if (platform.oneWay === undefined) return false;
+  const { distance, normal } = platform.obstacle.probe(0, 0, platform.radius);
+  const isLeaving = dot(velocity, normal) > 0 && dot(velocity, platform.oneWay) > 0;
+  return -distance <= surroundings.slop && !isLeaving && stops(surroundings, ZERO, platform, normal);
 }

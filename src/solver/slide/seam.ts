@@ -16,12 +16,12 @@ export function isSeam(surroundings: Surroundings, at: Vector, platform: Neighbo
   const { oneWay } = platform;
   if (oneWay === undefined) return false;
   const spot = pointHull(touchPoint(surroundings.hull, at, platform.hull, normal, platform.tolerance), 0);
-  const { normals } = new Obstacle(surroundings.scratch.load(spot, platform.hull, 0));
+  const { normals } = new Obstacle(surroundings.level.scratch.load(spot, platform.hull, 0));
   const top = Math.max(...normals.map((side) => dot(side, oneWay))) - SAME_WAY;
   if (normals.some((side) => dot(side, oneWay) >= top && norm(side.x - normal.x, side.y - normal.y) <= SAME_WAY))
     return false;
   const holdsSpot = ({ hull, tolerance }: Neighbour): boolean =>
-    new Obstacle(surroundings.scratch.load(spot, hull, 0)).probe(0, 0, hull.radius).distance <= tolerance;
+    new Obstacle(surroundings.level.scratch.load(spot, hull, 0)).probe(0, 0, hull.radius).distance <= tolerance;
   return surroundings
     .platformsAround(at)
     .some((other) => other !== platform && faces(other, normal) && holdsSpot(other));

@@ -1,14 +1,18 @@
-import type { Difference } from '../convex/difference.js';
 import { Obstacle } from '../convex/obstacle.js';
+import { depthIn } from '../convex/parting.js';
 import { unit } from '../numeric/unit.js';
-import type { Bodies } from '../scene/bodies.js';
-import type { Mover } from '../scene/types.js';
+import { locate } from '../outline/locate.js';
+import type { MoverQuery } from '../read/slide.js';
+import { shareGroup } from '../scene/bodies.js';
 import { writeBounds } from '../shapes/bounds.js';
 import type { Hull } from '../shapes/hull.js';
+import { leastWidthOf, middleOf } from '../shapes/hull.js';
+import type { Outline } from '../shapes/outline.js';
 import { hullOf, type Solid } from '../shapes/solid.js';
 import type { TreeWalk } from '../spatial/walk.js';
 import type { Vector } from '../types.js';
-import { dot, norm, ZERO } from '../vector.js';
+import { dot, moved, norm, ZERO } from '../vector.js';
+import type { Level } from './level.js';
 
 /** An overlap this shallow, as a fraction of the scale, counts as touching. */
 export const TOLERANCE = 1e-10;
@@ -16,12 +20,15 @@ export const TOLERANCE = 1e-10;
 const NOISE = 1e-14;
 /** Far from the origin the tolerance would show. There it is held to this fraction of the mover's thickness. */
 const VISIBLE = 1e-5;
+/** Room for positions that were rounded, as a fraction of the mover's least width. */
+const SLOP = 0.01;
 /** A platform faces a normal that leans its way by more than rounding could. */
 const LEAST_LEAN = 1e-9;
 
-/** A body as one mover sees it. */
+/** A convex body, or a side of an outline, as one mover sees it. */
 export interface Neighbour {
-  index: number;
+  part: number;
+  body: number;
   hull: Hull;
   obstacle: Obstacle;
   radius: number;
@@ -67,83 +74,99 @@ function thicknessOf(hull: Hull): number {
 /** Finds the bodies near one mover. */
 export class Surroundings {
   readonly hull: Hull;
-  readonly scratch: Difference;
-  private readonly mover: Mover;
-  private readonly ignored: ReadonlySet<number>;
-  private readonly bodies: Bodies;
-  private readonly walk: TreeWalk;
-  /** For a look round in the middle of a search. */
-  private readonly aside: TreeWalk;
+  readonly level: Level;
+  /** Of its bounding box. */
+  readonly diagonal: number;
+  private readonly mover: MoverQuery;
   private readonly bounds: number[];
   private readonly scale: number;
   private readonly thickness: number;
   private readonly travel: number;
   private readonly known = new Map<number, Neighbour>();
+  private knownSlop: number | undefined = undefined;
 
-  constructor(
-    mover: Mover,
-    solid: Solid,
-    ignored: ReadonlySet<number>,
-    travel: number,
-    bodies: Bodies,
-    [walk, aside]: readonly [TreeWalk, TreeWalk],
-    scratch: Difference,
-  ) {
-    this.scratch = scratch;
-    this.hull = hullOf(solid);
+  constructor(mover: MoverQuery, level: Level, duration: number) {
+    this.hull = hullOf(mover.solid);
     this.mover = mover;
-    this.ignored = ignored;
-    this.bodies = bodies;
-    this.walk = walk;
-    this.aside = aside;
-    this.travel = travel;
-    this.scale = scaleOf(solid);
+    this.level = level;
+    this.travel = norm(mover.velocity.x, mover.velocity.y) * duration;
+    this.scale = scaleOf(mover.solid);
     this.thickness = thicknessOf(this.hull);
-    writeBounds(solid, 0, 2 * TOLERANCE, spare, 0);
+    writeBounds(mover.solid, 0, 2 * TOLERANCE, spare, 0);
     this.bounds = [spare[0], spare[1], spare[2], spare[3]];
+    this.diagonal = norm(spare[2] - spare[0], spare[3] - spare[1]);
   }
 
-  /** Starts a search from the displacement `at` along a unit vector, or with zero for the bodies there. */
-  search(at: Vector, heading: Vector, walk: TreeWalk = this.walk): void {
-    for (let side = 0; side < 4; side++) walk.box[side] = this.bounds[side] + (side % 2 === 0 ? at.x : at.y);
-    walk.start(heading.x, heading.y, (this.mover.category ?? 1) | 0, (this.mover.mask ?? -1) | 0);
+  get slop(): number {
+    this.knownSlop ??= SLOP * leastWidthOf(this.hull);
+    return this.knownSlop;
+  }
+
+  /** Starts a search from the displacement `at` along a unit vector, or with zero for the bodies within `reach`. */
+  search(at: Vector, heading: Vector, walk: TreeWalk = this.level.walk, reach: number = 0): void {
+    for (let side = 0; side < 4; side++)
+      walk.box[side] = this.bounds[side] + (side % 2 === 0 ? at.x : at.y) + (side < 2 ? -reach : reach);
+    const { category, mask } = this.mover.sent;
+    walk.start(heading.x, heading.y, (category ?? 1) | 0, (mask ?? -1) | 0);
   }
 
   /** The search's next body that may be within `distance`. */
-  next(distance: number, walk: TreeWalk = this.walk): Neighbour | undefined {
-    let index = walk.next(distance);
-    while (this.ignored.has(index)) index = walk.next(distance);
-    return index < 0 ? undefined : (this.known.get(index) ?? this.meet(index));
+  next(distance: number, walk: TreeWalk = this.level.walk): Neighbour | undefined {
+    let part = walk.next(distance);
+    while (part >= 0 && this.passes(this.level.parts.bodyOf[part])) part = walk.next(distance);
+    return part < 0 ? undefined : (this.known.get(part) ?? this.meet(part));
+  }
+
+  /** All that may be within `reach` of the mover at the displacement `at`. */
+  around(at: Vector, reach: number = 0): Neighbour[] {
+    const { aside } = this.level;
+    const found: Neighbour[] = [];
+    this.search(at, ZERO, aside, reach);
+    for (let other = this.next(0, aside); other; other = this.next(0, aside)) found.push(other);
+    return found;
+  }
+
+  /** The regions whose solid holds the mover's middle at the displacement `at`. */
+  regionsAround(at: Vector): number[] {
+    const { regions, bodies } = this.level;
+    const found: number[] = [];
+    if (regions === undefined) return found;
+    const middle = moved(middleOf(this.hull), at, 1);
+    this.search(at, ZERO, regions);
+    for (let body = regions.next(0); body >= 0; body = regions.next(0))
+      if (!this.passes(body) && locate(bodies.figures[body] as Outline, middle).solid) found.push(body);
+    return found;
+  }
+
+  private passes(body: number): boolean {
+    return this.mover.ignored.has(body) || shareGroup(this.mover.sent, this.level.bodies.sent[body]);
   }
 
   /** The platforms that the mover is passing through at the displacement `at`. */
   platformsAround(at: Vector): Neighbour[] {
-    const platforms: Neighbour[] = [];
-    this.search(at, ZERO, this.aside);
-    for (let other = this.next(0, this.aside); other; other = this.next(0, this.aside)) {
-      if (other.oneWay && other.obstacle.probe(at.x, at.y, other.radius).distance < -other.allowance)
-        platforms.push(other);
-    }
-    return platforms;
+    return this.around(at).filter((other) => other.oneWay && depthIn(other, at) > other.allowance);
   }
 
-  private meet(index: number): Neighbour {
-    const solid = this.bodies.figures[index] as Solid;
+  private meet(part: number): Neighbour {
+    const { parts, bodies, scratch } = this.level;
+    const solid = parts.solid(part);
     const hull = hullOf(solid);
-    const { oneWay } = this.bodies.sent[index];
+    const body = parts.bodyOf[part];
+    const { oneWay } = bodies.sent[body];
     const scale = Math.max(this.scale, scaleOf(solid));
     // Nothing may sink so deep that it comes out on the far side.
     const safe = this.thickness / 8;
     const neighbour: Neighbour = {
-      index,
+      part,
+      body,
       hull,
-      obstacle: new Obstacle(this.scratch.load(this.hull, hull, 0)),
+      obstacle: new Obstacle(scratch.load(this.hull, hull, 0)),
       radius: this.hull.radius + hull.radius,
       tolerance: Math.min(TOLERANCE * scale, Math.max(VISIBLE * this.thickness, NOISE * scale), safe),
       allowance: Math.min(TOLERANCE * Math.max(scale, this.travel), safe),
       oneWay: oneWay == null ? undefined : unit(oneWay.x, oneWay.y),
     };
-    this.known.set(index, neighbour);
+    this.known.set(part, neighbour);
     return neighbour;
   }
 }

@@ -1,7 +1,11 @@
+import { depthIn } from '../convex/parting.js';
 import type { Vector } from '../types.js';
-import { ZERO } from '../vector.js';
+import { dot, moved } from '../vector.js';
 import { isSeam } from './seam.js';
 import { faces, type Neighbour, type Surroundings } from './surroundings.js';
+
+/** Of a heap of touches, so many lend their planes to the others. */
+const MOST_SHARED = 16;
 
 /** A line that parts the mover from a body. */
 export interface Plane {
@@ -17,8 +21,8 @@ export interface Touch {
 }
 
 /** `sunk` is how deep an overlap the mover has had to put up with. */
-export function sinkLimit({ tolerance, allowance }: Neighbour, sunk: number): number {
-  return Math.min(tolerance / 2 + sunk, allowance);
+export function sinkLimit({ tolerance }: Neighbour, sunk: number): number {
+  return tolerance / 2 + sunk;
 }
 
 /** Whether a body holds back a mover that meets it at `at`. Only a platform may not. */
@@ -27,22 +31,39 @@ export function stops(surroundings: Surroundings, at: Vector, neighbour: Neighbo
 }
 
 export function findTouches(surroundings: Surroundings, at: Vector, sunk: number): Touch[] {
-  const touches: Touch[] = [];
-  surroundings.search(at, ZERO);
-  for (let neighbour = surroundings.next(0); neighbour; neighbour = surroundings.next(0)) {
-    const { obstacle, radius, tolerance } = neighbour;
-    const { distance, normal } = obstacle.probe(at.x, at.y, radius);
-    if (distance > tolerance || (neighbour.oneWay && distance < -neighbour.allowance)) continue;
-    // A side's normal is used wherever its line is near. Just short of a seam, a round mover would otherwise see the
-    // next corner's tilted normal, and stop.
-    const limit = sinkLimit(neighbour, sunk);
-    const planes: Plane[] = [];
-    for (let side = 0; side < obstacle.normals.length; side++) {
-      const room = obstacle.height(side, at.x, at.y) - radius + limit;
-      if (room >= 0) planes.push({ normal: obstacle.normals[side], room });
-    }
-    if (planes.length === 0) planes.push({ normal, room: Math.max(distance + limit, 0) });
-    if (planes.some((plane) => stops(surroundings, at, neighbour, plane.normal))) touches.push({ neighbour, planes });
+  const touched = surroundings.around(at).filter((neighbour) => {
+    const depth = depthIn(neighbour, at);
+    return depth >= -neighbour.tolerance && !(neighbour.oneWay && depth > neighbour.allowance);
+  });
+  // A side's normal is used wherever its line is near. Just short of a seam, a round mover would otherwise see the
+  // next corner's tilted normal, and stop.
+  const touches = touched.map((neighbour) => ({
+    neighbour,
+    planes: sidePlanes(neighbour, at, sinkLimit(neighbour, sunk)),
+  }));
+  const flats = touches.slice(0, MOST_SHARED).flatMap(({ planes }) => planes);
+  for (const { neighbour, planes } of touches)
+    if (planes.length === 0) planes.push(cornerPlane(neighbour, at, sinkLimit(neighbour, sunk), flats));
+  return touches
+    .filter(({ neighbour, planes }) => planes.some(({ normal }) => stops(surroundings, at, neighbour, normal)))
+    .sort((p, q) => p.neighbour.part - q.neighbour.part);
+}
+
+function sidePlanes({ obstacle, radius }: Neighbour, at: Vector, limit: number): Plane[] {
+  const planes: Plane[] = [];
+  for (let side = 0; side < obstacle.normals.length; side++) {
+    const room = obstacle.height(side, at.x, at.y) - radius + limit;
+    if (room >= 0) planes.push({ normal: obstacle.normals[side], room });
   }
-  return touches.sort((p, q) => p.neighbour.index - q.neighbour.index);
+  return planes;
+}
+
+/** The end of an outline's side has no flat of its own, so it takes that of the side that it joins, if that will do. */
+function cornerPlane({ obstacle, radius }: Neighbour, at: Vector, limit: number, flats: Plane[]): Plane {
+  for (const { normal } of flats) {
+    const room = Math.min(...obstacle.corners.map((corner) => dot(moved(at, corner, -1), normal))) - radius + limit;
+    if (room >= 0) return { normal, room };
+  }
+  const { distance, normal } = obstacle.probe(at.x, at.y, radius);
+  return { normal, room: Math.max(distance + limit, 0) };
 }

@@ -1,0 +1,93 @@
+import { depthIn, type Obstructions } from '../convex/parting.js';
+import { moveTo, type Rim } from '../convex/rim.js';
+import type { Vector } from '../types.js';
+import { dot, ZERO } from '../vector.js';
+import { type Neighbour, type Surroundings, TOLERANCE } from './surroundings.js';
+
+/** Farther than any two coordinates are apart. */
+const FAR = 1e42;
+
+export function isSunkIn(neighbour: Neighbour, at: Vector): boolean {
+  return depthIn(neighbour, at) > neighbour.tolerance / 4;
+}
+
+/** What rules out a push: the bodies that it would end in, and those that it may not pass on the way. */
+export class PushField implements Obstructions<Neighbour> {
+  readonly tolerance: number;
+  private readonly surroundings: Surroundings;
+  private readonly counts: (neighbour: Neighbour) => boolean;
+  private readonly mayPass: (neighbour: Neighbour) => boolean;
+  private readonly buries: (body: number) => boolean;
+  /** All within `reach` have been given, or wait here. */
+  private waiting: Neighbour[] = [];
+  private reach = 0;
+
+  constructor(
+    surroundings: Surroundings,
+    counts: PushField['counts'],
+    mayPass: PushField['mayPass'],
+    buries: PushField['buries'],
+  ) {
+    this.tolerance = (TOLERANCE * surroundings.diagonal) / 8;
+    this.surroundings = surroundings;
+    this.counts = counts;
+    this.mayPass = mayPass;
+    this.buries = buries;
+  }
+
+  entered(at: Vector): Neighbour | undefined {
+    const { surroundings } = this;
+    const ending = surroundings.around(at).find((neighbour) => this.counts(neighbour) && isSunkIn(neighbour, at));
+    const { length, way } = moveTo(at);
+    if (ending !== undefined || length === 0) return ending;
+    surroundings.search(ZERO, way);
+    for (let neighbour = surroundings.next(length); neighbour; neighbour = surroundings.next(length))
+      if (this.counts(neighbour) && !this.mayPass(neighbour) && this.passesThrough(neighbour, way, length))
+        return neighbour;
+    return undefined;
+  }
+
+  private passesThrough({ obstacle, radius, tolerance }: Neighbour, way: Vector, length: number): boolean {
+    const { distance, normal } = obstacle.probe(0, 0, radius);
+    if (dot(way, normal) * length >= -tolerance) return false;
+    // Of a body that it already touches, it may clip a corner: the next tile's, say.
+    const cast = obstacle.cast(0, 0, way.x, way.y, radius, distance > tolerance ? tolerance : this.surroundings.slop);
+    return cast !== undefined && cast.distance < length - tolerance && length > this.surroundings.slop;
+  }
+
+  isBuried(at: Vector): boolean {
+    return this.surroundings.regionsAround(at).some(this.buries);
+  }
+
+  nextWithin(distance: number): Neighbour | undefined {
+    while (this.waiting.length === 0 && this.reach < Math.min(distance, FAR)) {
+      this.reach = Math.max(2 * this.reach, this.surroundings.diagonal);
+      this.waiting = this.surroundings.around(ZERO, this.reach).filter(this.counts);
+    }
+    return this.waiting.pop();
+  }
+
+  /** The edges of a body's shadow, as seen from the start. */
+  moreRims(neighbour: Neighbour): Rim[] {
+    if (this.mayPass(neighbour)) return [];
+    const { obstacle, radius, tolerance } = neighbour;
+    const { distance, normal } = obstacle.probe(0, 0, radius);
+    return [1, -1].map((hand): Rim => {
+      const across = { x: -hand * normal.y, y: hand * normal.x };
+      const tangents =
+        distance > tolerance ? obstacle.corners.flatMap((corner) => tangentsTo(corner, radius)) : [across];
+      const way = tangents.reduce((p, q) => (dot(q, across) > dot(p, across) ? q : p));
+      return { kind: 'line', start: ZERO, normal: { x: way.y, y: -way.x }, length: FAR };
+    });
+  }
+}
+
+/** The two directions from the origin that graze a disc. */
+function tangentsTo(center: Vector, radius: number): Vector[] {
+  const { length, way } = moveTo(center);
+  const cosine = Math.sqrt(Math.max(0, 1 - (radius / length) * (radius / length)));
+  return [radius / length, -radius / length].map((sine) => ({
+    x: way.x * cosine - way.y * sine,
+    y: way.y * cosine + way.x * sine,
+  }));
+}
