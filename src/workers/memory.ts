@@ -1,5 +1,5 @@
 // All tuning of V8 and its collector, but for the flag in `npm start` and the image.
-import { setFlagsFromString } from 'node:v8';
+import { getHeapStatistics, setFlagsFromString } from 'node:v8';
 import { runInNewContext } from 'node:vm';
 import { MessageChannel, type ResourceLimits } from 'node:worker_threads';
 
@@ -8,8 +8,11 @@ const WORKER_HEAP_MIB = 1024;
 /** Node 20's default, a quarter of Node 24's. */
 const WORKER_SEMI_SPACE_MIB = 16;
 
-/** Bytes in and out. V8 would keep so large a job's garbage, ten times its size, through the next job or for ever. */
-export const COLLECT_AFTER_BYTES = 8 * 1024 * 1024;
+/** Bytes in and out. An idle V8 would keep so large a job's garbage, up to ten times its size, for ever. */
+export const LARGE_JOB_BYTES = 8 * 1024 * 1024;
+/** A forced collection slows a large job by about a tenth, so only a heap over this is worth one during work. */
+const CROWDED_HEAP_BYTES = 128 * 1024 * 1024;
+const IDLE_MS = 500;
 
 /** Call it before a thread starts. */
 export function prepareWorkerHeap(): ResourceLimits {
@@ -20,12 +23,25 @@ export function prepareWorkerHeap(): ResourceLimits {
 
 let collect: (() => void) | undefined;
 
-export function collectGarbage(): void {
+function collectGarbage(): void {
   if (collect === undefined) {
     setFlagsFromString('--expose-gc');
     collect = runInNewContext('gc') as () => void;
   }
   collect();
+}
+
+export function collectIfCrowded(): void {
+  if (getHeapStatistics().used_heap_size > CROWDED_HEAP_BYTES) collectGarbage();
+}
+
+let idleTimer: NodeJS.Timeout | undefined;
+
+/** Call it as a large job ends. What is not worth collecting at once waits for a pause in such jobs. */
+export function collectAfterJob(): void {
+  clearTimeout(idleTimer);
+  idleTimer = setTimeout(collectGarbage, IDLE_MS).unref();
+  setImmediate(collectIfCrowded);
 }
 
 const { port1: nowhere } = new MessageChannel();

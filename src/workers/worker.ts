@@ -5,7 +5,7 @@ import { OPERATIONS } from '../api/operations/index.js';
 import { Problem } from '../api/problem.js';
 import { serialize, sizeOf } from '../api/serialize.js';
 import type { Job, JobResult } from './job.js';
-import { COLLECT_AFTER_BYTES, collectGarbage, free } from './memory.js';
+import { collectAfterJob, collectIfCrowded, free, LARGE_JOB_BYTES } from './memory.js';
 
 const operations = new Map(OPERATIONS.map((operation) => [operation.id, operation]));
 
@@ -23,14 +23,14 @@ export default function work(job: Job | undefined): JobResult | undefined {
   const operation = operations.get(operationId) as Operation;
   const bodyBytes = body.length;
   const answer = execute(operation, bytes);
-  if (bodyBytes > COLLECT_AFTER_BYTES) {
+  if (bodyBytes > LARGE_JOB_BYTES) {
     // Makes room for the answer's bytes. A batch has dropped its queries as it went.
     free([body]);
-    if (operation.kind === 'scene') collectGarbage();
+    if (operation.kind === 'scene') collectIfCrowded();
   }
   const outcome = answer instanceof Problem ? answer : serialize(answer);
   const answerBytes = outcome instanceof Problem ? 0 : sizeOf(outcome);
-  if (bodyBytes + answerBytes > COLLECT_AFTER_BYTES) setImmediate(collectGarbage);
+  if (bodyBytes + answerBytes > LARGE_JOB_BYTES) collectAfterJob();
   return outcome instanceof Problem ? outcome : transferred(outcome);
 }
 
