@@ -4,7 +4,7 @@ import { figure, gapOn, isAbout, scaleOf, separation, spot, swept } from './geom
 
 const STATUS = ['overlapping', 'touching', 'apart'];
 
-function expectPlainNumbers(value) {
+export function expectPlainNumbers(value) {
   if (typeof value === 'number') expect(Number.isFinite(value) && !Object.is(value, -0), `${value}`).toBe(true);
   else if (value !== null && typeof value === 'object') Object.values(value).forEach(expectPlainNumbers);
 }

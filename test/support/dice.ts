@@ -89,7 +89,7 @@ export class Dice {
     return this.steps(this.whole(low, high));
   }
 
-  private at(x: number, y: number) {
+  at(x: number, y: number) {
     return xy(this.steps(x, this.grid?.origin), this.steps(y, this.grid?.origin));
   }
 
