@@ -1,6 +1,7 @@
 import { nearestFeature } from '../convex/nearest.js';
 import { shortestParting } from '../convex/parting.js';
 import { touchPoint } from '../convex/touch-point.js';
+import { crossingSpot } from '../numeric/spot.js';
 import { Fit } from '../outline/fit.js';
 import type { OutlinePair, PartPair } from '../outline/pair.js';
 import { partGap, type Relation } from '../outline/relate.js';
@@ -36,8 +37,17 @@ function touching(pair: OutlinePair, touches: PartPair[]): Overlap {
     : undefined;
   if (plain !== undefined) return overlapOfParts(pair, plain);
   const { parts, normal } = touchNormal(new Fit(pair), touches, ZERO, byTieRule) as TouchNormal;
-  const { pointB } = overlapOfParts(pair, parts);
-  return overlapAnswer(0, normal, vector(pointB.x, pointB.y), pointB);
+  const point = meetingPoint(pair, parts);
+  return overlapAnswer(0, normal, vector(point.x, point.y), point);
+}
+
+/** For parts of shapes that only touch. At a pinch, the parts themselves may cross. */
+export function meetingPoint(pair: OutlinePair, parts: PartPair): Vector {
+  const { status, pointB } = overlapOfParts(pair, parts);
+  if (status !== 'overlapping') return pointB;
+  const { a, b } = pair;
+  const { x, y } = crossingSpot(a.start(parts.i), a.end(parts.i), b.start(parts.j), b.end(parts.j));
+  return vector(x, y);
 }
 
 function overlapping(pair: OutlinePair): Overlap {

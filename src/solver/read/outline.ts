@@ -61,12 +61,13 @@ export function readTiles(tiles: TilesShape, at: string, tally: OutlineTally): O
   const yAt = readLines(tiles, 'y', 'tileHeight', at);
   const solid = new Set(Array.from(checkText(tiles.solid, at, 'solid'), (mark) => mark.codePointAt(0)));
   checkArray(tiles.rows, at, 'rows');
-  const rows = Array.from(tiles.rows, (sent, index) => {
-    const row = solidTiles(checkText(sent, at, `rows/${index}`), solid);
+  const rowAt = (index: number): Uint8Array => {
+    const row = solidTiles(checkText(tiles.rows[index], at, `rows/${index}`), solid);
     tally.addTiles(row.length, `${at}/rows`);
     return row;
-  });
-  return new Outline(traceTiles(rows, { xAt, yAt, countCorner: () => tally.addCorners(1, `${at}/rows`) }), 'inside');
+  };
+  const countCorner = (): void => tally.addCorners(1, `${at}/rows`);
+  return new Outline(traceTiles(tiles.rows.length, rowAt, { xAt, yAt, countCorner }), 'inside');
 }
 
 /** 1 or 0 for each code point. */

@@ -9,14 +9,15 @@ export interface TileGrid {
 
 const NO_ROW = new Uint8Array(0);
 
-/** Traces the outline of the tiles that are 1, a row at a time. */
-export function traceTiles(rows: readonly Uint8Array[], grid: TileGrid): Sides {
+/** Traces the outline of the tiles that are 1, and holds only two rows at a time. */
+export function traceTiles(rowCount: number, rowAt: (row: number) => Uint8Array, grid: TileGrid): Sides {
   const sides = new Sides();
   /** By column, the start of each upright side that is still open. */
   const uprights = new Map<number, Vector>();
-  for (let row = 0; row <= rows.length; row++) {
-    const before = rows[row - 1] ?? NO_ROW;
-    const after = rows[row] ?? NO_ROW;
+  let after: Uint8Array = NO_ROW;
+  for (let row = 0; row <= rowCount; row++) {
+    const before = after;
+    after = row < rowCount ? rowAt(row) : NO_ROW;
     let level: Vector | undefined;
     let isSeed = false;
     let [leftBefore, leftAfter] = [0, 0];

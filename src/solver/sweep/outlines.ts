@@ -7,7 +7,7 @@ import { Fit } from '../outline/fit.js';
 import { OutlinePair, type PartPair } from '../outline/pair.js';
 import { isNested, MOST_TOUCHES, type Relation, relate } from '../outline/relate.js';
 import { byTieRule, type TouchNormal, touchNormal } from '../outline/touch-normal.js';
-import { overlapOutlines } from '../overlap/outlines.js';
+import { meetingPoint, overlapOutlines } from '../overlap/outlines.js';
 import type { Figure } from '../shapes/outline.js';
 import type { Contact, Overlap, ShapesSweep } from '../types.js';
 import { coincide, dot, midpoint, moved, taxicab, vector, ZERO } from '../vector.js';
@@ -69,7 +69,10 @@ function follow(
     seeking &&= !timeline.isAfter(moment, maxTime);
     const after = statusAfter(pair, timeline, moment, seeking);
     // Lines stop each other when they meet, though they can't overlap a point.
-    if (seeking && (areLines ? wasApart || (moment.time > 0 && after === 'overlapping') : after === 'overlapping')) {
+    const blocks = areLines
+      ? wasApart || (moment.time > 0 && moment.isEntry && moment.parts.some(({ penetrates }) => penetrates))
+      : after === 'overlapping';
+    if (seeking && blocks) {
       block = moment === first.moment ? first : { moment, exitTime: null };
       open.push(block);
       seeking = false;
@@ -132,6 +135,13 @@ function contactOfParts(pair: OutlinePair, moment: Moment, moving: MovingPair<Fi
   const touch = touchNormal(fit, moment.parts, at, (touches) =>
     byTieRule(touches.filter(suits)).sort((p, q) => way * (closing(p) - closing(q))),
   );
-  const contact = contactOf(touch?.parts ?? moment.parts[0]);
-  return { ...contact, blocking, normal: touch?.normal ?? (blocking ? heading : contact.normal) };
+  const parts = touch?.parts ?? moment.parts[0];
+  const contact = contactOf(parts);
+  // A line that glides through a pinch has no side's normal to take.
+  const aside = suits({ parts, normal: contact.normal, gap: 0 }) ? contact.normal : vector(-heading.y, heading.x);
+  const normal = touch?.normal ?? (blocking ? heading : aside);
+  if (contact.separation === 0) return { ...contact, blocking, normal };
+  // The parts start out crossed, at a pinch.
+  const point = meetingPoint(pair, parts);
+  return { ...contact, blocking, normal, separation: 0, point, points: [vector(point.x, point.y)] };
 }

@@ -31,6 +31,8 @@ export interface Moment {
   time: number;
   /** Those that meet now and did not just before, or failing any, those that part. */
   parts: PartCrossing[];
+  /** Whether `parts` are those that meet. */
+  isEntry: boolean;
   first: PartEvent | undefined;
 }
 
@@ -65,7 +67,7 @@ export class Timeline {
   /** The moment at time 0, at which nothing need happen. */
   start(): Moment {
     const first = this.peek(0);
-    return first?.time === 0 ? this.take(first) : { time: 0, parts: [], first: undefined };
+    return first?.time === 0 ? this.take(first) : { time: 0, parts: [], isEntry: false, first: undefined };
   }
 
   /** Undefined if there is none. Only one that may be within `limit` is looked for. */
@@ -113,6 +115,7 @@ export class Timeline {
     return {
       time: events[0].time,
       parts: (entries.length > 0 ? entries : events).map(({ parts }) => parts),
+      isEntry: entries.length > 0,
       first: events[0],
     };
   }
