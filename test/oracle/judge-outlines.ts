@@ -71,11 +71,12 @@ export function judgeSweep(request, answer) {
   const first = stages.findIndex(({ at }) => at <= 0);
   const now = stages[0].at;
   expectPlainNumbers(answer);
-  if (first < 0 || isAfter(stages[first].time, maxTime)) return expect(answer).toEqual({ status: 'miss', contact: null });
+  if (first < 0 || isAfter(stages[first].time, maxTime))
+    return expect(answer).toEqual({ status: 'miss', contact: null });
   expect(answer.status).toBe(now > 0 ? 'hit' : STATUS[now + 1]);
 
-  const blocks = ({ at, after }: Stage, rank: number) =>
-    truth.areLines ? rank > 0 && (after < 0 || (at <= 0 && stages[rank - 1].after > 0)) : after < 0;
+  const blocks = ({ at, after, cuts }: Stage, rank: number) =>
+    truth.areLines ? rank > 0 && (cuts || (at <= 0 && stages[rank - 1].after > 0)) : after < 0;
   const [va, vb] = [a.velocity ?? STILL, b.velocity ?? STILL];
   const judgeContact = (contact, rank: number) => {
     const { time, normal } = contact;

@@ -50,7 +50,9 @@ function wholeRoot(square: bigint) {
 /** A ring for each solid tile. */
 export function tileRings({ x, y, tileWidth, tileHeight, rows, solid }) {
   const line = (from: number, size: number, count: number) =>
-    Dec.of(from).plus(Dec.of(size).times(Dec.of(count))).toNumber();
+    Dec.of(from)
+      .plus(Dec.of(size).times(Dec.of(count)))
+      .toNumber();
   const corner = (column: number, row: number) => ({ x: line(x, tileWidth, column), y: line(y, tileHeight, row) });
   return rows.flatMap((marks, j) =>
     [...marks].flatMap((mark, i) =>
@@ -124,7 +126,7 @@ function reaches(own: Drawing, other: Drawing) {
       const [n, per] = halfway(stops[at], stop);
       const middle = placed(p, per, placed(span, n, ORIGIN));
       const grown = redrawn(other, per);
-      if (!grown.sides.some((side) => isOn(side, middle) && (`${side[0]}` !== `${side[1]}`)))
+      if (!grown.sides.some((side) => isOn(side, middle) && `${side[0]}` !== `${side[1]}`))
         return isSolidToward(grown, middle, [1n, 0n]);
       const hands: Point[] = [
         [-span[1], span[0]],
@@ -140,6 +142,8 @@ export interface Stage {
   time: Ratio;
   at: number;
   after: number;
+  /** Whether two sides start to cross. */
+  cuts: boolean;
 }
 
 /** Two shapes in whole numbers of one unit. Convex ones may not be turned. */
@@ -160,7 +164,12 @@ export class Reference {
     const places = Math.max(...[...lengths, ...velocity].map((value) => value.places));
     const whole = (value: Dec) => value.n * 10n ** BigInt(places - value.places);
     const point = ([x, y]: Dec[]): Point => [whole(x), whole(y)];
-    [this.a, this.b] = [a, b].map((shape, at) => draw(shape, paths[at].map((path) => path.map(point))));
+    [this.a, this.b] = [a, b].map((shape, at) =>
+      draw(
+        shape,
+        paths[at].map((path) => path.map(point)),
+      ),
+    );
     this.reach = radii.reduce((sum, radius) => sum + whole(radius), 0n);
     this.velocity = point(velocity);
     this.unit = 10n ** BigInt(places);
@@ -197,6 +206,11 @@ export class Reference {
     return this.sign(placed(this.velocity, n, ORIGIN), per);
   }
 
+  private crossingAt([n, per]: Ratio) {
+    const [a, b] = [redrawn(this.a, per, placed(this.velocity, n, ORIGIN)), redrawn(this.b, per)];
+    return a.sides.flatMap((s) => b.sides.map((t) => crosses(s, t)));
+  }
+
   /** From time 0 on. A lone touch is at a rational time, so a root that is rounded does no harm. */
   *stages(): Generator<Stage> {
     const [{ a, b, velocity }, start] = [this, [0n, 1n] as Ratio];
@@ -204,16 +218,19 @@ export class Reference {
     const fine = 1n << (128n + 2n * bitsOf(size));
     const found = [...this.times(a, b, velocity, fine), ...this.times(b, a, less(ORIGIN, velocity), fine)];
     const times = distinct([start, ...found.filter(([n]) => n > 0n)]).filter(
-      (time, at, all) => at === 0 || order(time, [all[at - 1][0] * fine + 16n * all[at - 1][1], all[at - 1][1] * fine]) > 0,
+      (time, at, all) =>
+        at === 0 || order(time, [all[at - 1][0] * fine + 16n * all[at - 1][1], all[at - 1][1] * fine]) > 0,
     );
-    let before = 1;
+    let [before, crossed] = [1, [] as boolean[]];
     for (const [rank, time] of times.entries()) {
       const next = times[rank + 1] ?? [time[0] + 2n * time[1], time[1]];
       const [low, high] = [numberOf(time), numberOf(next)];
       const isClear = low > 1e-300 && high < 1e300 && high > 1.001 * low;
-      const after = this.signAt(isClear ? ratioOf(Number(((low + high) / 2).toPrecision(5))) : halfway(time, next));
-      yield { time, at: rank > 0 && Math.min(before, after) < 1 ? 0 : this.signAt(time), after };
-      before = after;
+      const between = isClear ? ratioOf(Number(((low + high) / 2).toPrecision(5))) : halfway(time, next);
+      const [after, crossing] = [this.signAt(between), this.areLines ? this.crossingAt(between) : []];
+      const cuts = crossing.some((does, pair) => does && !crossed[pair]);
+      yield { time, at: rank > 0 && Math.min(before, after) < 1 ? 0 : this.signAt(time), after, cuts };
+      [before, crossed] = [after, crossing];
     }
   }
 

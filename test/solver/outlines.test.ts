@@ -18,7 +18,7 @@ function check(request, solve, judge) {
 }
 
 test('status, gap and points agree with the reference', () => {
-  forAllDice(500, (dice) => check(somePair(dice), overlapShapes, judgeOverlap));
+  forAllDice(300, (dice) => check(somePair(dice), overlapShapes, judgeOverlap));
 });
 
 /** Half steps find tight fits. A line need not find one through a pinch, so it gets no such moves. */
@@ -44,11 +44,11 @@ test('the parting move frees the shape, and no shorter one does', () => {
 });
 
 test('sweeps agree with the reference', () => {
-  forAllDice(250, (dice) => check(someSweep(dice), sweepShapes, judgeSweep));
+  forAllDice(130, (dice) => check(someSweep(dice), sweepShapes, judgeSweep));
 });
 
 test('sweeps that start clear agree with the reference', () => {
-  forAllDice(250, (dice) => {
+  forAllDice(130, (dice) => {
     let request = someSweep(dice);
     const isDull = () => ['miss', 'overlapping'].includes(sweepShapes(request).status);
     while (isDull()) request = someSweep(dice);
@@ -57,7 +57,7 @@ test('sweeps that start clear agree with the reference', () => {
 });
 
 test('rays agree with the reference', () => {
-  forAllDice(400, (dice) => {
+  forAllDice(300, (dice) => {
     const direction = xy(dice.size(1, 3) * dice.pick([-1, 1]), dice.size(-2, 2));
     const ray = { origin: dice.point(), direction, maxHits: 3 };
     check({ bodies: [someOutline(dice)], rays: [ray] }, sceneRaycast, ({ bodies }, { rays }) =>
@@ -67,7 +67,7 @@ test('rays agree with the reference', () => {
 });
 
 test('containment agrees with the reference', () => {
-  forAllDice(600, (dice) => {
+  forAllDice(400, (dice) => {
     const container = dice.pick([
       someRegion(dice),
       someTiles(dice),

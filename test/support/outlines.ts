@@ -63,8 +63,24 @@ export function someShape(dice: Dice) {
   return dice.pick([convex, convex, convex, flat, () => someChain(dice), () => someOutline(dice, false)])();
 }
 
+/** A bow tie or two squares that pinch at the origin, and something thin that passes through there. */
+function atPinch(dice: Dice) {
+  const [p, q] = [xy(dice.whole(1, 3), dice.whole(-1, 1)), xy(dice.whole(0, 1), dice.whole(2, 3))];
+  const [x, y] = [dice.whole(-2, 2), dice.whole(-2, 2)];
+  const place = (numbers: number[]) => points(numbers).map((at) => dice.at(at.x, at.y));
+  const bowTie = [place([p.x, p.y, -p.x, -p.y, -q.x, -q.y, q.x, q.y])];
+  const rings = dice.pick([bowTie, [place(square(-3, 0)), place(square(0, 3))]]);
+  const [from, to, last] = place([x, y, -x, -y, dice.whole(-4, 4), dice.whole(-4, 4)]);
+  const thin = dice.pick([
+    { type: 'segment', from, to },
+    { type: 'chain', vertices: [from, to, last] },
+    { type: 'region', rings: [place([p.x, p.y, -p.x, -p.y, q.x, q.y, -q.x, -q.y])] },
+  ]);
+  return [thin, { type: 'region', rings, inverted: dice.next() < 0.3 }];
+}
+
 export function somePair(dice: Dice) {
-  const [a, b] = [someShape(dice), someOutline(dice)];
+  const [a, b] = dice.next() < 0.1 ? atPinch(dice) : [someShape(dice), someOutline(dice)];
   return dice.next() < 0.7 ? { a, b } : { a: b, b: a };
 }
 
