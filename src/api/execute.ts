@@ -4,6 +4,7 @@ import { QueryError } from '../solver/errors.js';
 import { MAX_ITEMS } from '../solver/limits.js';
 import { explainTooMany } from '../solver/read/fields.js';
 import type { BatchRequest, BatchResult } from '../solver/types.js';
+import { CHEAP_SIDE_PAIRS, sidePairsOfBatch } from './cost.js';
 import { parseJson } from './json/parse.js';
 import { parseItems, parseOutline } from './json/pieces.js';
 import { type List, scanStructure } from './json/scan.js';
@@ -17,10 +18,21 @@ const SAFE_TO_PARSE_BYTES = 1024 * 1024;
 
 /** Parses, validates and solves. Gives the answer or a Problem, and throws only for a bug. */
 export function execute(operation: Operation, bytes: Buffer): object | Problem {
-  if (operation.kind === 'pair') return executeWhole(operation, bytes);
+  if (operation.kind === 'pair') return executeWhole(operation, parseJson(bytes));
   if (bytes.length > SAFE_TO_PARSE_BYTES) return executeInPieces(operation, bytes);
+  return executeSmall(operation, bytes, parseJson(bytes));
+}
+
+/** For a small batch on the main thread. Gives nothing if its outlines make it a worker's job. */
+export function executeIfCheap(operation: Operation, bytes: Buffer): Uint8Array[] | Problem | undefined {
+  const request = parseJson(bytes);
+  if (sidePairsOfBatch(request) > CHEAP_SIDE_PAIRS) return undefined;
+  return toBytes(executeSmall(operation, bytes, request));
+}
+
+function executeSmall(operation: Operation, bytes: Buffer, request: unknown): object | Problem {
   // A request that is valid throughout is within the structure's limits, so a small one is scanned only if it is not.
-  const outcome = executeWhole(operation, bytes);
+  const outcome = executeWhole(operation, request);
   const flawed = outcome instanceof Problem || ('failed' in outcome && outcome.failed !== 0);
   const structure = flawed ? scanStructure(bytes) : undefined;
   return structure instanceof Problem ? structure : outcome;
@@ -28,12 +40,15 @@ export function execute(operation: Operation, bytes: Buffer): object | Problem {
 
 /** For batches and scenes, whose answers can be large. */
 export function executeToBytes(operation: Operation, bytes: Buffer): Uint8Array[] | Problem {
-  const outcome = execute(operation, bytes);
+  return toBytes(execute(operation, bytes));
+}
+
+function toBytes(outcome: object | Problem): Uint8Array[] | Problem {
   return outcome instanceof Problem ? outcome : serialize(outcome);
 }
 
-function executeWhole(operation: Operation, bytes: Buffer): object | Problem {
-  const request = parseJson(bytes);
+/** `request` is what `parseJson` gave. */
+function executeWhole(operation: Operation, request: unknown): object | Problem {
   if (request instanceof Problem) return request;
   return validate(operation, request) ?? solve(operation, request);
 }

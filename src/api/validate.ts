@@ -2,6 +2,7 @@ import type { TSchema } from '@sinclair/typebox';
 import { _, Ajv, type Code, type ErrorObject } from 'ajv';
 import { MAX_ITEMS } from '../solver/limits.js';
 import { explain, explainTag } from './explain.js';
+import { withOutlineAdvice } from './outline-advice.js';
 import type { Problem } from './problem.js';
 import { isShapeOrBody, isUnsetKinField } from './schemas/kin.js';
 
@@ -100,6 +101,6 @@ function compile(schema: TSchema): Validator {
     const [first] = isValid.errors as ErrorObject[];
     // The errors point into the request, which may be large.
     isValid.errors = null;
-    return explain(first, at());
+    return withOutlineAdvice(explain(first, at()), first);
   };
 }

@@ -12,7 +12,7 @@ import { problems } from './plugins/problems.js';
 import { requestLog } from './plugins/request-log.js';
 import { docsRoutes } from './routes/docs.js';
 import { healthRoutes, metricsRoute } from './routes/monitoring.js';
-import { bulkRoutes, singleRoutes } from './routes/operations.js';
+import { operationRoutes } from './routes/operations.js';
 import { playgroundRoutes } from './routes/playground.js';
 import { createServer } from './server.js';
 import { type Timeouts, timeoutsFor } from './timeouts.js';
@@ -38,7 +38,7 @@ export async function buildApp(options: AppOptions): Promise<FastifyInstance> {
     .register(admission, { ...budgetsFor(options.workers), ...options.budgets })
     .register(drain)
     .register(async (guarded) => {
-      guarded.register(keys, options).register(singleRoutes).register(bulkRoutes, options).register(metricsRoute);
+      guarded.register(keys, options).register(operationRoutes, options).register(metricsRoute);
     })
     .register(healthRoutes)
     .register(docsRoutes)

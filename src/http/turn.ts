@@ -2,6 +2,7 @@ const LONG_TURN_MS = 5;
 
 let tasks: (() => void)[] = [];
 let startedAt = 0;
+let ended = 0;
 
 /**
  * Runs a task, which must not throw, once this turn of the event loop has read all its sockets. Answering a turn's
@@ -16,10 +17,10 @@ function runTasks(): void {
   const due = tasks;
   tasks = [];
   startedAt = performance.now();
-  for (const task of due) task();
+  for (ended = 0; ended < due.length; ended++) due[ended]();
 }
 
 /** Whether the tasks before this one have used up the turn, so that costly work should go elsewhere or wait. */
 export function turnIsSpent(): boolean {
-  return performance.now() - startedAt > LONG_TURN_MS;
+  return ended > 0 && performance.now() - startedAt > LONG_TURN_MS;
 }

@@ -63,13 +63,13 @@ test('limits hold before anything is parsed', () => {
     code: 'limit_exceeded',
     errors: [{ pointer: '/queries', detail: expect.stringContaining('100001') }],
   });
-  expect(inPieces(batch, `{"queries":[${zeros(200_000)},${zeros(200_000)}]}`).failed).toBe(2);
+  expect(inPieces(batch, `{"queries":[${zeros(1_200_000)},${zeros(1_200_000)}]}`).failed).toBe(2);
   for (const text of [
-    `{"queries":[${zeros(200_001)},0]}`,
-    `{"queries":[${zeros(200_001)}]}`,
-    `{"a":{"b":${zeros(200_001)}},"c":[]}`,
+    `{"queries":[${zeros(1_200_001)},0]}`,
+    `{"queries":[${zeros(1_200_001)}]}`,
+    `{"a":{"b":${zeros(1_200_001)}},"c":[]}`,
   ])
-    expect(inPieces(batch, text).detail).toContain('200000 values');
+    expect(inPieces(batch, text).detail).toContain('1200000 values');
 });
 
 test('fuzz: an answer in chunks is the bytes of JSON.stringify', () => {

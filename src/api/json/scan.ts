@@ -4,8 +4,11 @@ import { Problem } from '../problem.js';
 const MAX_DEPTH = 16;
 const MAX_CONTAINERS = 3_000_000;
 const MAX_KEYS = 64;
-/** In one item of a list, or outside the lists. Twice what a valid item can hold, with the longest `ignore`. */
-const MAX_VALUES = 200_000;
+/**
+ * In one item of a list, or outside the lists. A query of two regions, each of 33,333 triangles, holds 1,067,000.
+ * Keys count too, since unlike keys cost the parser far more memory than values do.
+ */
+const MAX_VALUES = 1_200_000;
 const PIECE_BYTES = 64 * 1024;
 
 const QUOTE = 0x22;
@@ -53,6 +56,7 @@ export function scanStructure(bytes: Uint8Array): List[] | Problem {
       }
     } else if (byte === COLON) {
       if (++keys[depth] > MAX_KEYS) return overLimit(`${MAX_KEYS} keys in one object`);
+      values++;
     } else if ((byte | CURLY_BIT) === OPEN) {
       if (++depth > MAX_DEPTH) return overLimit(`${MAX_DEPTH} levels of nesting`);
       if (++containers > MAX_CONTAINERS) return overLimit(`${MAX_CONTAINERS} objects and arrays`);
@@ -77,7 +81,7 @@ export function scanStructure(bytes: Uint8Array): List[] | Problem {
       if (--depth === 0) break;
     }
   }
-  if (values > MAX_VALUES) return overLimit(`${MAX_VALUES} values in one query, body or other field`);
+  if (values > MAX_VALUES) return overLimit(`${MAX_VALUES} values and keys in one query, body or other field`);
   if (listDepth > 0) list.cuts.push(length);
   return lists;
 }

@@ -15,7 +15,7 @@ export interface BodyRules {
   /** The budget that a body of this size counts against, if any. */
   budgetFor: (bytes: number) => BudgetName | undefined;
   /** Makes `request.body`, or throws. */
-  parse: (bytes: Buffer) => unknown;
+  parse: (bytes: Buffer, request: FastifyRequest) => unknown;
 }
 
 /** Has its scope take JSON, plain or gzipped. */
@@ -37,7 +37,7 @@ export const jsonBody = fp(async (app: FastifyInstance, rules: BodyRules) => {
         if (read instanceof Error) done(null, read);
         // At its worst a long single call takes 10 ms or more, so it waits for a turn with time to spare.
         else if (read.length > LEAST_BYTES && turnIsSpent()) onRead(read);
-        else done(null, rules.parse(read));
+        else done(null, rules.parse(read, request));
       } catch (error) {
         done(null, error);
       }

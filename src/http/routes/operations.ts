@@ -2,7 +2,8 @@
 import { Readable } from 'node:stream';
 import type { TSchema } from '@sinclair/typebox';
 import type { FastifyInstance, FastifyReply, FastifySchema } from 'fastify';
-import { executeToBytes, solve } from '../../api/execute.js';
+import { CHEAP_SIDE_PAIRS, sidePairsOf } from '../../api/cost.js';
+import { executeIfCheap, solve } from '../../api/execute.js';
 import { parseJson } from '../../api/json/parse.js';
 import { MAX_BULK_BYTES, MAX_SINGLE_BYTES, type Operation } from '../../api/operation.js';
 import { OPERATIONS } from '../../api/operations/index.js';
@@ -10,11 +11,19 @@ import { Problem } from '../../api/schemas/problem.js';
 import { sizeOf } from '../../api/serialize.js';
 import { validatorFor } from '../../api/validate.js';
 import { LEAST_BYTES, SMALL_BYTES } from '../../workers/admission.js';
+import type { Job } from '../../workers/job.js';
 import { free } from '../../workers/memory.js';
 import { Pool, type PoolOptions } from '../../workers/pool.js';
 import { jsonBody } from '../plugins/json-body.js';
 import { orRefuse, Refusal } from '../refusal.js';
 import { turnIsSpent } from '../turn.js';
+
+declare module 'fastify' {
+  interface FastifyRequest {
+    /** A single call's body as it was sent, in case a worker is to solve it. */
+    bytes: Buffer;
+  }
+}
 
 /** Up to here a batch takes less time than the trip to a worker. A scene this small can still take seconds. */
 const INLINE_BATCH_BYTES = 4 * 1024;
@@ -23,28 +32,9 @@ function schemaOf({ request, answer }: Operation): FastifySchema {
   return { body: request, response: { 200: answer, default: Problem } };
 }
 
-export async function singleRoutes(app: FastifyInstance): Promise<void> {
-  await app.register(jsonBody, {
-    limit: MAX_SINGLE_BYTES,
-    // An ordinary single call is never shed: its body costs less than its connection.
-    budgetFor: (bytes) => (bytes > LEAST_BYTES ? 'singleCalls' : undefined),
-    parse: (bytes) => orRefuse(parseJson(bytes)),
-  });
-  app.setValidatorCompiler<TSchema>(({ schema }) => {
-    const validate = validatorFor(schema);
-    return (body) => {
-      const problem = validate(body, () => '');
-      return problem === undefined || { error: new Refusal(problem) };
-    };
-  });
-  for (const operation of OPERATIONS.filter(({ kind }) => kind === 'pair'))
-    app.post(operation.path, { schema: schemaOf(operation) }, ({ body }) => orRefuse(solve(operation, body)));
-}
-
 type WorkerSettings = Pick<PoolOptions, 'workers' | 'solveTimeoutMs' | 'workerFile'>;
 
-/** These bodies stay bytes here. Whichever thread solves one also parses it, and validates it by the same schema. */
-export async function bulkRoutes(app: FastifyInstance, settings: WorkerSettings): Promise<void> {
+export async function operationRoutes(app: FastifyInstance, settings: WorkerSettings): Promise<void> {
   const pool = new Pool({
     ...settings,
     queueTimeoutMs: app.timeouts.queue,
@@ -55,7 +45,41 @@ export async function bulkRoutes(app: FastifyInstance, settings: WorkerSettings)
   app.metrics.watchPool(pool);
   app.addHook('onClose', () => pool.close());
   await pool.started();
+  await app.register(singleRoutes, { pool }).register(bulkRoutes, { pool });
+}
 
+async function singleRoutes(app: FastifyInstance, { pool }: { pool: Pool }): Promise<void> {
+  app.decorateRequest('bytes');
+  await app.register(jsonBody, {
+    limit: MAX_SINGLE_BYTES,
+    // An ordinary single call is never shed: its body costs less than its connection.
+    budgetFor: (bytes) => (bytes > LEAST_BYTES ? 'singleCalls' : undefined),
+    parse: (bytes, request) => {
+      request.bytes = bytes;
+      return orRefuse(parseJson(bytes));
+    },
+  });
+  app.setValidatorCompiler<TSchema>(({ schema }) => {
+    const validate = validatorFor(schema);
+    return (body) => {
+      const problem = validate(body, () => '');
+      return problem === undefined || { error: new Refusal(problem) };
+    };
+  });
+  for (const operation of OPERATIONS.filter(({ kind }) => kind === 'pair'))
+    app.post(operation.path, { schema: schemaOf(operation) }, (request, reply) => {
+      const pairs = sidePairsOf(request.body);
+      if (pairs === 0 || (pairs <= CHEAP_SIDE_PAIRS && !turnIsSpent())) return orRefuse(solve(operation, request.body));
+      // It waits as bytes alone, and counts with the queue's other jobs, so that it sheds no convex call.
+      request.body = undefined;
+      const refused = request.admit('smallBulk', request.bytes.length);
+      if (refused !== undefined) throw refused;
+      return answerFrom(pool, { operationId: operation.id, body: request.bytes }, reply);
+    });
+}
+
+/** These bodies stay bytes here. Whichever thread solves one also parses it, and validates it by the same schema. */
+async function bulkRoutes(app: FastifyInstance, { pool }: { pool: Pool }): Promise<void> {
   await app.register(jsonBody, {
     limit: MAX_BULK_BYTES,
     budgetFor: (bytes) => (bytes > SMALL_BYTES ? 'largeBodies' : 'smallBulk'),
@@ -63,15 +87,19 @@ export async function bulkRoutes(app: FastifyInstance, settings: WorkerSettings)
   });
   app.setValidatorCompiler(() => () => true);
   for (const operation of OPERATIONS.filter(({ kind }) => kind !== 'pair')) {
-    app.post<{ Body: Buffer }>(operation.path, { schema: schemaOf(operation) }, async (request, reply) => {
-      const { body } = request;
-      if (operation.kind === 'batch' && body.length <= INLINE_BATCH_BYTES && !turnIsSpent())
-        return answerWith(orRefuse(executeToBytes(operation, body)), reply);
-      const { outcome, abandon } = pool.submit({ operationId: operation.id, body });
-      request.onEnd.push(abandon);
-      return answerWith(orRefuse(await outcome), reply);
+    app.post<{ Body: Buffer }>(operation.path, { schema: schemaOf(operation) }, async ({ body }, reply) => {
+      const isLight = operation.kind === 'batch' && body.length <= INLINE_BATCH_BYTES && !turnIsSpent();
+      const outcome = isLight ? executeIfCheap(operation, body) : undefined;
+      if (outcome !== undefined) return answerWith(orRefuse(outcome), reply);
+      return answerFrom(pool, { operationId: operation.id, body }, reply);
     });
   }
+}
+
+async function answerFrom(pool: Pool, job: Job, reply: FastifyReply): Promise<Uint8Array | Readable> {
+  const { outcome, abandon } = pool.submit(job);
+  reply.request.onEnd.push(abandon);
+  return answerWith(orRefuse(await outcome), reply);
 }
 
 function answerWith(chunks: Uint8Array[], reply: FastifyReply): Uint8Array | Readable {

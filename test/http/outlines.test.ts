@@ -1,0 +1,110 @@
+import { expect, test } from 'vitest';
+import { execute } from '../../src/api/execute.js';
+import { OPERATIONS } from '../../src/api/operations/index.js';
+import { listen, metricsOf } from '../support/app.js';
+import { dial, request, untilMetric } from '../support/process.js';
+import { FAULTY_WORKER, PAIR, scene } from '../support/scenes.js';
+import { box, circle, dot, going, polygon, xy } from '../support/shapes.js';
+
+const { url, post } = await listen({ workerFile: FAULTY_WORKER });
+const strict = await listen({ solveTimeoutMs: 300 });
+const full = await listen({ budgets: { smallBulk: 0 } });
+
+const many = (length: number, make) => Array.from({ length }, (_, index) => make(index));
+const region = (...rings) => ({ type: 'region', rings });
+const tiles = (rows) => ({ type: 'tiles', x: 0, y: 0, tileWidth: 1, tileHeight: 1, rows, solid: '#' });
+/** Round the unit circle, `step` vertices at a time. */
+const star = (count: number, step = 1) =>
+  many(count, (k) => xy(Math.cos((2 * Math.PI * k * step) / count), Math.sin((2 * Math.PI * k * step) / count)));
+const L = region([xy(0, 0), xy(4, 0), xy(4, 1), xy(1, 1), xy(1, 4), xy(0, 4)]);
+const DISC = region(star(100));
+
+const COSTLY = [
+  ['/overlap/shapes', { a: circle(1, -0, 0.5), b: DISC }],
+  ['/overlap/shapes', { a: L, b: { type: 'polygon', vertices: star(50) } }],
+  ['/overlap/shapes', { a: dot(0, 0), b: tiles(many(20, () => '....')) }],
+  ['/sweep/shapes', { a: { type: 'chain', vertices: star(2000) }, b: box(3, 0, 1, 1, going(-1, 0)) }],
+  ['/contain/shapes', { shape: DISC, container: circle(0, 0, 2) }],
+  ['/overlap/shapes/batch', { queries: [null, ...many(2, () => ({ a: box(0, 0, 2, 2), b: L }))] }],
+] as const;
+
+test('costly outlines wait for a worker and give the same bytes, while tiny ones are answered at once', async () => {
+  const { socket } = await dial(url);
+  socket.write(request('/scene/overlaps', scene('spin')));
+  await untilMetric(url, 'workers_busy', 1);
+  const answers = COSTLY.map(([path, body]) => post(path, body));
+  await untilMetric(url, 'queue_depth', COSTLY.length);
+  expect((await metricsOf(url))['collision_held_bytes{budget="single_calls"}']).toBe(0);
+
+  const tiny = { a: box(0, 0, 2, 2), b: L };
+  expect((await post('/overlap/shapes', tiny)).json.status).toBe('overlapping');
+  expect((await post('/overlap/shapes/batch', { queries: [tiny] })).json.failed).toBe(0);
+  socket.destroy();
+
+  for (const [index, [path, body]] of COSTLY.entries()) {
+    const operation = OPERATIONS.find((candidate) => candidate.path === path);
+    const { text, status, headers } = await answers[index];
+    expect(text).toBe(JSON.stringify(execute(operation, Buffer.from(JSON.stringify(body)))));
+    expect(headers.get('content-type')).toMatch(status === 200 ? 'application/json; charset=utf-8' : 'problem+json');
+  }
+  await untilMetric(url, 'held_bytes{budget="small_bulk"}', 0);
+});
+
+test('with no room in the queue, a costly call is shed and a convex one is not', async () => {
+  const { json, headers } = await full.post(...COSTLY[0]);
+  expect([json.code, headers.get('retry-after')]).toEqual(['overloaded', '1']);
+  expect((await full.post('/overlap/shapes', PAIR)).status).toBe(200);
+});
+
+test('rings that all cross end at the deadline', async () => {
+  const tangle = region(star(2001, 1000));
+  const { json } = await strict.post('/sweep/shapes', { a: { ...tangle, ...going(1, 0.3) }, b: tangle });
+  expect(json.code).toBe('deadline_exceeded');
+});
+
+test('the largest regions and a tall map go through batches and scenes', async () => {
+  const triangles = (y: number) => ({
+    type: 'region',
+    rings: many(33_333, (k) => [xy(2 * k, y), xy(2 * k + 1, y), xy(2 * k, y + 1)]),
+  });
+  const { json } = await post('/contain/shapes/batch', { queries: [{ shape: triangles(0), container: triangles(5) }] });
+  expect(json.results[0].answer.status).toBe('outside');
+  const containers = [region(star(100_000)), tiles(many(1_000_000, () => '#'))];
+  const { pairs } = (await post('/scene/contain', { bodies: [dot(0.5, 0.5)], containers })).json;
+  expect(pairs.map(({ status }) => status)).toEqual(['inside', 'inside']);
+});
+
+test.each([
+  ['100000 vertices', () => region(many(100_001, (k) => xy(k, k % 2)))],
+  ['16000000 tiles', () => tiles(many(4001, () => '#'.repeat(4000)))],
+  ['1000000 corners', () => tiles(many(4000, (row) => (row % 2 ? '#.' : '.#').repeat(2000)))],
+])('over %s is over the limit', async (limit, make) => {
+  expect((await post('/scene/overlaps', { bodies: [make()] })).json).toMatchObject({
+    code: 'limit_exceeded',
+    detail: expect.stringContaining(limit),
+  });
+});
+
+const RING = star(3);
+const POSITIONS = RING.map(({ x, y }) => [x, y]);
+
+test.each([
+  [region(POSITIONS), '/a/rings/0/0', 'GeoJSON position'],
+  [{ type: 'chain', vertices: POSITIONS }, '/a/vertices/0', 'GeoJSON position'],
+  [region(...RING), '/a/rings/0', 'list of rings'],
+  [region(...POSITIONS), '/a/rings/0', 'list of rings'],
+  [region([RING]), '/a/rings/0', 'a level too deep'],
+  [region([POSITIONS, POSITIONS, POSITIONS]), '/a/rings/0/0', 'a level too deep'],
+  [tiles([[0, 1]]), '/a/rows/0', 'one character a tile'],
+  [tiles([0, 1]), '/a/rows/0', 'one character a tile'],
+  [region(RING.slice(1)), '/a/rings/0', /at least 3 items, got 2$/],
+  [polygon([0, 0], [4, 0], [1, 1], [0, 4]), '/a/vertices/2', 'region'],
+])('a common mistake is named: %#', async (a, pointer, cause) => {
+  const { errors } = (await post('/overlap/shapes', { a, b: dot(0, 0) })).json;
+  expect(errors).toEqual([{ pointer, detail: expect.stringMatching(cause) }]);
+});
+
+test('an outline is refused as a mover', async () => {
+  const { json } = await post('/scene/slide', { bodies: [], movers: [L], duration: 1 });
+  expect(json.errors).toEqual([{ pointer: '/movers/0/type', detail: expect.stringContaining('only convex shapes') }]);
+});
