@@ -23,6 +23,8 @@ export interface Obstructions<Found extends Obstruction> {
   isBuried(at: Vector): boolean;
   /** Each in turn, about nearest first, as long as the next may be within the distance. */
   nextWithin(distance: number): Found | undefined;
+  /** A quick test: a displacement that fails it is in a region's solid. */
+  mayFit?(at: Vector): boolean;
   /** Where one rules out more than its own inside, the other lines that bound that. */
   moreRims?(found: Found): Rim[];
 }
@@ -85,9 +87,10 @@ export function shortestParting<Found extends Obstruction>(
       return { ...nearest.move, on: nearest.on, frees: false };
     const { move, on, rim } = candidate;
     work += STEP_WORK;
-    const entered = field.entered(move.at);
+    const mayFit = field.mayFit?.(move.at) ?? true;
+    const entered = mayFit ? field.entered(move.at) : undefined;
     if (entered !== undefined) join(entered);
-    else if (field.isBuried(move.at)) wasBuried = true;
+    else if (!mayFit || field.isBuried(move.at)) wasBuried = true;
     else return { ...move, on, frees: true };
 
     if (move.length > farthest.move.length) farthest = candidate;

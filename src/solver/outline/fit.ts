@@ -18,6 +18,7 @@ const VISIBLE = 1e-3;
 const NOISE = 1e-14;
 /** How many tolerances to one side of a stretch it is probed. */
 const PROBE_OFFSET = 4;
+const REMEMBERED = 8;
 
 export interface PartObstruction extends Obstruction, PartPair {}
 
@@ -25,6 +26,7 @@ export class Fit implements Obstructions<PartObstruction> {
   readonly pair: OutlinePair;
   readonly tolerance: number;
   private readonly known = new Map<number, PartObstruction>();
+  private readonly lastEntered: PartObstruction[] = [];
   private nearestFirst: PairWalk | undefined = undefined;
 
   /** `travel` is how far from where it was sent `a` is to be tried. */
@@ -55,10 +57,30 @@ export class Fit implements Obstructions<PartObstruction> {
     return this.nearestFirst.next(distance) ? this.obstruction(this.nearestFirst) : undefined;
   }
 
+  /** What is in a room is within the room's box. */
+  mayFit({ x, y }: Vector): boolean {
+    const { a, b, radius } = this.pair;
+    if (a.region?.fill !== 'outside' && b.region?.fill !== 'outside') return true;
+    const way = b.region?.fill === 'outside' ? 1 : -1;
+    const [p, q] = [a.tree.nodes.bounds, b.tree.nodes.bounds];
+    const least = radius - 2 * PROBE_OFFSET * this.tolerance;
+    return (
+      way * (p[0] + x - q[0]) >= least &&
+      way * (p[1] + y - q[1]) >= least &&
+      way * (q[2] - p[2] - x) >= least &&
+      way * (q[3] - p[3] - y) >= least
+    );
+  }
+
   entered(at: Vector): PartObstruction | undefined {
+    // Moves that are tried in turn often fail for one reason.
+    const again = this.lastEntered.find((found) => depthIn(found, at) > this.tolerance);
+    if (again !== undefined) return again;
     for (const walk = this.pair.walkByGap(at, 0); walk.next(0); ) {
       const found = this.obstruction(walk);
-      if (depthIn(found, at) > this.tolerance) return found;
+      if (depthIn(found, at) <= this.tolerance) continue;
+      if (this.lastEntered.unshift(found) > REMEMBERED) this.lastEntered.pop();
+      return found;
     }
     return undefined;
   }
