@@ -1,5 +1,7 @@
 import { Difference } from '../convex/difference.js';
 import { gapAt, nearestFeature } from '../convex/nearest.js';
+import { locate } from '../outline/locate.js';
+import { nearestSides } from '../outline/nearest-sides.js';
 import { OutlinePair } from '../outline/pair.js';
 import { relate } from '../outline/relate.js';
 import { nearestParts } from '../overlap/outlines.js';
@@ -9,7 +11,7 @@ import { readContain } from '../read/contain.js';
 import { cornerHull, type Hull, pointHull } from '../shapes/hull.js';
 import { type Figure, Outline } from '../shapes/outline.js';
 import { hullOf, type Solid } from '../shapes/solid.js';
-import type { Containment, ContainRequest } from '../types.js';
+import type { Containment, ContainRequest, Vector } from '../types.js';
 
 const scratch = new Difference();
 
@@ -21,6 +23,8 @@ export function containShapes(request: ContainRequest): Containment {
 
 export function containFigures(shape: Figure, container: Figure, scratch: Difference): Containment {
   if (!(container instanceof Outline)) return inConvex(shape, container, scratch);
+  if (!(shape instanceof Outline) && shape.circle?.radius === 0)
+    return pointInRegion(shape.circle.center, container, scratch);
   // A shape is in a region just when it doesn't overlap the rest of the plane.
   const pair = new OutlinePair(shape, container.complement(), 0, scratch);
   const { status, outlinesMeet } = relate(pair);
@@ -28,6 +32,19 @@ export function containFigures(shape: Figure, container: Figure, scratch: Differ
   // Only a region can be partly in and partly out with no outlines meeting.
   const mayCross = outlinesMeet || pair.a.region !== undefined;
   return notHeld(mayCross && relate(new OutlinePair(shape, container, 0, scratch)).status === 'overlapping');
+}
+
+function pointInRegion(at: Vector, region: Outline, scratch: Difference): Containment {
+  const { solid, on } = locate(region, at);
+  if (on.length > 0) return held(0);
+  if (!solid) return notHeld(false);
+  const point = pointHull(at, 0);
+  let clearance = Number.MAX_VALUE;
+  for (const side of nearestSides(region.sides, at)) {
+    const target = scratch.load(point, region.hull(side), 0);
+    clearance = Math.min(clearance, gapAt(target, nearestFeature(target)));
+  }
+  return held(clearance);
 }
 
 /** The distance to a convex outline is least at a corner of the shape. */

@@ -3,6 +3,7 @@
 
 import { crossSign } from '../numeric/orientation.js';
 import { ComputedPoint, compareSpots, crossingSpot, type Spot, shiftedSpot, spotOrientation } from '../numeric/spot.js';
+import { Border } from './border.js';
 import type { Composite, Direction } from './composite.js';
 import { isBetween, locate } from './locate.js';
 import type { OutlinePair, PartPair } from './pair.js';
@@ -17,8 +18,10 @@ export function thinContacts(pair: OutlinePair, shift: Spot | undefined): (parts
   const { a, b } = pair;
   // Two regions look the same round a vertex from each pair of sides that meets there.
   const cleared = a.region && b.region && shift === undefined ? new Map<number, number>() : undefined;
+  const border = a.region && b.region && shift === undefined ? new Border(a.region.sides, b.region.sides) : undefined;
   return (parts) => {
     const { i, j } = parts;
+    if (border?.runsThrough(i, j)) return 0;
     const spots = meetingSpots(
       shiftedSpot(a.start(i), shift, 1),
       shiftedSpot(a.end(i), shift, 1),
