@@ -2,19 +2,26 @@ export function median(values: readonly number[]): number {
   return values.toSorted((p, q) => p - q)[values.length >> 1];
 }
 
+/** Milliseconds over all threads, the collector's included. For runs long enough to be interrupted by other processes. */
+export function processorTime(): number {
+  const { user, system } = process.cpuUsage();
+  return (user + system) / 1000;
+}
+
 /** Median milliseconds of each side. The sides take turns, so that a noisy moment hits them alike. */
 export function race<Name extends string>(
   sides: Record<Name, () => unknown>,
   rounds: number = 31,
+  clock: () => number = () => performance.now(),
 ): Record<Name, number> {
   const entries = Object.entries<() => unknown>(sides);
   const times = entries.map((): number[] => []);
   const warmUp = Math.ceil(rounds / 3);
   for (let round = -warmUp; round < rounds; round++) {
     entries.forEach(([, run], side) => {
-      const started = performance.now();
+      const started = clock();
       run();
-      if (round >= 0) times[side].push(performance.now() - started);
+      if (round >= 0) times[side].push(clock() - started);
     });
   }
   return Object.fromEntries(entries.map(([name], side) => [name, median(times[side])])) as Record<Name, number>;

@@ -1,0 +1,109 @@
+// GEOS in WebAssembly, with its own indexes. Rings are copied in as buffers, and each polygon is prepared alone.
+import type { Vector } from 'collision-service/solver';
+import initGeos from 'geos-wasm';
+import { type Country, type Holding, type Meetings, type Peer, type Polygon, pairKey } from './atlas.js';
+
+const GEOS = await initGeos();
+/** The package's types leave out `addFunction`. */
+const Module = GEOS.Module as typeof GEOS.Module & {
+  addFunction(call: (item: number) => void, signature: string): number;
+};
+const NODE_CAPACITY = 10;
+
+/** `geometry` and the prepared forms are pointers. */
+interface Part {
+  country: number;
+  vertices: number;
+  geometry: number;
+  prepared: number;
+  outline?: { geometry: number; prepared: number };
+}
+
+function ringOf(ring: Vector[]): number {
+  const buffer = Module._malloc(16 * ring.length);
+  const heap = Module.HEAPF64;
+  ring.forEach(({ x, y }, index) => {
+    heap[buffer / 8 + 2 * index] = x;
+    heap[buffer / 8 + 2 * index + 1] = y;
+  });
+  const sequence = GEOS.GEOSCoordSeq_copyFromBuffer(buffer, ring.length, 0, 0);
+  Module._free(buffer);
+  return GEOS.GEOSGeom_createLinearRing(sequence);
+}
+
+function polygonOf(rings: Polygon): number {
+  const [shell, ...holes] = rings.map(ringOf);
+  const list = Module._malloc(4 * rings.length);
+  Module.HEAPU32.set(holes, list / 4);
+  const polygon = GEOS.GEOSGeom_createPolygon(shell, list, holes.length);
+  Module._free(list);
+  return polygon;
+}
+
+let hits: number[] = [];
+const onHit = Module.addFunction((item: number) => void hits.push(item), 'vii');
+const distance = Module._malloc(8);
+
+function withIndex(countries: Country[], use: (parts: Part[], near: (geometry: number) => Part[]) => void): void {
+  const parts = countries.flatMap(({ polygons }, country) =>
+    polygons.map((rings): Part => {
+      const geometry = polygonOf(rings);
+      return { country, vertices: rings[0].length, geometry, prepared: GEOS.GEOSPrepare(geometry) };
+    }),
+  );
+  const tree = GEOS.GEOSSTRtree_create(NODE_CAPACITY);
+  // An item is a pointer, so 0 is avoided.
+  for (const [index, { geometry }] of parts.entries()) GEOS.GEOSSTRtree_insert(tree, geometry, index + 1);
+  use(parts, (geometry) => {
+    hits = [];
+    GEOS.GEOSSTRtree_query(tree, geometry, onHit, 0);
+    return hits.map((item) => parts[item - 1]);
+  });
+  GEOS.GEOSSTRtree_destroy(tree);
+  for (const { geometry, prepared } of parts.flatMap((part) => (part.outline ? [part, part.outline] : [part]))) {
+    GEOS.GEOSPreparedGeom_destroy(prepared);
+    GEOS.GEOSGeom_destroy(geometry);
+  }
+}
+
+function holdings(countries: Country[], points: Vector[]): Holding[] {
+  const found: Holding[] = [];
+  withIndex(countries, (_, near) =>
+    points.forEach(({ x, y }, a) => {
+      const point = GEOS.GEOSGeom_createPointFromXY(x, y);
+      for (const part of near(point)) {
+        if (GEOS.GEOSPreparedIntersectsXY(part.prepared, x, y) !== 1) continue;
+        if (part.outline === undefined) {
+          const geometry = GEOS.GEOSBoundary(part.geometry);
+          part.outline = { geometry, prepared: GEOS.GEOSPrepare(geometry) };
+        }
+        GEOS.GEOSPreparedDistance(part.outline.prepared, point, distance);
+        found.push({ a, b: part.country, clearance: Module.HEAPF64[distance / 8] });
+      }
+      GEOS.GEOSGeom_destroy(point);
+    }),
+  );
+  return found;
+}
+
+/** What the prepared `touches` answers, of polygons that meet. */
+const VERDICTS = ['overlapping', 'touching', 'an exception'];
+
+function meetings(countries: Country[]): Meetings {
+  const found: Meetings = new Map();
+  withIndex(countries, (parts, near) => {
+    for (const part of parts) {
+      for (const other of near(part.geometry)) {
+        if (other.country <= part.country) continue;
+        const key = pairKey(part.country, other.country);
+        if (found.get(key) === 'overlapping') continue;
+        const [{ prepared }, { geometry }] = part.vertices >= other.vertices ? [part, other] : [other, part];
+        if (GEOS.GEOSPreparedIntersects(prepared, geometry) === 1)
+          found.set(key, VERDICTS[GEOS.GEOSPreparedTouches(prepared, geometry)]);
+      }
+    }
+  });
+  return found;
+}
+
+export const geos: Peer = { holdings, meetings };
