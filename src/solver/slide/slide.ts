@@ -1,6 +1,6 @@
 import { checkResultCount } from '../read/result-count.js';
 import { readSlide } from '../read/slide.js';
-import { named } from '../scene/bodies.js';
+import { idOf } from '../scene/bodies.js';
 import type { Slide, SlideRequest } from '../scene/types.js';
 import type { AnyShape } from '../types.js';
 import { Level } from './level.js';
@@ -16,7 +16,7 @@ export function sceneSlide(request: SlideRequest<AnyShape>): { movers: Slide[] }
     const slide = move(new Surroundings(mover, level, duration), mover.velocity, duration);
     total += slide.contacts.length;
     checkResultCount(total, 'contacts');
-    return mover.sent.id == null ? slide : { ...named(mover.sent), ...slide };
+    return mover.sent.id == null ? slide : { id: idOf(mover.sent), ...slide };
   });
   return { movers: slides };
 }
