@@ -15,7 +15,7 @@ const FIELDS = Object.values(schemas)
   .flatMap((schema) => Object.keys(schema.properties));
 const UNSET = Object.fromEntries(FIELDS.map((name) => [name, null]));
 const FUNCTIONS = { ...solver };
-const SHAPE_PLACE = /\/(a|b|circle|rect|(bodies|against|walls|movers)\/\d+)$/;
+const SHAPE_PLACE = /\/(a|b|circle|rect|shape|container|(bodies|against|walls|movers|containers)\/\d+)$/;
 
 function fromOneClass(request, path) {
   let sent = request;
