@@ -30,6 +30,16 @@ const REQUESTS = {
   '/scene/overlaps': (dice) => ({ bodies: [...many(6, () => dice.shape()), outline(dice)] }),
   '/scene/sweep': (dice) => ({ bodies: [...many(6, () => dice.moving()), outline(dice)], maxTime: 3 }),
   '/scene/contain': (dice) => ({ bodies: many(4, () => dice.shape()), containers: [outline(dice, 'region')] }),
+  '/scene/paths': (dice) => ({
+    bodies: [
+      ...many(2, () => ({
+        ...dice.shape('polygon'),
+        path: many(3, (_, time) => ({ time, ...dice.point(), angle: dice.between(-9, 9) })),
+      })),
+      outline(dice),
+    ],
+    margin: dice.size(0, 1),
+  }),
   '/scene/raycast': (dice) => ({
     bodies: many(6, () => dice.shape()),
     rays: [{ origin: dice.point(), direction: dice.velocity(), maxHits: 3 }],

@@ -3,6 +3,7 @@ import type { ErrorObject, SchemaObject } from 'ajv';
 import { describeValue, quote } from '../solver/errors.js';
 import { MAX_ITEMS } from '../solver/limits.js';
 import { explainTooMany } from '../solver/read/fields.js';
+import { NO_VELOCITY_HERE } from '../solver/read/plan.js';
 import { NO_ANGLE_HERE, RECT_FORMS } from '../solver/read/rect.js';
 import { explainShapeType } from '../solver/read/shape.js';
 import { fieldProblem, type Problem } from './problem.js';
@@ -42,6 +43,8 @@ export function explain(error: ErrorObject, base: string): Problem {
   if (unknown === undefined) {
     return fieldProblem('invalid_request', `${pointer}/${error.params.missingProperty}`, 'is required');
   }
+  if (unknown === 'velocity' && 'path' in schema.properties)
+    return fieldProblem('invalid_request', `${pointer}/velocity`, NO_VELOCITY_HERE);
   const advice = adviseOnField(unknown, schema);
   return unknown.length > LONGEST_POINTER_NAME
     ? fieldProblem('invalid_request', pointer, `has the unknown field ${quote(unknown)}: ${advice}`)

@@ -10,6 +10,7 @@ import { sweepCircleCircle } from './sweep/circle-circle.js';
 import { sweepShapes } from './sweep/shapes.js';
 
 export { QueryError, type QueryErrorCode } from './errors.js';
+export { scenePaths } from './paths/paths.js';
 export { sceneRaycast } from './ray/raycast.js';
 export { sceneContain } from './scene/contain.js';
 export { sceneOverlaps } from './scene/overlaps.js';

@@ -8,11 +8,12 @@ export const MAX_OUTLINE_VERTICES = 100_000;
 /** In one request. */
 export const MAX_TILES = 16_000_000;
 export const MAX_OUTLINE_CORNERS = 1_000_000;
-/** Queries, bodies, rays or movers in one request. */
+export const MAX_WAYPOINTS = 1_000_000;
+/** Queries, bodies, rays or movers in one request, and waypoints in one path. */
 export const MAX_ITEMS = 100_000;
 /** Above every index into such a list, so that sort keys can pack indexes 17 bits apiece. */
 export const INDEXES = 131_072;
-/** Pairs, hits or contacts in one answer. */
+/** Pairs, hits, contacts or conflicts in one answer. */
 export const MAX_RESULTS = 250_000;
 /** Collisions in one simulation, with and without their events. */
 export const MAX_EVENTS = 100_000;

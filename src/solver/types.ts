@@ -126,6 +126,8 @@ export interface SweepRequest<T> {
   b: Moving<T>;
   /** Inclusive. By default 1e40. */
   maxTime?: Maybe<number>;
+  /** Has a miss say how near it comes. */
+  closest?: Maybe<boolean>;
 }
 
 export interface ShapesSweepRequest<T = Shape> extends SweepRequest<T> {
@@ -155,7 +157,14 @@ export interface CenteredContact extends Contact {
 
 export type ContactStatus = 'hit' | 'touching' | 'overlapping';
 
-export type Sweep<C = Contact> = { status: ContactStatus; contact: C } | { status: 'miss'; contact: null };
+/** The least gap from time 0 to `maxTime`, less the margin, and the earliest time at which it is reached. */
+export interface Closest {
+  time: number;
+  separation: number;
+}
+
+export type Sweep<C = Contact> =
+  { status: ContactStatus; contact: C; closest?: undefined } | { status: 'miss'; contact: null; closest?: Closest };
 
 export type ShapesSweep = Sweep & {
   /** With an outline, where `contact` doesn't block: the first contact that does. */

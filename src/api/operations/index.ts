@@ -2,6 +2,7 @@ import type { Operation } from '../operation.js';
 import { batchTwin } from './batch.js';
 import { containOperation, sceneContainOperation } from './contain.js';
 import { overlapOperations } from './overlap.js';
+import { pathsOperation } from './paths.js';
 import { raycastOperation } from './raycast.js';
 import { responseOperations } from './response.js';
 import { scenePairOperations } from './scene-pairs.js';
@@ -15,6 +16,7 @@ export const OPERATIONS: readonly Operation[] = [
   ...PAIRS,
   ...scenePairOperations,
   sceneContainOperation,
+  pathsOperation,
   raycastOperation,
   slideOperation,
   simulateOperation,

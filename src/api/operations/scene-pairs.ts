@@ -10,7 +10,7 @@ const against = optional(
   "A second list, such as a level's walls. If it is sent, pairs are only `bodies` × `against`.",
 );
 
-const pairNames = {
+export const pairNames = {
   a: field(Count, 'The index into `bodies`.'),
   b: field(Count, 'The index into `against`, or without it a greater index into `bodies`.'),
   ...pairIds,

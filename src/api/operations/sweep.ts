@@ -57,6 +57,16 @@ const status = field(
 );
 const NULL_ON_MISS = 'The first contact; `null` on a miss.';
 
+const wantsClosest = optional(Flag, 'If true, a miss says how near it comes. By default false.');
+
+const closest = sometimes(
+  open('Closest', 'How near a miss comes.', {
+    time: field(Measure, 'When. Where the gap stays the same for a while, the earliest.'),
+    separation: field(Measure, 'The least gap from time 0 to `maxTime`, less any `margin`. Above 0.'),
+  }),
+  'On a miss, if it was asked for.',
+);
+
 const Axis = open('Axis', "When the rects' extents meet on one axis.", {
   overlap: field(oneOfWords(['never', 'always', 'interval']), '`interval` means from `entry` to `exit`.'),
   entry: nullable(Measure, 'When the extents first meet, negative if in the past. `null` unless `interval`.'),
@@ -79,10 +89,12 @@ const aabb = defineOperation({
     a: field(MovingRect, `The first rect, ${IN_RECT_FORMS}`),
     b: field(MovingRect, `The second rect, ${IN_RECT_FORMS}`),
     maxTime,
+    closest: wantsClosest,
   }),
   answer: open('AabbSweep', 'When two moving rects meet.', {
     status,
     contact: nullable(CenteredContact, NULL_ON_MISS),
+    closest,
     axes: field(Axes, 'Each axis alone, on a miss too.'),
   }),
   examples: {
@@ -116,10 +128,12 @@ const circleCircle = defineOperation({
     a: field(MovingCircle, 'The first circle.'),
     b: field(MovingCircle, 'The second circle.'),
     maxTime,
+    closest: wantsClosest,
   }),
   answer: open('CircleSweep', 'When two moving circles meet.', {
     status,
     contact: nullable(CenteredContact, NULL_ON_MISS),
+    closest,
   }),
   examples: {
     crossing: {
@@ -127,6 +141,14 @@ const circleCircle = defineOperation({
       value: {
         a: { center: { x: 0, y: -10 }, radius: 1, velocity: { x: 1, y: 2 } },
         b: { center: { x: -10, y: 0 }, radius: 1, velocity: { x: 2, y: 1 } },
+      },
+    },
+    nearMiss: {
+      summary: 'How near a miss comes',
+      value: {
+        a: { center: { x: 0, y: 0 }, radius: 1, velocity: { x: 2, y: 0 } },
+        b: { center: { x: 10, y: 3 }, radius: 1 },
+        closest: true,
       },
     },
   },
@@ -150,10 +172,12 @@ const shapes = defineOperation({
     b: field(MovingShape, 'The second shape.'),
     maxTime,
     margin,
+    closest: wantsClosest,
   }),
   answer: open('Sweep', 'When two moving shapes meet.', {
     status,
     contact: nullable(Contact, NULL_ON_MISS),
+    closest,
     nextBlocking,
   }),
   examples: {

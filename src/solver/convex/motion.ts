@@ -190,6 +190,12 @@ export class Motion {
     return crossing === undefined ? Number.NaN : way > 0 ? crossing.entry : crossing.exit;
   }
 
+  /** When the line is nearest a corner. */
+  passingTime(index: number): number {
+    const time = this.trustedTime({ kind: 'apex', index }, 1);
+    return Number.isNaN(time) ? surdValue({ ...this.exact().cornerTime(index, 1), b: 0n, c: 0n }) : time;
+  }
+
   /** The normal where the line enters a corner's disc. */
   entryNormal(corner: number): Vector {
     const crossing = this.crossCorner(corner);

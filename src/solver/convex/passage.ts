@@ -33,7 +33,7 @@ export function findCrossing(motion: Motion): Crossing | undefined {
   }
 }
 
-function findPassage(motion: Motion): Passage | undefined {
+function findEnds(motion: Motion): { front: number; back: number } {
   const { sides } = motion.target;
   let front = -1;
   let back = -1;
@@ -44,12 +44,26 @@ function findPassage(motion: Motion): Passage | undefined {
     if (closing < 0 && before >= 0) back = side;
     before = closing;
   }
+  return { front, back };
+}
+
+function findPassage(motion: Motion): Passage | undefined {
+  const { front, back } = findEnds(motion);
   // The front sides begin at the leftmost corner and the back ones at the rightmost.
   const left = motion.rimOffset(Math.max(front, 0), 1);
   if (left < 0) return undefined;
   const right = motion.rimOffset(Math.max(back, 0), -1);
   if (right > 0) return undefined;
   return { front, back, graze: left === 0 ? -1 : right === 0 ? 1 : 0 };
+}
+
+/** For a line that misses: the first corner that it comes nearest to. */
+export function passedCorner(motion: Motion): number {
+  const { target } = motion;
+  const { front, back } = findEnds(motion);
+  if (front < 0) return crossedFeature(motion, { front, back, graze: 0 }, 1).index;
+  if (motion.rimOffset(front, 1) < 0) return front;
+  return motion.closing(target.previous(back)) === 0 ? target.previous(back) : back;
 }
 
 /** Where the line enters or leaves. */

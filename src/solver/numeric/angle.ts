@@ -29,6 +29,23 @@ export function turnOf(angle: number): Turn {
   const snapped = Math.abs(rest) <= QUARTER_TURN_SNAP;
   const cos = snapped ? 1 : series(rest, LAST_POWER);
   const sin = snapped ? 0 : rest * series(rest, LAST_POWER - 1);
+  return plusQuarters(cos, sin, quarters);
+}
+
+/** For a computed angle of a few turns at most: it is taken as its double, and never snapped. */
+export function rotationBy(angle: number): Turn {
+  const quarters = Math.round(angle / (Math.PI / 2));
+  const rest = angle - quarters * QUARTER_HIGH - quarters * QUARTER_LOW;
+  return plusQuarters(series(rest, LAST_POWER), rest * series(rest, LAST_POWER - 1), quarters);
+}
+
+/** The angle less its whole turns: from −π to π. Good to 1e-15, up to 2e6 radians. */
+export function withinHalfTurn(angle: number): number {
+  const quarters = 4 * Math.round(angle / (2 * Math.PI));
+  return angle - quarters * QUARTER_HIGH - quarters * QUARTER_LOW;
+}
+
+function plusQuarters(cos: number, sin: number, quarters: number): Turn {
   switch (quarters & 3) {
     case 0:
       return { cos, sin };

@@ -1,7 +1,8 @@
 // Each check takes its pointer in two parts and joins them only to refuse. On hot paths a quick test, small enough to
 // be inlined, lets plainly good values through, and a careful one judges the rest.
+
 import { describeValue, QueryError, refuse } from '../errors.js';
-import { MAX_ITEMS, MAX_MAGNITUDE } from '../limits.js';
+import { MAX_ANGLE, MAX_ITEMS, MAX_MAGNITUDE } from '../limits.js';
 import type { Maybe, Vector } from '../types.js';
 import { ZERO } from '../vector.js';
 
@@ -123,4 +124,9 @@ export function checkText(value: unknown, at: string, field: string): string {
 
 export function checkArray(value: unknown, at: string, field: string): void {
   if (!Array.isArray(value)) refuse(`${at}/${field}`, `must be an array, got ${describeValue(value)}`);
+}
+
+export function checkAngle(value: unknown, at: string): number {
+  const angle = checkNumber(value, at, 'angle');
+  return Math.abs(angle) <= MAX_ANGLE ? angle : refuse(`${at}/angle`, `must be at most 1e6 in magnitude, got ${angle}`);
 }

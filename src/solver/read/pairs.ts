@@ -14,7 +14,7 @@ import type {
   SweepRequest,
 } from '../types.js';
 import { checkCircle } from './circle.js';
-import { checkMaxTime, checkObject, checkSize, checkVelocity } from './fields.js';
+import { checkFlag, checkMaxTime, checkObject, checkSize, checkVelocity } from './fields.js';
 import { OutlineTally } from './outline.js';
 import { readUprightRect } from './rect.js';
 import { readLoneFigure } from './shape.js';
@@ -60,5 +60,13 @@ export function readMovingShapes(request: ShapesSweepRequest<AnyShape>): MovingP
 function withMotion<Form>(a: Form, b: Form, request: SweepRequest<object>, margin: number): MovingPair<Form> {
   const va = checkVelocity(request.a, '/a');
   const vb = checkVelocity(request.b, '/b');
-  return { a, b, va, vb, maxTime: checkMaxTime(request), margin };
+  return {
+    a,
+    b,
+    va,
+    vb,
+    maxTime: checkMaxTime(request),
+    margin,
+    closest: checkFlag(request.closest ?? false, '', 'closest'),
+  };
 }

@@ -1,11 +1,10 @@
 import { refuse } from '../errors.js';
-import { MAX_ANGLE } from '../limits.js';
 import { turnOf } from '../numeric/angle.js';
 import { type Box, boxOf } from '../shapes/box.js';
 import { turnedRectHull } from '../shapes/polygon.js';
 import { boxSolid, hullSolid, type Solid } from '../shapes/solid.js';
 import type { Maybe, Rect, RectShape } from '../types.js';
-import { checkNumber, checkObject, checkSize, checkType, checkVector } from './fields.js';
+import { checkAngle, checkNumber, checkObject, checkSize, checkType, checkVector } from './fields.js';
 export const RECT_FORMS = '{min, max}, {center, width, height} or {x, y, width, height}';
 export const NO_ANGLE_HERE = 'is not taken here: turned rects go to the shapes and scene routes';
 
@@ -60,8 +59,7 @@ function refuseForm(rect: Rect, at: string): never {
 export function readTurnedRect(rect: RectShape, at: string): Solid {
   const upright = readRect(rect, at);
   if (rect.angle == null) return boxSolid(upright);
-  const angle = checkNumber(rect.angle, at, 'angle');
-  if (Math.abs(angle) > MAX_ANGLE) refuse(`${at}/angle`, `must be at most 1e6 in magnitude, got ${angle}`);
+  const angle = checkAngle(rect.angle, at);
   const { center, width, height } = rect;
   if (center == null || width == null || height == null) {
     refuse(`${at}/angle`, 'needs the form {center, width, height}, since a rect turns about its centre');

@@ -1,7 +1,7 @@
 import { QueryError } from '../errors.js';
 import { MAX_RESULTS } from '../limits.js';
 /** The one limit that only the work itself can find broken. */
-export function checkResultCount(count: number, what: 'pairs' | 'hits' | 'contacts'): void {
+export function checkResultCount(count: number, what: 'pairs' | 'hits' | 'contacts' | 'conflicts'): void {
   if (count > MAX_RESULTS) {
     throw new QueryError(
       'limit_exceeded',

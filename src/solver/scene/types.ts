@@ -158,3 +158,37 @@ export interface Simulation {
   bodies: SimulatedBall[];
   events: CollisionEvent[];
 }
+
+export interface Waypoint extends Vector {
+  time: number;
+  /** Radians, from +x toward +y. By default the previous one, at first 0. */
+  angle?: Maybe<number>;
+}
+
+/** With a `path` it is convex, has area, and is drawn in its own frame. Without one it stands still as drawn. */
+export type PathBody = AnyShape &
+  Member & {
+    path?: Maybe<readonly Waypoint[]>;
+    /** Whether it waits at its first pose until its path starts. By default it does. */
+    before?: Maybe<'stay' | 'absent'>;
+    after?: Maybe<'stay' | 'absent'>;
+  };
+
+export interface PathsRequest {
+  bodies: readonly PathBody[];
+  /** If sent, pairs are only `bodies` × `against`. */
+  against?: Maybe<readonly PathBody[]>;
+  margin?: Maybe<number>;
+  tolerance?: Maybe<number>;
+}
+
+/** One unbroken stretch of time in which two bodies' separation is under the margin. */
+export interface Conflict extends PairNames {
+  time: number;
+  exitTime: number;
+  point: Vector;
+  collides: boolean;
+  /** The least gap in it: 0 if they meet. */
+  clearance: number;
+  closestTime: number;
+}

@@ -4,10 +4,12 @@ import { overlapBoxes } from '../overlap/box-box.js';
 import { readMovingRects } from '../read/pairs.js';
 import { type Box, boxCenter } from '../shapes/box.js';
 import { boxHull } from '../shapes/hull.js';
+import { boxSolid } from '../shapes/solid.js';
 import type { AabbSweep, Axis, CenteredContact, Rect, Sweep, SweepRequest, Vector } from '../types.js';
 import { midpoint, moved, vector } from '../vector.js';
 import { miss } from './answer.js';
 import { type Axes, exactAxes, trustedAxes } from './axes.js';
+import { closestApproach } from './closest.js';
 import { sweepHulls, toCenteredSweep } from './hulls.js';
 
 const scratch = new Difference();
@@ -25,6 +27,8 @@ export function sweepAabb(request: SweepRequest<Rect>): AabbSweep {
     enclose(axes.x, contact);
     enclose(axes.y, contact);
   }
+  if (pair.closest && status === 'miss')
+    return { status, contact, axes, closest: closestApproach({ ...pair, a: boxSolid(a), b: boxSolid(b) }, scratch) };
   return { status, contact, axes } as AabbSweep;
 }
 

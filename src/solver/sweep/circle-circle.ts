@@ -5,9 +5,11 @@ import { errorOf, gapError, TRUSTED, tooClose } from '../numeric/bounds.js';
 import { mustTouch } from '../overlap/circle-circle.js';
 import { readMovingCircles } from '../read/pairs.js';
 import { circleHull, circleSize } from '../shapes/circle.js';
+import { circleSolid } from '../shapes/solid.js';
 import type { CenteredContact, Circle, Sweep, SweepRequest, Vector } from '../types.js';
 import { moved, vector } from '../vector.js';
 import { miss } from './answer.js';
+import { closestApproach } from './closest.js';
 import { sweepHulls, toCenteredSweep } from './hulls.js';
 import type { MovingPair } from './pair.js';
 
@@ -15,7 +17,10 @@ const scratch = new Difference();
 
 /** When two moving circles first meet, and when they would part. */
 export function sweepCircleCircle(request: SweepRequest<Circle>): Sweep<CenteredContact> {
-  return sweepCirclePair(readMovingCircles(request), scratch);
+  const pair = readMovingCircles(request);
+  const sweep = sweepCirclePair(pair, scratch);
+  if (!pair.closest || sweep.status !== 'miss') return sweep;
+  return { ...sweep, closest: closestApproach({ ...pair, a: circleSolid(pair.a), b: circleSolid(pair.b) }, scratch) };
 }
 
 export function sweepCirclePair(pair: MovingPair<Circle>, scratch: Difference): Sweep<CenteredContact> {

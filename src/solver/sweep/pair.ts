@@ -7,4 +7,6 @@ export interface MovingPair<Form> {
   vb: Vector;
   maxTime: number;
   margin: number;
+  /** Whether a miss is to say how near it comes. */
+  closest?: boolean;
 }

@@ -3,6 +3,7 @@ import { readMovingShapes } from '../read/pairs.js';
 import { type Figure, Outline } from '../shapes/outline.js';
 import type { Solid } from '../shapes/solid.js';
 import type { AnyShape, ShapesSweep, ShapesSweepRequest } from '../types.js';
+import { closestApproach } from './closest.js';
 import { sweepOutlines } from './outlines.js';
 import type { MovingPair } from './pair.js';
 import { sweepSolids } from './solids.js';
@@ -11,7 +12,9 @@ const scratch = new Difference();
 
 /** When any two moving shapes first meet, and when they would part. */
 export function sweepShapes(request: ShapesSweepRequest<AnyShape>): ShapesSweep {
-  return sweepFigures(readMovingShapes(request), scratch);
+  const pair = readMovingShapes(request);
+  const sweep = sweepFigures(pair, scratch);
+  return pair.closest && sweep.status === 'miss' ? { ...sweep, closest: closestApproach(pair, scratch) } : sweep;
 }
 
 export function sweepFigures(pair: MovingPair<Figure>, scratch: Difference): ShapesSweep {

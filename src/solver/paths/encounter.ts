@@ -1,0 +1,171 @@
+// Two bodies, each on one leg: their separation at any time, and bounds on it between two times.
+// The bounds are derived in docs/exactness.md.
+import type { Turn } from '../numeric/angle.js';
+import { unit } from '../numeric/unit.js';
+import type { Vector } from '../types.js';
+import { dot, midpoint, moved, norm, opposite, ZERO } from '../vector.js';
+import { apply, inverse, proximity } from './proximity.js';
+import { type Leg, originAt, rotationAt, shareAt } from './track.js';
+
+/** How one of the two lies at some time. */
+interface Side extends Turn {
+  /** The point of its core that is nearest the other's, or deepest in it, in its own frame. */
+  witness: Vector;
+  /** At least that point's signed distance from the other's core. */
+  height: number;
+}
+
+export interface Sample {
+  time: number;
+  separation: number;
+  /** From `a` to `b`. */
+  normal: Vector;
+  /** From the origin of `a` to that of `b`. */
+  offset: Vector;
+  a: Side;
+  b: Side;
+}
+
+function turned({ cos, sin }: Turn, { x, y }: Vector): Vector {
+  return { x: x * cos - y * sin, y: x * sin + y * cos };
+}
+
+function unturned({ cos, sin }: Turn, { x, y }: Vector): Vector {
+  return { x: x * cos + y * sin, y: y * cos - x * sin };
+}
+
+export class Encounter {
+  private readonly a: Leg;
+  private readonly b: Leg;
+  private readonly radius: number;
+
+  constructor(a: Leg, b: Leg) {
+    this.a = a;
+    this.b = b;
+    this.radius = a.footprint.radius + b.footprint.radius;
+  }
+
+  /** From differences of waypoints, so that map coordinates cost no digits. */
+  private offsetAt(time: number): Vector {
+    const { a, b } = this;
+    const [shareA, shareB] = [shareAt(a, time), shareAt(b, time)];
+    return {
+      x: b.from.x - a.from.x + ((b.to.x - b.from.x) * shareB - (a.to.x - a.from.x) * shareA),
+      y: b.from.y - a.from.y + ((b.to.y - b.from.y) * shareB - (a.to.y - a.from.y) * shareA),
+    };
+  }
+
+  /** A first lower bound, from the circles that hold them however they turn. */
+  leastOfCircles(start: number, end: number): number {
+    const from = this.offsetAt(start);
+    const step = moved(this.offsetAt(end), from, -1);
+    const length = norm(step.x, step.y);
+    const way = length === 0 ? ZERO : unit(step.x, step.y);
+    const nearest = moved(from, way, Math.min(Math.max(-dot(from, way), 0), length));
+    return norm(nearest.x, nearest.y) - this.a.footprint.reach - this.b.footprint.reach - this.radius;
+  }
+
+  sample(time: number): Sample {
+    const offset = this.offsetAt(time);
+    const [turnA, turnB] = [rotationAt(this.a, time), rotationAt(this.b, time)];
+    const [seen, heading] = [unturned(turnA, offset), unturned(turnA, { x: turnB.cos, y: turnB.sin })];
+    const toA = { x: seen.x, y: seen.y, cos: heading.x, sin: heading.y };
+    const { distance, normal, onEdge, corner, edgeIsA } = proximity(this.a.footprint, this.b.footprint, toA);
+    const [witnessA, witnessB] = edgeIsA ? [onEdge, corner] : [corner, onEdge];
+    const heightA = distance >= 0 ? distance : this.b.footprint.heightOf(apply(inverse(toA), witnessA));
+    const heightB = distance >= 0 ? distance : this.a.footprint.heightOf(apply(toA, witnessB));
+    return {
+      time,
+      separation: distance - this.radius,
+      normal: edgeIsA ? turned(turnA, normal) : opposite(turned(turnB, normal)),
+      offset,
+      a: { cos: turnA.cos, sin: turnA.sin, witness: witnessA, height: heightA },
+      b: { cos: turnB.cos, sin: turnB.sin, witness: witnessB, height: heightB },
+    };
+  }
+
+  /** How far each turns from one sample to the other. */
+  private turns(p: Sample, q: Sample): [number, number] {
+    const { a, b } = this;
+    return [
+      a.from.turn * (shareAt(a, q.time) - shareAt(a, p.time)),
+      b.from.turn * (shareAt(b, q.time) - shareAt(b, p.time)),
+    ];
+  }
+
+  /** How far the other's origin strays from a straight line, as seen by one that turns so much. */
+  private stray(turn: number, p: Sample, q: Sample): number {
+    if (turn === 0) return 0;
+    const distance = Math.max(norm(p.offset.x, p.offset.y), norm(q.offset.x, q.offset.y));
+    return (distance * turn * turn + 2 * Math.abs(turn) * norm(q.offset.x - p.offset.x, q.offset.y - p.offset.y)) / 8;
+  }
+
+  private gapAlong({ offset, a, b }: Sample, axis: Vector): number {
+    const [inA, inB] = [unturned(a, axis), unturned(b, axis)];
+    return (
+      dot(offset, axis) -
+      this.a.footprint.support(inA.x, inA.y) -
+      this.b.footprint.support(-inB.x, -inB.y) -
+      this.radius
+    );
+  }
+
+  /** Whether their separation is surely at least `least` from one sample to the other. */
+  staysAbove(p: Sample, q: Sample, least: number): boolean {
+    if (Math.min(p.separation, q.separation) < least) return false;
+    const [turnA, turnB] = this.turns(p, q);
+    const [reachA, reachB] = [this.a.footprint.reach, this.b.footprint.reach];
+    const relative = ((turnA - turnB) * (turnA - turnB)) / 8;
+    // Each end's normal is tried as an axis that keeps still, that turns with `a`, and that turns with `b`.
+    const holds = (from: Sample, to: Sample, axis: Vector, sag: number): boolean =>
+      Math.min(this.gapAlong(from, from.normal), this.gapAlong(to, axis)) - sag >= least;
+    const parts = (from: Sample, to: Sample): boolean =>
+      holds(from, to, from.normal, (reachA * turnA * turnA + reachB * turnB * turnB) / 8) ||
+      (turnA !== 0 &&
+        holds(from, to, turned(to.a, unturned(from.a, from.normal)), reachB * relative + this.stray(turnA, p, q))) ||
+      (turnB !== 0 &&
+        holds(from, to, turned(to.b, unturned(from.b, from.normal)), reachA * relative + this.stray(turnB, p, q)));
+    return parts(p, q) || parts(q, p);
+  }
+
+  /** Whether their separation is surely under `most` from one sample to the other. */
+  staysBelow(p: Sample, q: Sample, most: number): boolean {
+    const ends = Math.max(p.separation, q.separation);
+    if (ends >= most) return false;
+    const [turnA, turnB] = this.turns(p, q);
+    const turn = Math.abs(turnA - turnB);
+    // As seen from the other: a point that slides from one witness to the next, or else the whole body.
+    const highest = (from: Side, to: Side, reach: number): number => {
+      const arm = Math.max(norm(from.witness.x, from.witness.y), norm(to.witness.x, to.witness.y));
+      const slide = norm(to.witness.x - from.witness.x, to.witness.y - from.witness.y);
+      const ofPoint = Math.max(from.height, to.height) - this.radius + (arm * turn * turn + 2 * turn * slide) / 8;
+      return Math.min(ofPoint, ends + (reach * turn) / 2);
+    };
+    return (
+      highest(p.a, q.a, this.a.footprint.reach) + this.stray(turnB, p, q) < most ||
+      highest(p.b, q.b, this.b.footprint.reach) + this.stray(turnA, p, q) < most
+    );
+  }
+
+  /** Newton's guess at when, going from one sample toward the other, the separation is `level`. */
+  timeOf(level: number, from: Sample, toward: Sample): number {
+    const [turnA, turnB] = this.turns(from, toward);
+    const swing = (side: Side): number => {
+      const { x, y } = turned(side, side.witness);
+      return x * from.normal.y - y * from.normal.x;
+    };
+    const change =
+      dot(moved(toward.offset, from.offset, -1), from.normal) + turnB * swing(from.b) - turnA * swing(from.a);
+    return from.time + ((level - from.separation) / change) * (toward.time - from.time);
+  }
+
+  /** Midway between them, or where they overlap by more than `tolerance`, a point of both if there is one to hand. */
+  pointAt({ time, separation, normal, offset, a, b }: Sample, tolerance: number): Vector {
+    const [radiusA, radiusB] = [this.a.footprint.radius, this.b.footprint.radius];
+    const [onA, onB] = [turned(a, a.witness), moved(turned(b, b.witness), offset, 1)];
+    let point = midpoint(moved(onA, normal, radiusA), moved(onB, normal, -radiusB));
+    if (separation < -tolerance && a.height <= radiusB) point = onA;
+    else if (separation < -tolerance && b.height <= radiusA) point = onB;
+    return moved(originAt(this.a, time), point, 1);
+  }
+}

@@ -1,0 +1,136 @@
+import { rotationBy, type Turn } from '../numeric/angle.js';
+import { type Hull, middleOf } from '../shapes/hull.js';
+import { BOX_SLACK, LEAST_SLACK } from '../spatial/slack.js';
+import type { Vector } from '../types.js';
+import { moved, norm } from '../vector.js';
+import { Footprint } from './footprint.js';
+import { apply } from './proximity.js';
+/** A checked waypoint. */
+export interface Pose extends Vector {
+  time: number;
+  /** From −π to π. */
+  angle: number;
+  /** On the way to the next. */
+  turn: number;
+}
+
+/** A footprint's steady motion from one pose to the next. While it waits, the two are the same. */
+export interface Leg {
+  footprint: Footprint;
+  from: Pose;
+  to: Pose;
+}
+
+/** How much of a leg is done by that time. */
+export function shareAt({ from, to }: Leg, time: number): number {
+  return from === to ? 0 : (time - from.time) / (to.time - from.time);
+}
+
+export function originAt(leg: Leg, time: number): Vector {
+  const { from, to } = leg;
+  const share = shareAt(leg, time);
+  return { x: from.x + (to.x - from.x) * share, y: from.y + (to.y - from.y) * share };
+}
+
+export function rotationAt(leg: Leg, time: number): Turn {
+  const angle = leg.from.angle + leg.from.turn * shareAt(leg, time);
+  return angle === 0 ? UNTURNED : rotationBy(angle);
+}
+
+const UNTURNED: Turn = { cos: 1, sin: 0 };
+
+/** A convex body over time. */
+export class Track {
+  readonly footprint: Footprint;
+  /** Their times rise. */
+  readonly poses: readonly Pose[];
+  /** It is there from `arrives` to `leaves`. */
+  readonly arrives: number;
+  readonly leaves: number;
+  /** How far its outline is from its origin, at most. */
+  readonly extent: number;
+  /** The largest coordinate or size. */
+  readonly scale: number = 0;
+  /** Of any of its points. */
+  readonly topSpeed: number = 0;
+  readonly travel: number = 0;
+  /** The mean of its corners, in its own frame, and its least width. A still body needs neither. */
+  readonly middle: Vector;
+  readonly width: number;
+
+  constructor(hull: Hull, origin: Vector, poses: readonly Pose[], arrives: number, leaves: number, width: number) {
+    this.footprint = new Footprint(hull, origin);
+    this.poses = poses;
+    this.arrives = arrives;
+    this.leaves = leaves;
+    this.middle = moved(middleOf(hull), origin, -1);
+    this.width = width;
+    const { reach, radius } = this.footprint;
+    this.extent = reach + radius;
+    for (const [index, { time, x, y, turn }] of poses.entries()) {
+      this.scale = Math.max(this.scale, Math.abs(x), Math.abs(y), this.extent);
+      const next = poses[index + 1];
+      if (next === undefined) break;
+      const length = norm(next.x - x, next.y - y);
+      this.travel += length;
+      this.topSpeed = Math.max(this.topSpeed, (length + reach * Math.abs(turn)) / (next.time - time));
+    }
+  }
+
+  /** The index of the last pose at or before that time, or -1. */
+  indexAt(time: number): number {
+    let [low, high] = [0, this.poses.length];
+    while (low < high) {
+      const middle = (low + high) >> 1;
+      if (this.poses[middle].time <= time) low = middle + 1;
+      else high = middle;
+    }
+    return low - 1;
+  }
+
+  leg(index: number): Leg {
+    const { footprint, poses } = this;
+    return { footprint, from: poses[Math.max(index, 0)], to: poses[Math.min(index + 1, poses.length - 1)] };
+  }
+
+  endOf(index: number): number {
+    return index + 1 < this.poses.length ? this.poses[index + 1].time : Number.POSITIVE_INFINITY;
+  }
+
+  middleAt(time: number): Vector {
+    const leg = this.leg(this.indexAt(time));
+    return apply({ ...originAt(leg, time), ...rotationAt(leg, time) }, this.middle);
+  }
+
+  /** Writes a box that holds it from one time to another, with `growth` to spare. */
+  writeSweptBox(start: number, end: number, growth: number, bounds: Float64Array, at: number): void {
+    const [first, last] = [this.indexAt(start), this.indexAt(end)];
+    const [p, q] = [originAt(this.leg(first), start), originAt(this.leg(last), end)];
+    let [minX, minY, maxX, maxY] = [Math.min(p.x, q.x), Math.min(p.y, q.y), Math.max(p.x, q.x), Math.max(p.y, q.y)];
+    for (let index = first + 1; index <= last; index++) {
+      const { x, y } = this.poses[index];
+      minX = Math.min(minX, x);
+      minY = Math.min(minY, y);
+      maxX = Math.max(maxX, x);
+      maxY = Math.max(maxY, y);
+    }
+    const pad = this.extent + growth + (this.scale + growth) * BOX_SLACK + LEAST_SLACK;
+    bounds[at] = minX - pad;
+    bounds[at + 1] = minY - pad;
+    bounds[at + 2] = maxX + pad;
+    bounds[at + 3] = maxY + pad;
+  }
+}
+
+export function stillTrack(hull: Hull): Track {
+  const origin = middleOf(hull);
+  const always = Number.POSITIVE_INFINITY;
+  return new Track(
+    hull,
+    origin,
+    [{ time: -always, x: origin.x, y: origin.y, angle: 0, turn: 0 }],
+    -always,
+    always,
+    Number.MAX_VALUE,
+  );
+}

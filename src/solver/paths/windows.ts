@@ -1,0 +1,81 @@
+// Bodies meet only where they are near at the same time. So time is cut into windows, and each gets a tree of boxes.
+import type { Plan, PlanList } from '../read/plan.js';
+import { type Boxes, emptyBoxes } from '../spatial/boxes.js';
+import { firstIntegers } from '../spatial/layout.js';
+import { BoxTree } from '../spatial/tree.js';
+import type { Track } from './track.js';
+
+/** A window lasts while the usual body travels this many times its own extent. */
+const EXTENTS_A_WINDOW = 6;
+/** Boxes in all windows together. */
+const MOST_BOXES = 2_000_000;
+/** Waypoints that are looked at, to tell when the plan is busy. */
+const SAMPLED_TIMES = 4096;
+
+/** The times at which windows start, and the last one ends. They decide a plan's cost, and nothing of its promise. */
+export function windowEdges({ first, second, margin, start, end }: Plan): number[] {
+  const tracks = (first === second ? first.tracks : [...first.tracks, ...second.tracks]).filter(
+    (track) => track !== undefined,
+  );
+  const wanted =
+    tracks.reduce((sum, { travel, extent }) => sum + travel / (EXTENTS_A_WINDOW * (extent + margin)), 0) /
+    tracks.length;
+  const waypoints = tracks.reduce((sum, { poses }) => sum + poses.length, 0);
+  // A few bodies can't make enough pairs to be worth many windows.
+  const count = Math.ceil(Math.min(wanted, MOST_BOXES / tracks.length, waypoints / tracks.length + tracks.length));
+
+  const stride = Math.ceil(waypoints / SAMPLED_TIMES);
+  const sampled = new Set([start, end]);
+  let seen = 0;
+  for (const { poses } of tracks) for (const { time } of poses) if (seen++ % stride === 0) sampled.add(time);
+  const times = Float64Array.from(sampled).sort();
+  const edges = [start];
+  for (let window = 1; window < count; window++) {
+    const place = (window * (times.length - 1)) / count;
+    const rank = Math.floor(place);
+    const time = times[rank] + (times[rank + 1] - times[rank]) * (place - rank);
+    if (time > edges[edges.length - 1] && time < end) edges.push(time);
+  }
+  return [...edges, end];
+}
+
+/** One list's bodies, in trees. */
+export class PlanIndex {
+  readonly still: BoxTree;
+  private readonly list: PlanList;
+  private readonly growth: number;
+  private readonly movers: Int32Array;
+  private readonly boxes: Boxes;
+
+  constructor(list: PlanList, growth: number) {
+    const { boxes } = list.bodies;
+    const all = firstIntegers(boxes.count);
+    this.still = new BoxTree(
+      boxes,
+      all.filter((body) => list.tracks[body] === undefined),
+    );
+    this.list = list;
+    this.growth = growth;
+    this.movers = all.filter((body) => list.tracks[body] !== undefined);
+    // By rank among the movers, so that a window costs nothing for each still body.
+    this.boxes = {
+      ...emptyBoxes(this.movers.length),
+      categories: this.movers.map((body) => boxes.categories[body]),
+      masks: this.movers.map((body) => boxes.masks[body]),
+    };
+  }
+
+  /** Those with a path that are there at some time in the window. */
+  moving(start: number, end: number): BoxTree {
+    const { movers, boxes } = this;
+    const present = firstIntegers(movers.length).filter((rank) => {
+      const track = this.list.tracks[movers[rank]] as Track;
+      const [from, to] = [Math.max(start, track.arrives), Math.min(end, track.leaves)];
+      if (from <= to) track.writeSweptBox(from, to, this.growth, boxes.bounds, 4 * rank);
+      return from <= to;
+    });
+    const tree = new BoxTree(boxes, present);
+    for (let leaf = tree.firstLeaf; leaf < tree.itemAt.length; leaf++) tree.itemAt[leaf] = movers[tree.itemAt[leaf]];
+    return tree;
+  }
+}
