@@ -65,5 +65,5 @@ test('a fixed set of requests gives the same bytes on every machine and Node ver
     expect(answered, operation.path).toBeGreaterThan(120);
     hash.update(JSON.stringify(execute(operation, Buffer.from('{"a": [1, NaN]}'))));
   }
-  expect(hash.digest('hex')).toBe('ba149b62b5e62c9435ce22a580da3f36babe7a152c259b4b1361eb27e5112881');
+  expect(hash.digest('hex')).toBe('6437215505a3f6e7e3aa85dca73f3f84ecf37c8c0fa5ba87ff03c711c606bcf8');
 });

@@ -35,6 +35,7 @@ function unanswerable(path, request) {
   if (request.bodies) return post(path, { ...request, bodies: Array(100_001).fill(0) });
   if (path === '/response/elastic') return post(path, { a: { fixed: true }, b: { fixed: true }, normal: xy(1, 0) });
   const dented = { a: polygon([0, 0], [4, 0], [1, 1], [0, 4]), b: dot(0, 0) };
+  if (request.container) return post(path, { shape: dented.a, container: dented.b });
   return post(path.endsWith('/shapes') ? path : '/overlap/shapes', dented);
 }
 
