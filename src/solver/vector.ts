@@ -44,3 +44,12 @@ export function coincide(p: Vector, q: Vector): boolean {
 export function opposite({ x, y }: Vector): Vector {
   return vector(-x, -y);
 }
+
+export function isZero({ x, y }: Vector): boolean {
+  return x === 0 && y === 0;
+}
+
+/** Turned a quarter, from +x toward +y. */
+export function leftOf({ x, y }: Vector): Vector {
+  return { x: -y, y: x };
+}

@@ -68,8 +68,7 @@ test('it stays where it is after 256 contacts', () => {
   expect([contacts.length, velocity]).toEqual([256, xy(0, 0)]);
 });
 
-test('it refuses a moving body, a mover without area, and too many contacts', () => {
-  expect(thrown(() => step([{ ...UNIT, ...going(1, 0) }], UNIT, 0, 0)).pointer).toBe('/bodies/0/velocity');
+test('it refuses a mover without area, and too many contacts', () => {
   for (const flat of [dot(0, 0), box(0, 0, 1, 0)]) expect(thrown(() => step([], flat, 0, 0)).pointer).toBe('/movers/0');
   const crowd = {
     bodies: Array(501).fill(box(0, -1, 1, 1)),

@@ -32,7 +32,7 @@ export const Body = shapeUnion('Body', 'A shape in a scene.', ALL_KINDS, {
   ...memberFields,
   oneWay: optional(
     Vector,
-    'Makes a platform for `/scene/slide`: it stops only movers that arrive from this side, and pushes none out. ' +
+    'Makes a platform for `/scene/slide`: it stops a mover only where the contact faces within 80° of this. ' +
       'To overlaps, sweeps and rays it is an ordinary body.',
   ),
 });

@@ -2,7 +2,7 @@
 
 import { unit } from '../numeric/unit.js';
 import type { Vector } from '../types.js';
-import { norm, opposite } from '../vector.js';
+import { norm, opposite, ZERO } from '../vector.js';
 import type { Difference } from './difference.js';
 import { isPreferred } from './ties.js';
 
@@ -25,11 +25,12 @@ export class Obstacle {
   readonly normals: Vector[] = [];
   readonly lengths: number[] = [];
 
-  constructor(target: Difference) {
+  /** `shift` moves the body. */
+  constructor(target: Difference, shift: Vector = ZERO) {
     target.settle(() => true);
     const { x, y } = target;
     for (let corner = 0; corner < Math.max(target.sides, 1); corner++)
-      this.corners.push({ x: x[corner], y: y[corner] });
+      this.corners.push({ x: x[corner] + shift.x, y: y[corner] + shift.y });
     for (let side = 0; side < target.sides; side++) {
       const inward = target.sideNormal(side);
       const end = target.next(side);
@@ -43,8 +44,13 @@ export class Obstacle {
     return (x - this.corners[side].x) * this.normals[side].x + (y - this.corners[side].y) * this.normals[side].y;
   }
 
+  /** How far a point is along a side, from its start. */
+  along(side: number, x: number, y: number): number {
+    return (y - this.corners[side].y) * this.normals[side].x - (x - this.corners[side].x) * this.normals[side].y;
+  }
+
   private isBeside(side: number, x: number, y: number): boolean {
-    const along = (y - this.corners[side].y) * this.normals[side].x - (x - this.corners[side].x) * this.normals[side].y;
+    const along = this.along(side, x, y);
     return along >= 0 && along <= this.lengths[side];
   }
 

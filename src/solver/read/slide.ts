@@ -1,30 +1,82 @@
 import { refuse } from '../errors.js';
+import { rotationBy } from '../numeric/angle.js';
+import { unit } from '../numeric/unit.js';
 import type { Bodies } from '../scene/bodies.js';
-import type { Mover, SlideRequest } from '../scene/types.js';
+import type { Character, Mover, SlideRequest } from '../scene/types.js';
 import { hullOf, type Solid } from '../shapes/solid.js';
+import { UPRIGHT_NOISE } from '../slide/character/floors.js';
 import { TOLERANCE } from '../slide/surroundings.js';
 import type { AnyShape, Vector } from '../types.js';
-import { checkMember, checkStill, readBodies, readIgnored } from './bodies.js';
-import { checkObject, checkSize, checkVelocity, readEach } from './fields.js';
+import { checkMember, readBodies, readIgnored } from './bodies.js';
+import { checkDirection, checkFlag, checkObject, checkSize, checkVelocity, readEach } from './fields.js';
 import { readConvex } from './shape.js';
+
+/** So that a slope of just `maxSlope` is a floor, however it was rounded. */
+const SLOPE_TO_SPARE = 1e-3;
+
+export interface CharacterQuery {
+  /** Of length 1. */
+  up: Vector;
+  /** The least dot product of `up` and a floor's normal. */
+  leastUprightness: number;
+  stepHeight: number;
+  snapDistance: number;
+}
+
 export interface MoverQuery {
   sent: Mover;
   solid: Solid;
   velocity: Vector;
   ignored: ReadonlySet<number>;
+  character: CharacterQuery | undefined;
 }
 
-export function readSlide(request: SlideRequest<AnyShape>): { bodies: Bodies; movers: MoverQuery[]; duration: number } {
+export interface SlideQuery {
+  bodies: Bodies;
+  movers: MoverQuery[];
+  duration: number;
+  solidMovers: boolean;
+}
+
+export function readSlide(request: SlideRequest<AnyShape>): SlideQuery {
   checkObject(request, '');
   const duration = checkSize(request.duration, '', 'duration');
+  const solidMovers = checkFlag(request.solidMovers ?? false, '', 'solidMovers');
   const bodies = readBodies(request.bodies, 'bodies', { slack: 2 * TOLERANCE });
-  checkStill(request.bodies, 'bodies', 'bodies stand still here, and what moves goes in movers');
-  const movers = readEach(request.movers, 'movers', (sent) => {
-    const solid = readConvex(sent, '');
-    if (!hullOf(solid).hasArea())
-      refuse('', 'must have area: a point or a segment would slip through seams. Give it a radius');
-    checkMember(sent);
-    return { sent, solid, velocity: checkVelocity(sent, ''), ignored: readIgnored(sent.ignore, bodies.sent.length) };
-  });
-  return { bodies, movers, duration };
+  return {
+    bodies,
+    movers: readEach(request.movers, 'movers', (sent) => readMover(sent, bodies.sent.length)),
+    duration,
+    solidMovers,
+  };
+}
+
+function readMover(sent: Mover, bodyCount: number): MoverQuery {
+  const solid = readConvex(sent, '');
+  if (!hullOf(solid).hasArea())
+    refuse('', 'must have area: a point or a segment would slip through seams. Give it a radius');
+  checkMember(sent);
+  const velocity = checkVelocity(sent, '');
+  const ignored = readIgnored(sent.ignore, bodyCount);
+  return {
+    sent,
+    solid,
+    velocity,
+    ignored,
+    character: sent.character == null ? undefined : readCharacter(sent.character, '/character'),
+  };
+}
+
+function readCharacter(character: Character, at: string): CharacterQuery {
+  checkObject(character, at);
+  const { x, y } = checkDirection(character.up, at, 'up');
+  const maxSlope = checkSize(character.maxSlope ?? Math.PI / 4, at, 'maxSlope');
+  if (maxSlope >= Math.PI / 2)
+    refuse(`${at}/maxSlope`, `must be under π/2, got ${maxSlope}. It is in radians: 45° is 0.785`);
+  return {
+    up: unit(x, y),
+    leastUprightness: Math.max(rotationBy(maxSlope + SLOPE_TO_SPARE).cos, UPRIGHT_NOISE),
+    stepHeight: checkSize(character.stepHeight ?? 0, at, 'stepHeight'),
+    snapDistance: checkSize(character.snapDistance ?? 0, at, 'snapDistance'),
+  };
 }

@@ -28,12 +28,6 @@ export function idOf({ id }: Member): Id | undefined {
   return id === 0 ? 0 : (id ?? undefined);
 }
 
-/** Adds the body's `id` where it has one. */
-export function named(member: Member): { id: Id } | undefined {
-  const id = idOf(member);
-  return id === undefined ? undefined : { id };
-}
-
 /** Whether two members are kept from meeting by their group. */
 export function shareGroup(a: Member, b: Member): boolean {
   return Boolean(a.group) && a.group === b.group;

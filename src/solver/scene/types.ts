@@ -78,20 +78,38 @@ export interface RayHit {
   inside: boolean;
 }
 
-export type Mover = Moving<Shape> & Member & { ignore?: Maybe<readonly number[]> };
+/** Makes a mover walk. */
+export interface Character {
+  up: Vector;
+  /** The steepest floor, in radians under π/2. By default π/4. */
+  maxSlope?: Maybe<number>;
+  stepHeight?: Maybe<number>;
+  snapDistance?: Maybe<number>;
+}
+
+export type Mover = Moving<Shape> & Member & { ignore?: Maybe<readonly number[]>; character?: Maybe<Character> };
 
 export interface SlideRequest<T = Shape> {
   bodies: readonly Body<T>[];
   movers: readonly Mover[];
   duration: number;
+  /** Movers meet each other, and move in order. */
+  solidMovers?: Maybe<boolean>;
 }
 
 export interface SlideContact {
   body: number;
+  /** Present where `body` indexes `movers`. */
+  isMover?: boolean;
   id?: Id;
   time: number;
   point: Vector;
   surfaceNormal: Vector;
+}
+
+/** The floor that a character ends on. */
+export interface Ground extends Omit<SlideContact, 'time'> {
+  velocity: Vector;
 }
 
 export interface Slide {
@@ -99,6 +117,10 @@ export interface Slide {
   displacement: Vector;
   velocity: Vector;
   stuck: boolean;
+  /** Present where a moving body has squeezed it. */
+  crushed?: boolean;
+  /** For a character. */
+  ground?: Ground | null;
   contacts: SlideContact[];
 }
 

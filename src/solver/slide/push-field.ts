@@ -2,7 +2,8 @@ import { depthIn, type Obstructions } from '../convex/parting.js';
 import { moveTo, type Rim } from '../convex/rim.js';
 import type { Vector } from '../types.js';
 import { dot, ZERO } from '../vector.js';
-import { type Neighbour, type Surroundings, TOLERANCE } from './surroundings.js';
+import type { Neighbour } from './neighbour.js';
+import { type Surroundings, TOLERANCE } from './surroundings.js';
 
 /** Farther than any two coordinates are apart. */
 const FAR = 1e42;

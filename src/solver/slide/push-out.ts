@@ -2,9 +2,10 @@ import { depthIn, shortestParting } from '../convex/parting.js';
 import { Outline } from '../shapes/outline.js';
 import type { Vector } from '../types.js';
 import { dot, ZERO } from '../vector.js';
+import type { Neighbour } from './neighbour.js';
+import { stops } from './platforms.js';
 import { isSunkIn, PushField } from './push-field.js';
-import type { Neighbour, Surroundings } from './surroundings.js';
-import { stops } from './touch.js';
+import type { Surroundings } from './surroundings.js';
 /** Where a mover starts from, and how deep an overlap it is left with there. */
 export interface Footing {
   at: Vector;
@@ -14,7 +15,10 @@ export interface Footing {
 const CLEAR: Footing = { at: ZERO, sunk: 0 };
 
 /** The shortest push that frees a mover from all that it overlaps. Undefined if it is stuck. */
-export function pushOut(surroundings: Surroundings, velocity: Vector): Footing | undefined {
+export function pushOut(
+  surroundings: Surroundings,
+  velocityOver: (platform: Neighbour) => Vector,
+): Footing | undefined {
   const overlapped = surroundings.around(ZERO).filter((neighbour) => isSunkIn(neighbour, ZERO));
   const burying = surroundings.regionsAround(ZERO);
   if (overlapped.length === 0 && burying.length === 0) return CLEAR;
@@ -22,8 +26,9 @@ export function pushOut(surroundings: Surroundings, velocity: Vector): Footing |
   const { slop, diagonal } = surroundings;
   const depths = depthsByBody(surroundings, overlapped, burying);
   const deepest = [...depths.values()].reduce((p, q) => Math.max(p, q), 0);
-  const platforms = overlapped.filter((neighbour) => standsOn(surroundings, neighbour, velocity));
+  const platforms = overlapped.filter((neighbour) => standsOn(surroundings, neighbour, velocityOver(neighbour)));
   const mayPass = ({ body }: Neighbour): boolean => (depths.get(body) ?? 0) > slop;
+  if (depths.size === 0 && platforms.length === 0) return CLEAR;
   for (const standing of platforms.length > 0 ? [new Set(platforms), new Set()] : [new Set()]) {
     const counts = (neighbour: Neighbour): boolean => neighbour.oneWay === undefined || standing.has(neighbour);
     const field = new PushField(surroundings, counts, mayPass, () => true);
@@ -58,5 +63,5 @@ function standsOn(surroundings: Surroundings, platform: Neighbour, velocity: Vec
   if (platform.oneWay === undefined) return false;
   const { distance, normal } = platform.obstacle.probe(0, 0, platform.radius);
   const isLeaving = dot(velocity, normal) > 0 && dot(velocity, platform.oneWay) > 0;
-  return -distance <= surroundings.slop && !isLeaving && stops(surroundings, ZERO, platform, normal);
+  return -distance <= surroundings.slop && !isLeaving && stops(surroundings, { at: ZERO, time: 0 }, platform, normal);
 }

@@ -1,5 +1,4 @@
 import { Obstacle } from '../convex/obstacle.js';
-import { depthIn } from '../convex/parting.js';
 import { unit } from '../numeric/unit.js';
 import { locate } from '../outline/locate.js';
 import type { MoverQuery } from '../read/slide.js';
@@ -11,8 +10,9 @@ import type { Outline } from '../shapes/outline.js';
 import { hullOf, type Solid } from '../shapes/solid.js';
 import type { TreeWalk } from '../spatial/walk.js';
 import type { Vector } from '../types.js';
-import { dot, moved, norm, ZERO } from '../vector.js';
+import { moved, norm, ZERO } from '../vector.js';
 import type { Level } from './level.js';
+import { type Neighbour, shiftAt } from './neighbour.js';
 
 /** An overlap this shallow, as a fraction of the scale, counts as touching. */
 export const TOLERANCE = 1e-10;
@@ -22,28 +22,6 @@ const NOISE = 1e-14;
 const VISIBLE = 1e-5;
 /** Room for positions that were rounded, as a fraction of the mover's least width. */
 const SLOP = 0.01;
-/** A platform faces a normal that leans its way by more than rounding could. */
-const LEAST_LEAN = 1e-9;
-
-/** A convex body, or a side of an outline, as one mover sees it. */
-export interface Neighbour {
-  part: number;
-  body: number;
-  hull: Hull;
-  obstacle: Obstacle;
-  radius: number;
-  /** ε: within this they touch. Overlaps over ε/4 are pushed out, and a path that cuts off under ε/2 passes. */
-  tolerance: number;
-  /** The deepest overlap that still counts as touching when it can't be pushed out. */
-  allowance: number;
-  /** With length 1. */
-  oneWay: Vector | undefined;
-}
-
-export function faces({ oneWay }: Neighbour, normal: Vector): boolean {
-  return oneWay === undefined || dot(normal, oneWay) > LEAST_LEAN;
-}
-
 const spare = new Float64Array(4);
 
 /** The largest coordinate or size. */
@@ -78,6 +56,10 @@ export class Surroundings {
   /** Of its bounding box. */
   readonly diagonal: number;
   private readonly mover: MoverQuery;
+  /** Its own index among the level's bodies, if movers are solid. */
+  private readonly self: number;
+  /** The other movers that it has been squeezed into. */
+  private entered: Set<number> | undefined = undefined;
   private readonly bounds: number[];
   private readonly scale: number;
   private readonly thickness: number;
@@ -85,11 +67,12 @@ export class Surroundings {
   private readonly known = new Map<number, Neighbour>();
   private knownSlop: number | undefined = undefined;
 
-  constructor(mover: MoverQuery, level: Level, duration: number) {
+  constructor(mover: MoverQuery, index: number, level: Level) {
     this.hull = hullOf(mover.solid);
     this.mover = mover;
+    this.self = level.firstMover + index;
     this.level = level;
-    this.travel = norm(mover.velocity.x, mover.velocity.y) * duration;
+    this.travel = norm(mover.velocity.x, mover.velocity.y) * level.duration;
     this.scale = scaleOf(mover.solid);
     this.thickness = thicknessOf(this.hull);
     writeBounds(mover.solid, 0, 2 * TOLERANCE, spare, 0);
@@ -138,13 +121,25 @@ export class Surroundings {
     return found;
   }
 
-  private passes(body: number): boolean {
-    return this.mover.ignored.has(body) || shareGroup(this.mover.sent, this.level.bodies.sent[body]);
+  /** Lets it through another mover for the rest of the move. */
+  enter(body: number): void {
+    this.entered ??= new Set();
+    this.entered.add(body);
   }
 
-  /** The platforms that the mover is passing through at the displacement `at`. */
-  platformsAround(at: Vector): Neighbour[] {
-    return this.around(at).filter((other) => other.oneWay && depthIn(other, at) > other.allowance);
+  /** How far a hull with no radius, in world coordinates, is from a neighbour at that time. */
+  distanceFrom(hull: Hull, neighbour: Neighbour, time: number): number {
+    const obstacle = new Obstacle(this.level.scratch.load(hull, neighbour.hull, 0), shiftAt(neighbour, time));
+    return obstacle.probe(0, 0, neighbour.hull.radius).distance;
+  }
+
+  private passes(body: number): boolean {
+    return (
+      body === this.self ||
+      this.mover.ignored.has(body) ||
+      this.entered?.has(body) === true ||
+      shareGroup(this.mover.sent, this.level.bodies.sent[body])
+    );
   }
 
   private meet(part: number): Neighbour {
@@ -152,7 +147,9 @@ export class Surroundings {
     const solid = parts.solid(part);
     const hull = hullOf(solid);
     const body = parts.bodyOf[part];
-    const { oneWay } = bodies.sent[body];
+    const oneWay = body < this.level.firstMover ? bodies.sent[body].oneWay : undefined;
+    const [shift, velocity] = [this.level.shiftOf(body), this.level.velocityOf(body)];
+    const travel = Math.max(this.travel, norm(velocity.x, velocity.y) * this.level.duration);
     const scale = Math.max(this.scale, scaleOf(solid));
     // Nothing may sink so deep that it comes out on the far side.
     const safe = this.thickness / 8;
@@ -160,10 +157,12 @@ export class Surroundings {
       part,
       body,
       hull,
-      obstacle: new Obstacle(scratch.load(this.hull, hull, 0)),
+      shift,
+      velocity,
+      obstacle: new Obstacle(scratch.load(this.hull, hull, 0), shift),
       radius: this.hull.radius + hull.radius,
       tolerance: Math.min(TOLERANCE * scale, Math.max(VISIBLE * this.thickness, NOISE * scale), safe),
-      allowance: Math.min(TOLERANCE * Math.max(scale, this.travel), safe),
+      allowance: Math.min(TOLERANCE * Math.max(scale, travel), safe),
       oneWay: oneWay == null ? undefined : unit(oneWay.x, oneWay.y),
     };
     this.known.set(part, neighbour);

@@ -1,3 +1,4 @@
+import type { Vector } from '../types.js';
 import { type Boxes, emptyBoxes } from './boxes.js';
 import { FAN, firstIntegers, TreeLayout } from './layout.js';
 import { sortAlongCurve } from './order.js';
@@ -53,6 +54,15 @@ export class BoxTree {
         return true;
     }
     return false;
+  }
+
+  /** Moves the box at a leaf. The tree keeps its order, so that suits only short moves. */
+  moveLeaf(leaf: number, { x, y }: Vector): void {
+    for (let side = 0; side < 4; side++) this.nodes.bounds[4 * leaf + side] += side % 2 === 0 ? x : y;
+    for (let node = leaf; node > 0; ) {
+      node = Math.floor((node - 1) / FAN);
+      this.enclose(node);
+    }
   }
 
   private enclose(node: number): void {

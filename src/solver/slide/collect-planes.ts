@@ -1,8 +1,8 @@
-import { depthIn } from '../convex/parting.js';
 import type { Vector } from '../types.js';
 import { dot, moved } from '../vector.js';
-import { isSeam } from './seam.js';
-import { faces, type Neighbour, type Surroundings } from './surroundings.js';
+import { type Neighbour, type Place, probeAt, seenBy } from './neighbour.js';
+import { stops } from './platforms.js';
+import type { Surroundings } from './surroundings.js';
 
 /** Of a heap of touches, so many lend their planes to the others. */
 const MOST_SHARED = 16;
@@ -17,6 +17,8 @@ export interface Plane {
 /** A body that the mover touches. A velocity enters it only by crossing all its planes: a sharp corner has two. */
 export interface Touch {
   neighbour: Neighbour;
+  /** Of its planes. */
+  velocity: Vector;
   planes: Plane[];
 }
 
@@ -25,27 +27,24 @@ export function sinkLimit({ tolerance }: Neighbour, sunk: number): number {
   return tolerance / 2 + sunk;
 }
 
-/** Whether a body holds back a mover that meets it at `at`. Only a platform may not. */
-export function stops(surroundings: Surroundings, at: Vector, neighbour: Neighbour, normal: Vector): boolean {
-  return faces(neighbour, normal) && !isSeam(surroundings, at, neighbour, normal);
-}
-
-export function findTouches(surroundings: Surroundings, at: Vector, sunk: number): Touch[] {
-  const touched = surroundings.around(at).filter((neighbour) => {
-    const depth = depthIn(neighbour, at);
+export function collectPlanes(surroundings: Surroundings, place: Place, sunk: number): Touch[] {
+  const touched = surroundings.around(place.at).filter((neighbour) => {
+    const depth = -probeAt(neighbour, place).distance;
     return depth >= -neighbour.tolerance && !(neighbour.oneWay && depth > neighbour.allowance);
   });
   // A side's normal is used wherever its line is near. Just short of a seam, a round mover would otherwise see the
   // next corner's tilted normal, and stop.
   const touches = touched.map((neighbour) => ({
     neighbour,
-    planes: sidePlanes(neighbour, at, sinkLimit(neighbour, sunk)),
+    velocity: neighbour.velocity,
+    planes: sidePlanes(neighbour, seenBy(neighbour, place), sinkLimit(neighbour, sunk)),
   }));
   const flats = touches.slice(0, MOST_SHARED).flatMap(({ planes }) => planes);
   for (const { neighbour, planes } of touches)
-    if (planes.length === 0) planes.push(cornerPlane(neighbour, at, sinkLimit(neighbour, sunk), flats));
+    if (planes.length === 0)
+      planes.push(cornerPlane(neighbour, seenBy(neighbour, place), sinkLimit(neighbour, sunk), flats));
   return touches
-    .filter(({ neighbour, planes }) => planes.some(({ normal }) => stops(surroundings, at, neighbour, normal)))
+    .filter(({ neighbour, planes }) => planes.some(({ normal }) => stops(surroundings, place, neighbour, normal)))
     .sort((p, q) => p.neighbour.part - q.neighbour.part);
 }
 

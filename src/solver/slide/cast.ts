@@ -1,0 +1,53 @@
+import { unit } from '../numeric/unit.js';
+import type { Vector } from '../types.js';
+import { isZero, moved, norm, ZERO } from '../vector.js';
+import { sinkLimit, type Touch } from './collect-planes.js';
+import { type Neighbour, type Place, seenBy } from './neighbour.js';
+import { stops } from './platforms.js';
+import type { Surroundings } from './surroundings.js';
+/** Where a leg meets a body. */
+export interface Stop {
+  neighbour: Neighbour;
+  normal: Vector;
+  place: Place;
+}
+
+/** A straight stretch of a move. With `frozen`, it takes no time for the bodies. */
+export interface Stride {
+  from: Place;
+  velocity: Vector;
+  duration: number;
+  frozen: boolean;
+}
+
+/** The first surface of a body that the stride would really enter. It can't enter those that it touches. */
+export function cast(
+  surroundings: Surroundings,
+  { from, velocity, duration, frozen }: Stride,
+  touches: Touch[],
+  sunk: number,
+): Stop | undefined {
+  const touched = new Set(touches.map((touch) => touch.neighbour));
+  const speed = norm(velocity.x, velocity.y);
+  const heading = speed === 0 ? ZERO : unit(velocity.x, velocity.y);
+  let stop: Stop | undefined;
+  let [reach, soonest] = [speed * duration, duration];
+  surroundings.search(from.at, heading);
+  for (let neighbour = surroundings.next(reach); neighbour; neighbour = surroundings.next(reach)) {
+    const isStill = frozen || isZero(neighbour.velocity);
+    const closing = isStill ? velocity : moved(velocity, neighbour.velocity, -1);
+    if (touched.has(neighbour) || isZero(closing)) continue;
+    const way = isStill ? heading : unit(closing.x, closing.y);
+    const { x, y } = seenBy(neighbour, from);
+    const hit = neighbour.obstacle.cast(x, y, way.x, way.y, neighbour.radius, sinkLimit(neighbour, sunk));
+    if (hit === undefined || hit.distance < 0) continue;
+    const delay = hit.distance / norm(closing.x, closing.y);
+    const distance = isStill ? hit.distance : speed * delay;
+    if (isStill ? distance > reach : delay > soonest) continue;
+    const place = { at: moved(from.at, heading, distance), time: from.time + (frozen ? 0 : Math.min(delay, duration)) };
+    if (!stops(surroundings, place, neighbour, hit.normal)) continue;
+    [reach, soonest] = [distance, delay];
+    stop = { neighbour, normal: hit.normal, place };
+  }
+  return stop;
+}

@@ -1,0 +1,127 @@
+// What a character stands on.
+
+import { unit } from '../../numeric/unit.js';
+import type { CharacterQuery } from '../../read/slide.js';
+import { middleOf, segmentHull } from '../../shapes/hull.js';
+import type { Vector } from '../../types.js';
+import { coincide, dot, leftOf, moved } from '../../vector.js';
+import { contactPoint, faces, type Neighbour, type Place, probeAt, seenBy, shiftAt } from '../neighbour.js';
+import { stops } from '../platforms.js';
+import type { Surroundings } from '../surroundings.js';
+/** A normal that leans up or down by less than this is a wall's. */
+export const UPRIGHT_NOISE = 1e-6;
+
+export interface Floor {
+  neighbour: Neighbour;
+  point: Vector;
+  normal: Vector;
+}
+
+export class Feet {
+  readonly up: Vector;
+  readonly across: Vector;
+  private readonly surroundings: Surroundings;
+  private readonly character: CharacterQuery;
+
+  constructor(surroundings: Surroundings, character: CharacterQuery) {
+    this.surroundings = surroundings;
+    this.character = character;
+    this.up = character.up;
+    this.across = leftOf(character.up);
+  }
+
+  isFloor(normal: Vector): boolean {
+    return dot(normal, this.up) >= this.character.leastUprightness;
+  }
+
+  /** A wall, or a slope too steep to stand on. */
+  isSteep(normal: Vector): boolean {
+    return !this.isFloor(normal) && dot(normal, this.up) >= -UPRIGHT_NOISE;
+  }
+
+  /** The floors within its slop. Wedged between steep surfaces, the first of those. */
+  floorsAt(place: Place): Floor[] {
+    const { surroundings } = this;
+    const { slop, hull } = surroundings;
+    const floors: Floor[] = [];
+    const steeps: Floor[] = [];
+    for (const neighbour of surroundings.around(place.at, slop)) {
+      const { distance, normal } = probeAt(neighbour, place);
+      if (Math.abs(distance) > slop * (1 + UPRIGHT_NOISE)) continue;
+      const floor = this.floorOf(neighbour, place, normal);
+      if (floor !== undefined) floors.push(floor);
+      else if (this.isSteep(normal) && stops(surroundings, place, neighbour, normal))
+        steeps.push({ neighbour, point: contactPoint(hull, neighbour, place, normal), normal });
+    }
+    return floors.length > 0 ? floors : this.wedge(steeps);
+  }
+
+  private wedge(steeps: Floor[]): Floor[] {
+    const { up, across } = this;
+    const holds = ({ normal: p }: Floor, { normal: q }: Floor): boolean =>
+      dot(p, across) * dot(q, across) < 0 && dot(p, up) + dot(q, up) > 2 * UPRIGHT_NOISE;
+    const wedged = steeps
+      .sort((p, q) => p.neighbour.part - q.neighbour.part)
+      .find((p) => steeps.some((q) => holds(p, q)));
+    return wedged === undefined ? [] : [{ ...wedged, normal: up }];
+  }
+
+  private floorOf(neighbour: Neighbour, place: Place, nearest: Vector): Floor | undefined {
+    const { surroundings } = this;
+    const { slop, hull } = surroundings;
+    const { obstacle, radius } = neighbour;
+    const { x, y } = seenBy(neighbour, place);
+    for (const [side, normal] of obstacle.normals.entries()) {
+      if (!this.isFloor(normal) || Math.abs(obstacle.height(side, x, y) - radius) > slop * (1 + UPRIGHT_NOISE))
+        continue;
+      const along = obstacle.along(side, x, y);
+      const inset = Math.min(along, obstacle.lengths[side] - along);
+      // Past the end of a side, a round foot is on its corner.
+      if ((radius > 0 && inset < 0) || !stops(surroundings, place, neighbour, normal)) continue;
+      const point = contactPoint(hull, neighbour, place, normal);
+      if (radius > 0 || inset > slop || this.isExposed(point, normal, place)) return { neighbour, point, normal };
+    }
+    if (radius === 0 || !stops(surroundings, place, neighbour, nearest)) return undefined;
+    const normal = this.edgeFloor(neighbour, place, nearest) ?? (this.isFloor(nearest) ? nearest : undefined);
+    return normal && { neighbour, point: contactPoint(hull, neighbour, place, nearest), normal };
+  }
+
+  /** Where a round foot that can step touches an exposed edge of a floor beneath it, that floor's normal. */
+  edgeFloor(neighbour: Neighbour, place: Place, touch: Vector): Vector | undefined {
+    const { hull, obstacle } = neighbour;
+    if (this.character.stepHeight === 0 || hull.radius > 0 || hull.count === 1 || this.surroundings.hull.radius === 0)
+      return undefined;
+    if (dot(touch, this.up) <= UPRIGHT_NOISE || obstacle.normals.some((side) => coincide(side, touch)))
+      return undefined;
+    const heightOf = (corner: number): number => dot(hull.corner(corner), touch);
+    let corner = 0;
+    for (let other = 1; other < hull.count; other++) if (heightOf(other) > heightOf(corner)) corner = other;
+    const normal = [corner, (corner || hull.count) - 1]
+      .map((edge) => unit(hull.dy(edge), -hull.dx(edge)))
+      .find((side) => this.isFloor(side) && faces(neighbour, side));
+    const point = moved(hull.corner(corner), shiftAt(neighbour, place.time), 1);
+    return normal && this.isExposed(point, normal, place) ? normal : undefined;
+  }
+
+  /** A seam in a wall is no edge: there, a short line just above the floor's end runs into something. */
+  private isExposed(point: Vector, normal: Vector, place: Place): boolean {
+    const { surroundings } = this;
+    const { slop } = surroundings;
+    const above = moved(point, normal, slop);
+    const line = segmentHull(moved(above, leftOf(normal), -slop / 2), moved(above, leftOf(normal), slop / 2), 0);
+    return surroundings
+      .around(place.at, 3 * slop)
+      .every((other) => other.oneWay !== undefined || surroundings.distanceFrom(line, other, place.time) > 0);
+  }
+
+  /** Of several floors the fastest rising counts, then the one nearest its middle. */
+  chief(floors: Floor[], { at }: Place): Floor | undefined {
+    if (floors.length < 2) return floors[0];
+    const middle = moved(middleOf(this.surroundings.hull), at, 1);
+    const rise = ({ neighbour }: Floor): number => dot(neighbour.velocity, this.up);
+    const offset = ({ point }: Floor): number => Math.abs(dot(moved(point, middle, -1), this.across));
+    return floors.reduce((p, q) =>
+      (rise(p) - rise(q) || offset(q) - offset(p) || q.neighbour.part - p.neighbour.part) > 0 ? p : q,
+    );
+  }
+}

@@ -1,0 +1,80 @@
+// What floors, steep surfaces and ceilings each do to a character's velocity.
+
+import type { Vector } from '../../types.js';
+import { dot, moved } from '../../vector.js';
+import type { Touch } from '../collect-planes.js';
+import type { Journey } from '../journey.js';
+import { faces } from '../neighbour.js';
+import { enters, type Solution } from '../solve-planes.js';
+import { type Feet, UPRIGHT_NOISE } from './floors.js';
+export interface Course extends Solution {
+  /** What it goes on trying to do. Its fall lasts through floors and slopes. */
+  intent: Vector;
+}
+
+/** What floors alone make of the intent: only its part along `up` changes. */
+export interface Attempt {
+  velocity: Vector;
+  pressed: Touch[];
+  /** The bodies that this would still enter. */
+  blockers: Touch[];
+}
+
+export function alongFloors(journey: Journey, feet: Feet, intent: Vector, touches: Touch[]): Attempt {
+  const { up, across } = feet;
+  const entered = (velocity: Vector): Touch[] => touches.filter((touch) => enters(velocity, touch, journey.remaining));
+  const pressed = entered(intent);
+  const lifts = pressed.flatMap(({ neighbour, velocity, planes }) => {
+    const relative = moved(intent, velocity, -1);
+    const bears = (normal: Vector): boolean =>
+      faces(neighbour, normal) &&
+      // An edge holds a round foot up, but only a step takes it higher.
+      (feet.isFloor(normal) ||
+        (dot(relative, across) * dot(normal, across) >= 0 &&
+          feet.edgeFloor(neighbour, journey.place, normal) !== undefined));
+    // Afresh, and not as a change to the intent, so that a long fall leaves no rounding.
+    const riseOn = (normal: Vector): number =>
+      dot(velocity, up) - (dot(relative, across) * dot(normal, across)) / dot(normal, up);
+    return planes.filter(({ normal }) => bears(normal)).map(({ normal }) => riseOn(normal));
+  });
+  let attempt: Attempt = { velocity: intent, pressed, blockers: pressed };
+  for (const rise of lifts.sort((p, q) => p - q)) {
+    const velocity = compose(feet, dot(intent, across), rise);
+    attempt = { velocity, pressed, blockers: entered(velocity) };
+    if (attempt.blockers.length === 0) break;
+  }
+  return attempt;
+}
+
+/** For an attempt that is blocked. */
+export function steer(journey: Journey, feet: Feet, wanted: Vector, blocked: Attempt, touches: Touch[]): Course {
+  const { up, across } = feet;
+  const rise = dot(wanted, up);
+  let speed = dot(wanted, across);
+  for (const { neighbour, velocity, planes } of blocked.blockers) {
+    const steep = planes.find(({ normal }) => feet.isSteep(normal) && faces(neighbour, normal))?.normal;
+    if (steep === undefined) continue;
+    // It keeps as much speed across as a jump leaves room for.
+    const most =
+      dot(velocity, across) -
+      (Math.max(rise - dot(velocity, up), 0) * Math.max(dot(steep, up), 0)) / dot(steep, across);
+    if ((speed - most) * dot(steep, across) < 0) speed = most;
+  }
+  const intent = compose(feet, speed, rise);
+  const attempt = alongFloors(journey, feet, intent, touches);
+  const solution = journey.solve(attempt.velocity, touches);
+  const pressed = [
+    ...new Set([...blocked.pressed, ...blocked.blockers, ...attempt.pressed, ...solution.pressed]),
+  ].filter((touch) => touches.includes(touch));
+  const meetsCeiling = solution.pressed.some(({ planes }) =>
+    planes.every(({ normal }) => dot(normal, up) < -UPRIGHT_NOISE),
+  );
+  const after = meetsCeiling
+    ? compose(feet, dot(solution.velocity, across), Math.min(dot(solution.velocity, up), rise))
+    : intent;
+  return { ...solution, pressed, intent: after };
+}
+
+export function compose({ across, up }: Feet, speed: number, rise: number): Vector {
+  return { x: across.x * speed + up.x * rise, y: across.y * speed + up.y * rise };
+}

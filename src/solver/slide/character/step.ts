@@ -1,0 +1,60 @@
+import type { Vector } from '../../types.js';
+import { dot, moved, opposite } from '../../vector.js';
+import type { Touch } from '../collect-planes.js';
+import type { Journey } from '../journey.js';
+import { probeAt } from '../neighbour.js';
+import { enters } from '../solve-planes.js';
+import type { Feet } from './floors.js';
+import { compose } from './steer.js';
+
+/** Heights are compared to this fraction of the slop, since a level too may be stored as float32. */
+const HEIGHT_SLACK = 1 / 16;
+
+/** How far a foot goes along a surface that may curve away, before it looks again. It strays by a sixteenth of its slop. */
+export function shortStride(slop: number, radius: number): number {
+  return radius === 0 ? slop : Math.sqrt(slop / 8) * Math.sqrt(Math.max(radius, slop));
+}
+
+/** Up, forward a little, and down. Says whether the character has climbed, or would but that its time is up. */
+export function step(journey: Journey, feet: Feet, stepHeight: number, intent: Vector, blocker: Touch): boolean {
+  const { up, across } = feet;
+  const { slop, hull } = journey.surroundings;
+  const start = journey.place;
+  const closing = Math.abs(dot(moved(intent, blocker.velocity, -1), across));
+  const floors = feet.floorsAt(start);
+  const sole = dot(start.at, up) - hull.support(-up.x, -up.y) - hull.radius;
+  const base = floors.length === 0 ? sole : Math.min(...floors.map(({ point }) => dot(point, up)));
+  if (closing === 0) return false;
+
+  const stride = shortStride(slop, hull.radius) / closing;
+  const isLate = journey.remaining * closing < 4 * blocker.neighbour.tolerance;
+  const forward = compose(feet, dot(intent, across), dot(blocker.velocity, up));
+  const slack = slop * HEIGHT_SLACK;
+  // A ceiling shortens the lift, and doesn't cancel it.
+  journey.nudge(up, base + stepHeight + slack - sole);
+  const lifted = dot(moved(journey.place.at, start.at, -1), up);
+  const touches = journey.touches();
+  if (lifted > 0 && !touches.some((touch) => enters(forward, touch, stride))) {
+    journey.advance(forward, isLate ? stride : Math.min(stride, journey.remaining), touches);
+    const carried = dot(blocker.velocity, up) * (journey.place.time - start.time);
+    const hasGoneOn =
+      Math.abs(dot(moved(journey.place.at, start.at, -1), across)) > blocker.neighbour.tolerance ||
+      journey.place.time > start.time;
+    const highest = base + stepHeight + carried + 2 * slack;
+    if (hasGoneOn && journey.nudge(opposite(up), lifted + slop) && landsWell(journey, feet, highest)) {
+      if (isLate) journey.place = { at: start.at, time: journey.duration };
+      return true;
+    }
+  }
+  journey.place = start;
+  return false;
+}
+
+/** Whether what stopped its way down is a floor that is no higher than that. */
+function landsWell(journey: Journey, feet: Feet, highest: number): boolean {
+  const { place } = journey;
+  const held = feet
+    .floorsAt(place)
+    .filter(({ neighbour }) => probeAt(neighbour, place).distance <= neighbour.tolerance);
+  return held.length > 0 && held.every(({ point }) => dot(point, feet.up) <= highest);
+}

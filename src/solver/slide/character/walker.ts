@@ -1,0 +1,126 @@
+import type { CharacterQuery } from '../../read/slide.js';
+import type { Slide } from '../../scene/types.js';
+import type { Vector } from '../../types.js';
+import { coincide, dot, leftOf, moved, opposite, taxicab, vector, ZERO } from '../../vector.js';
+import { type Journey, MAX_CONTACTS } from '../journey.js';
+import { seenBy } from '../neighbour.js';
+import { pressedNormal, ROUNDING_SLOPE } from '../solve-planes.js';
+import { Feet, type Floor, UPRIGHT_NOISE } from './floors.js';
+import { alongFloors, type Course, steer } from './steer.js';
+import { shortStride, step } from './step.js';
+
+/** Legs that end with a side, or with a piece of an arc or of a step, are no contacts. This only makes sure of an end. */
+const MOST_LEGS = 20_000;
+
+/** A character's whole move. */
+export class Walker {
+  private readonly journey: Journey;
+  private readonly character: CharacterQuery;
+  private readonly feet: Feet;
+
+  constructor(journey: Journey, character: CharacterQuery) {
+    this.journey = journey;
+    this.character = character;
+    this.feet = new Feet(journey.surroundings, character);
+  }
+
+  walk(sent: Vector): Slide {
+    const { journey, feet, character } = this;
+    const floor = feet.chief(feet.floorsAt(journey.place), journey.place);
+    const keepsToGround = floor !== undefined && !this.isUpward(sent);
+    const intent = this.travel(
+      moved(sent, floor?.neighbour.velocity ?? ZERO, 1),
+      keepsToGround && character.stepHeight > 0,
+    );
+    if (intent === undefined) return journey.answer(ZERO, true, null);
+    return this.finish(
+      intent,
+      (keepsToGround && character.snapDistance > 0 ? this.snap() : undefined) ?? feet.floorsAt(journey.place),
+    );
+  }
+
+  /** By more than the rounding of a velocity that runs across a slanted `up`. */
+  private isUpward(velocity: Vector, normal: Vector = this.feet.up): boolean {
+    return dot(velocity, normal) > UPRIGHT_NOISE * taxicab(velocity.x, velocity.y);
+  }
+
+  /** Gives what is left of the intent, or undefined if it is crushed. */
+  private travel(wanted: Vector, steps: boolean): Vector | undefined {
+    const { journey, feet } = this;
+    let intent = wanted;
+    let contacts = 0;
+    for (let legs = 0; legs < MOST_LEGS && contacts <= MAX_CONTACTS; legs++) {
+      const touches = journey.touches();
+      const attempt = alongFloors(journey, feet, intent, touches);
+      const [blocker] = attempt.blockers;
+      if (steps && blocker !== undefined && step(journey, feet, this.character.stepHeight, intent, blocker)) {
+        if (journey.remaining > 0) continue;
+        // What it now stands on is still to be listed.
+        const last = alongFloors(journey, feet, intent, journey.touches());
+        journey.press(
+          last.pressed.filter((touch) => !last.blockers.includes(touch)),
+          intent,
+          last.velocity,
+        );
+        return intent;
+      }
+      const course: Course =
+        blocker === undefined ? { ...attempt, intent, crushed: false } : steer(journey, feet, intent, attempt, touches);
+      journey.press(course.pressed, intent, course.velocity);
+      if (course.crushed) return undefined;
+      intent = course.intent;
+      const duration = coincide(course.velocity, intent) ? journey.remaining : this.timeAlong(course);
+      const stop = journey.advance(course.velocity, duration, touches);
+      if (stop === undefined && journey.remaining === 0) return intent;
+      if (stop !== undefined && !this.feet.isFloor(stop.normal)) contacts++;
+    }
+    return ZERO;
+  }
+
+  /** Until the end of a side that it follows: past a crest, the slope no longer lifts it. */
+  private timeAlong({ velocity, pressed }: Course): number {
+    const { place, surroundings } = this.journey;
+    let time = this.journey.remaining;
+    for (const touch of pressed) {
+      const { obstacle, radius } = touch.neighbour;
+      const normal = pressedNormal(touch, velocity, velocity);
+      const speed = dot(moved(velocity, touch.velocity, -1), leftOf(normal));
+      if (speed === 0) continue;
+      const side = obstacle.normals.indexOf(normal);
+      const { x, y } = seenBy(touch.neighbour, place);
+      const along = side < 0 ? 0 : obstacle.along(side, x, y);
+      const left = side < 0 || speed < 0 ? along : obstacle.lengths[side] - along;
+      const least = radius === 0 ? surroundings.slop / 16 : shortStride(surroundings.slop, radius);
+      time = Math.min(time, (left > touch.neighbour.tolerance ? left : least) / Math.abs(speed));
+    }
+    return time;
+  }
+
+  /** Drops it onto a floor that is near enough below, and gives the floors there. */
+  private snap(): Floor[] | undefined {
+    const { journey, feet } = this;
+    const above = journey.place;
+    const reach = this.character.snapDistance + journey.surroundings.slop / 16;
+    const floors = journey.nudge(opposite(feet.up), reach) ? feet.floorsAt(journey.place) : [];
+    if (floors.length > 0) return floors;
+    journey.place = above;
+    return undefined;
+  }
+
+  private finish(intent: Vector, floors: Floor[]): Slide {
+    const { journey, feet } = this;
+    const floor = feet.chief(floors, journey.place);
+    if (floor === undefined) return journey.answer(intent, false, null);
+    const { neighbour, point, normal } = floor;
+    const velocity = moved(intent, neighbour.velocity, -1);
+    const noise = ROUNDING_SLOPE * taxicab(neighbour.velocity.x, neighbour.velocity.y);
+    if (dot(velocity, feet.up) > noise && this.isUpward(velocity) && this.isUpward(velocity, normal))
+      return journey.answer(velocity, false, null);
+    const ground = Object.assign(journey.surroundings.level.nameOf(neighbour.body), {
+      point,
+      surfaceNormal: vector(normal.x, normal.y),
+      velocity: vector(neighbour.velocity.x, neighbour.velocity.y),
+    });
+    return journey.answer(moved(velocity, feet.up, -Math.min(dot(velocity, feet.up), 0)), false, ground);
+  }
+}

@@ -1,0 +1,115 @@
+import type { Ground, Slide, SlideContact } from '../scene/types.js';
+import type { Vector } from '../types.js';
+import { dot, moved, vector, ZERO } from '../vector.js';
+import { cast, type Stop } from './cast.js';
+import { collectPlanes, type Touch } from './collect-planes.js';
+import { contactPoint, type Place } from './neighbour.js';
+import type { Footing } from './push-out.js';
+import { enters, pressedNormal, type Solution, solvePlanes } from './solve-planes.js';
+import type { Surroundings } from './surroundings.js';
+export const MAX_CONTACTS = 256;
+
+/** One mover's way so far. It keeps no stand-off from what it touches, which would close a corridor of its width. */
+export class Journey {
+  readonly surroundings: Surroundings;
+  readonly duration: number;
+  place: Place;
+  private readonly sunk: number;
+  private readonly contacts = new Map<number, SlideContact>();
+  /** What ended the last leg. */
+  private stop: Stop | undefined = undefined;
+
+  constructor(surroundings: Surroundings, { at, sunk }: Footing) {
+    this.surroundings = surroundings;
+    this.duration = surroundings.level.duration;
+    this.place = { at, time: 0 };
+    this.sunk = sunk;
+  }
+
+  get remaining(): number {
+    return this.duration - this.place.time;
+  }
+
+  touches(): Touch[] {
+    const touches = collectPlanes(this.surroundings, this.place, this.sunk);
+    if (this.stop?.place !== this.place) return touches;
+    // A mover that is thinner than rounding may seem short of the body that stopped it, or past it.
+    const { neighbour, normal } = this.stop;
+    if (
+      touches.some(
+        (touch) => touch.neighbour === neighbour && touch.planes.some((plane) => dot(plane.normal, normal) > 0),
+      )
+    )
+      return touches;
+    const planes = [{ normal, room: 0 }];
+    return [
+      ...touches.filter((touch) => touch.neighbour !== neighbour),
+      { neighbour, velocity: neighbour.velocity, planes },
+    ];
+  }
+
+  /** As `solvePlanes`, but a mover is squeezed into other movers, and never crushed by them. They then leave `touches`. */
+  solve(velocity: Vector, touches: Touch[]): Solution {
+    const solution = solvePlanes(velocity, touches, this.remaining);
+    const movers = solution.crushed
+      ? solution.pressed.filter(({ neighbour }) => neighbour.body >= this.surroundings.level.firstMover)
+      : [];
+    for (const mover of movers) {
+      this.record(mover, pressedNormal(mover, velocity, velocity));
+      this.surroundings.enter(mover.neighbour.body);
+      touches.splice(touches.indexOf(mover), 1);
+    }
+    return movers.length === 0 ? solution : this.solve(velocity, touches);
+  }
+
+  /** Notes the bodies that turned one velocity into the other. */
+  press(pressed: Touch[], before: Vector, after: Vector): void {
+    for (const touch of pressed)
+      if (!this.contacts.has(touch.neighbour.body)) this.record(touch, pressedNormal(touch, before, after));
+  }
+
+  private record({ neighbour }: Touch, normal: Vector): void {
+    if (this.contacts.has(neighbour.body)) return;
+    const { hull, level } = this.surroundings;
+    const point = contactPoint(hull, neighbour, this.place, normal);
+    const contact = Object.assign(level.nameOf(neighbour.body), {
+      time: this.place.time,
+      point,
+      surfaceNormal: vector(normal.x, normal.y),
+    });
+    this.contacts.set(neighbour.body, contact);
+  }
+
+  /** Goes on for `duration`, or to the first body in the way. The velocity must enter none of `touches`. */
+  advance(velocity: Vector, duration: number, touches: Touch[]): Stop | undefined {
+    const from = this.place;
+    this.stop = cast(this.surroundings, { from, velocity, duration, frozen: false }, touches, this.sunk);
+    const time = duration === this.remaining ? this.duration : from.time + duration;
+    this.place = this.stop?.place ?? { at: moved(from.at, velocity, duration), time };
+    this.place.time = Math.min(this.place.time, this.duration);
+    return this.stop;
+  }
+
+  /** Moves it by up to `distance` along a unit vector, in no time. Says whether something was in the way. */
+  nudge(way: Vector, distance: number): boolean {
+    const from = this.place;
+    const touches = this.touches().map((touch) => ({ ...touch, velocity: ZERO }));
+    if (touches.some((touch) => enters(way, touch, distance))) return true;
+    this.stop = cast(this.surroundings, { from, velocity: way, duration: distance, frozen: true }, touches, this.sunk);
+    this.place = this.stop?.place ?? { at: moved(from.at, way, distance), time: from.time };
+    return this.stop !== undefined;
+  }
+
+  answer(velocity: Vector, crushed: boolean, ground?: Ground | null): Slide {
+    const { x, y } = this.place.at;
+    const slide: Slide = {
+      displacement: vector(x, y),
+      velocity: vector(velocity.x, velocity.y),
+      stuck: false,
+      contacts: [...this.contacts.values()],
+    };
+    if (crushed) slide.crushed = true;
+    if (ground !== undefined) slide.ground = ground;
+    return slide;
+  }
+}

@@ -1,0 +1,126 @@
+import type { Vector } from '../types.js';
+import { coincide, dot, isZero, leftOf, moved, norm, taxicab, ZERO } from '../vector.js';
+import type { Plane, Touch } from './collect-planes.js';
+import { faces } from './neighbour.js';
+
+/** The slope that a projection's own rounding leaves. */
+export const ROUNDING_SLOPE = 1e-15;
+/** Up to this slope a plane may be crossed while there is room: a slanted corridor's walls are not quite parallel. */
+const NOISE_SLOPE = 1e-6;
+
+/** A body that would squirt a mover out at more than this many times its own speed crushes it. */
+const MOST_SQUIRT = 100;
+
+export interface Solution {
+  velocity: Vector;
+  /** The bodies that the mover presses on. */
+  pressed: Touch[];
+  /** No velocity keeps it out of them. */
+  crushed: boolean;
+}
+
+function crosses(velocity: Vector, touch: Touch, { normal, room }: Plane, time: number): boolean {
+  const speed = taxicab(velocity.x, velocity.y) + taxicab(touch.velocity.x, touch.velocity.y);
+  const closing = dot(touch.velocity, normal) - dot(velocity, normal);
+  return closing > ROUNDING_SLOPE * speed && (closing > NOISE_SLOPE * speed || closing * time > room);
+}
+
+export function enters(velocity: Vector, touch: Touch, time: number): boolean {
+  return touch.planes.every((plane) => crosses(velocity, touch, plane, time));
+}
+
+/** A mover that drops past a platform's end has not stood on it. */
+function bears(touch: Touch, slide: Vector, time: number): boolean {
+  return touch.planes.some((plane) => faces(touch.neighbour, plane.normal) && !crosses(slide, touch, plane, time));
+}
+
+/** The velocities at which a mover keeps to a plane: `push` along its normal, and any across. */
+interface Constraint {
+  normal: Vector;
+  push: number;
+}
+
+function constraintsOf(touches: Touch[]): Constraint[] {
+  return touches.flatMap(({ neighbour, velocity, planes }) =>
+    planes
+      .filter(({ normal }) => faces(neighbour, normal))
+      .map(({ normal }) => ({ normal, push: dot(velocity, normal) })),
+  );
+}
+
+/** The velocity nearest the given one that enters none of the bodies within `time`: itself, on one plane, or on two. */
+export function solvePlanes(velocity: Vector, touches: Touch[], time: number): Solution {
+  const pressed = touches.filter((touch) => enters(velocity, touch, time));
+  if (pressed.length === 0) return { velocity, pressed, crushed: false };
+
+  const areStill = touches.every((touch) => isZero(touch.velocity));
+  const wedged = new Set(pressed);
+  const blockers: Touch[] = [];
+  const isFree = (slide: Vector): boolean => {
+    // A few bodies block all the slides, so trying those first keeps a heap of touches from being quadratic.
+    if (blockers.some((touch) => enters(slide, touch, time))) return false;
+    const blocker = touches.find((touch) => enters(slide, touch, time));
+    if (blocker !== undefined) wedged.add(blockers[blockers.push(blocker) - 1]);
+    return blocker === undefined;
+  };
+  const slide = (areStill ? stillSlides : movingSlides)(velocity, constraintsOf(touches)).find(isFree);
+  if (slide !== undefined)
+    return { velocity: slide, pressed: pressed.filter((touch) => bears(touch, slide, time)), crushed: false };
+
+  const between = touches.filter((touch) => wedged.has(touch));
+  if (areStill) return { velocity: ZERO, pressed: between, crushed: false };
+  const fastest = between.reduce((most, touch) => Math.max(most, norm(touch.velocity.x, touch.velocity.y)), 0);
+  const squeezed = byNearness(velocity, corners(constraintsOf(between))).find(isFree);
+  const crushed =
+    squeezed === undefined || norm(squeezed.x, squeezed.y) > MOST_SQUIRT * fastest + norm(velocity.x, velocity.y);
+  return { velocity: crushed ? ZERO : squeezed, pressed: between, crushed };
+}
+
+function projected(velocity: Vector, { normal, push }: Constraint): Vector {
+  const along = velocity.y * normal.x - velocity.x * normal.y;
+  return { x: push * normal.x - along * normal.y, y: push * normal.y + along * normal.x };
+}
+
+/** The fastest is the nearest. One that is all rounding is no slide. */
+function stillSlides(velocity: Vector, constraints: Constraint[]): Vector[] {
+  return constraints
+    .map((constraint) => ({ constraint, speed: Math.abs(dot(velocity, leftOf(constraint.normal))) }))
+    .filter(({ speed }) => speed > ROUNDING_SLOPE * taxicab(velocity.x, velocity.y))
+    .sort((p, q) => q.speed - p.speed || Math.abs(q.constraint.normal.x) - Math.abs(p.constraint.normal.x))
+    .map(({ constraint }) => projected(velocity, constraint));
+}
+
+function movingSlides(velocity: Vector, constraints: Constraint[]): Vector[] {
+  return byNearness(
+    velocity,
+    constraints.map((constraint) => projected(velocity, constraint)),
+  );
+}
+
+function byNearness({ x, y }: Vector, velocities: Vector[]): Vector[] {
+  return velocities.sort((p, q) => norm(p.x - x, p.y - y) - norm(q.x - x, q.y - y));
+}
+
+/** The velocities that keep to two planes at once, and standing still. */
+function corners(constraints: Constraint[]): Vector[] {
+  const unlike: Constraint[] = [];
+  for (const next of constraints)
+    if (!unlike.some(({ normal, push }) => push === next.push && coincide(normal, next.normal))) unlike.push(next);
+  const crossings = unlike.flatMap((p, rank) =>
+    unlike.slice(0, rank).flatMap((q) => {
+      const sine = dot(leftOf(p.normal), q.normal);
+      const along = (q.push - p.push * dot(p.normal, q.normal)) / sine;
+      return Math.abs(sine) > NOISE_SLOPE ? [moved(moved(ZERO, p.normal, p.push), leftOf(p.normal), along)] : [];
+    }),
+  );
+  return [ZERO, ...crossings];
+}
+
+/** Of a touch's planes, the one that the mover goes on along; failing that, the one that it pressed on hardest. */
+export function pressedNormal({ neighbour, planes, velocity }: Touch, from: Vector, to: Vector): Vector {
+  const [before, after] = [moved(from, velocity, -1), moved(to, velocity, -1)];
+  return planes
+    .map(({ normal }) => normal)
+    .filter((normal) => faces(neighbour, normal))
+    .reduce((p, q) => ((dot(q, after) - dot(p, after) || dot(p, before) - dot(q, before)) > 0 ? q : p));
+}
