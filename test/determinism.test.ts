@@ -27,6 +27,22 @@ const REQUESTS = {
   '/sweep/shapes': (dice) => ({ a: dice.moving(), b: dice.pick([dice.moving(), turned(dice)]), margin: dice.size() }),
   '/contain/shapes': (dice) => ({ shape: dice.shape(), container: outline(dice, 'region') }),
   '/response/elastic': (dice) => ({ a: disc(dice), b: disc(dice), restitution: dice.next() }),
+  '/response/rigid': (dice) => {
+    const body = () => ({
+      center: dice.point(),
+      velocity: dice.velocity(),
+      angularVelocity: dice.between(-2, 2),
+      inertia: dice.between(0.1, 9),
+    });
+    return {
+      a: body(),
+      b: body(),
+      point: dice.point(),
+      normal: dice.velocity(),
+      friction: dice.next(),
+      restitution: dice.next(),
+    };
+  },
   '/scene/overlaps': (dice) => ({ bodies: [...many(6, () => dice.shape()), outline(dice)] }),
   '/scene/sweep': (dice) => ({ bodies: [...many(6, () => dice.moving()), outline(dice)], maxTime: 3 }),
   '/scene/contain': (dice) => ({ bodies: many(4, () => dice.shape()), containers: [outline(dice, 'region')] }),
@@ -65,5 +81,5 @@ test('a fixed set of requests gives the same bytes on every machine and Node ver
     expect(answered, operation.path).toBeGreaterThan(120);
     hash.update(JSON.stringify(execute(operation, Buffer.from('{"a": [1, NaN]}'))));
   }
-  expect(hash.digest('hex')).toBe('6437215505a3f6e7e3aa85dca73f3f84ecf37c8c0fa5ba87ff03c711c606bcf8');
+  expect(hash.digest('hex')).toBe('451ea717179bc42990968d07e031237093f27197ad9c9123e4a82c243ecdf48c');
 });

@@ -62,7 +62,8 @@ function unanswerable(operation: Operation): Example<Problem> {
     return { summary: `Too many ${list}`, value };
   }
   if (operation.tag === 'Response') {
-    const request = { a: { fixed: true }, b: { fixed: true }, normal: { x: 1, y: 0 } };
+    const [{ value }] = Object.values(operation.examples) as Example<{ a: object; b: object }>[];
+    const request = { ...value, a: { ...value.a, fixed: true }, b: { ...value.b, fixed: true } };
     return refusal('Neither body can move', operation, JSON.stringify(request));
   }
   const [first, second] = Object.keys(operation.request.properties);

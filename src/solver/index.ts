@@ -5,6 +5,7 @@ import { overlapCircleCircle } from './overlap/circle-circle.js';
 import { overlapCircleRect } from './overlap/circle-rect.js';
 import { overlapShapes } from './overlap/shapes.js';
 import { responseElastic } from './response/elastic.js';
+import { responseRigid } from './response/rigid.js';
 import { sweepAabb } from './sweep/aabb.js';
 import { sweepCircleCircle } from './sweep/circle-circle.js';
 import { sweepShapes } from './sweep/shapes.js';
@@ -25,6 +26,7 @@ export {
   overlapCircleRect,
   overlapShapes,
   responseElastic,
+  responseRigid,
   sweepAabb,
   sweepCircleCircle,
   sweepShapes,
@@ -38,3 +40,4 @@ export const sweepCircleCircleBatch = batchOf(sweepCircleCircle);
 export const sweepShapesBatch = batchOf(sweepShapes);
 export const containShapesBatch = batchOf(containShapes);
 export const responseElasticBatch = batchOf(responseElastic);
+export const responseRigidBatch = batchOf(responseRigid);

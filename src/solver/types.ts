@@ -229,6 +229,50 @@ export interface ElasticResponse {
   kineticEnergy: { before: number; after: number };
 }
 
+export interface RigidBody {
+  /** The centre of mass. */
+  center: Vector;
+  velocity?: Maybe<Vector>;
+  /** Radians a unit of time, from +x toward +y. */
+  angularVelocity?: Maybe<number>;
+  /** By default 1. */
+  mass?: Maybe<number>;
+  /** About its centre. Without it, the spin can't change. */
+  inertia?: Maybe<number>;
+  /** Keeps its velocity and its spin. */
+  fixed?: Maybe<boolean>;
+}
+
+export interface RigidRequest {
+  a: RigidBody;
+  b: RigidBody;
+  point: Vector;
+  /** From `a` to `b`. */
+  normal: Vector;
+  restitution?: Maybe<number>;
+  friction?: Maybe<number>;
+}
+
+export interface StruckBody {
+  center: Vector;
+  velocity: Vector;
+  angularVelocity: number;
+  mass?: number;
+  inertia?: number;
+  fixed?: boolean;
+}
+
+export interface RigidResponse {
+  status: 'bounced' | 'separating';
+  /** On `b`, along the normal. */
+  impulse: number;
+  /** On `b`, along the normal turned a quarter from +x toward +y. */
+  frictionImpulse: number;
+  a: StruckBody;
+  b: StruckBody;
+  kineticEnergy: { before: number; after: number };
+}
+
 export interface BatchRequest<Query> {
   queries: readonly Query[];
 }

@@ -33,7 +33,7 @@ const shownProblems = (responses) =>
 function unanswerable(path, request) {
   if (request.queries) return post(path, { queries: Array(100_001).fill(0) });
   if (request.bodies) return post(path, { ...request, bodies: Array(100_001).fill(0) });
-  if (path === '/response/elastic') return post(path, { a: { fixed: true }, b: { fixed: true }, normal: xy(1, 0) });
+  if (path.startsWith('/response')) return post(path, replaced(replaced(request, '/a/fixed', true), '/b/fixed', true));
   const dented = { a: polygon([0, 0], [4, 0], [1, 1], [0, 4]), b: dot(0, 0) };
   if (request.container) return post(path, { shape: dented.a, container: dented.b });
   return post(path.endsWith('/shapes') ? path : '/overlap/shapes', dented);

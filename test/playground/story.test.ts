@@ -41,7 +41,7 @@ const EXAMPLES = OPERATIONS.flatMap(({ path, examples }) =>
 );
 
 const hasOutline = ({ value }) => /"type":"(region|chain|tiles)"/.test(JSON.stringify(value));
-const isUndrawn = (example) => hasOutline(example) || /contain|paths/.test(example.path);
+const isUndrawn = (example) => hasOutline(example) || /contain|paths|rigid/.test(example.path);
 
 test.each(EXAMPLES.filter(isUndrawn))('the example $name of $path gets a story or a notice', async ({ value }) => {
   for (const route of new Set(ROUTES.map((current) => guessRoute(value, current)))) {

@@ -5,12 +5,13 @@ import { overlapOperations } from './overlap.js';
 import { pathsOperation } from './paths.js';
 import { raycastOperation } from './raycast.js';
 import { responseOperations } from './response.js';
+import { rigidOperation } from './rigid.js';
 import { scenePairOperations } from './scene-pairs.js';
 import { simulateOperation } from './simulate.js';
 import { slideOperation } from './slide.js';
 import { sweepOperations } from './sweep.js';
 
-const PAIRS = [...overlapOperations, ...sweepOperations, containOperation, ...responseOperations];
+const PAIRS = [...overlapOperations, ...sweepOperations, containOperation, ...responseOperations, rigidOperation];
 
 export const OPERATIONS: readonly Operation[] = [
   ...PAIRS,

@@ -48,7 +48,7 @@ const BouncedBody = open('BouncedBody', 'A body as it was sent, with its new cen
   fixed: sometimes(Flag, 'As sent.'),
 });
 
-const KineticEnergy = open('KineticEnergy', 'The kinetic energy of the bodies that are not fixed.', {
+export const KineticEnergy = open('KineticEnergy', 'The kinetic energy of the bodies that are not fixed.', {
   before: field(Measure, 'Before the collision.'),
   after: field(Measure, 'After it. A moving fixed body may raise it.'),
 });

@@ -63,8 +63,9 @@ export const simulateOperation: Operation = defineOperation({
   description:
     'Goes from collision to collision with no time step, so nothing tunnels and elastic runs keep their energy. ' +
     'Balls that start overlapping bounce if closing, else drift apart. So that a `restitution` below 1 cannot stall ' +
-    "the clock, a ball's collisions are elastic once it has had 10 in a row, each within 1e-6 of the elapsed time " +
-    'of the last. A jammed or crushed ball ends the run by `maxCollisions`. This route works in plain doubles.',
+    "the clock, a ball's collisions turn elastic in a burst, where each is within 1e-6 of the elapsed time of the last: " +
+    "after 10 of them once the closing speed is under 1% of the burst's fastest, and after 100 in any case. " +
+    'A jammed or crushed ball ends the run by `maxCollisions`. This route works in plain doubles.',
   request: closed('SimulateRequest', 'Balls, walls, and how long to run.', {
     bodies: list(Ball, 'Up to 100,000 balls. Events name them by index.', MAX_ITEMS),
     walls: optional(bodies, 'Up to 100,000 bodies of any shape, which stand still. By default none.'),
@@ -80,6 +81,7 @@ export const simulateOperation: Operation = defineOperation({
     time: field(Measure, 'When the run stopped: `duration`, or the time of the last collision allowed.'),
     stoppedBy: field(oneOfWords(['duration', 'maxCollisions']), 'Which limit ended the run.'),
     collisions: field(Count, 'How many there were.'),
+    madeElastic: field(Count, 'How many of them were elastic in spite of `restitution`, so that a burst would end.'),
     bodies: list(SimulatedBall, 'The balls at `time`, ready to be sent again.'),
     events: list(
       CollisionEvent,

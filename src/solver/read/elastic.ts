@@ -1,4 +1,5 @@
 import { QueryError, refuse } from '../errors.js';
+import type { Particles } from '../response/rebound.js';
 import type { MovingPair } from '../sweep/pair.js';
 import type { Circle, ElasticBody, ElasticRequest, Vector } from '../types.js';
 import { coincide, ZERO } from '../vector.js';
@@ -12,12 +13,7 @@ import {
   checkVelocity,
 } from './fields.js';
 import { checkMass, checkOneIsFree, checkRestitution } from './mass.js';
-export interface ElasticQuery {
-  va: Vector;
-  vb: Vector;
-  massA: number;
-  massB: number;
-  restitution: number;
+export interface ElasticQuery extends Particles {
   /** Along the normal sent, or else between the centres. */
   line: { from: Vector; to: Vector };
   /** Where the bodies first travel to their contact. */

@@ -177,6 +177,8 @@ export interface Simulation {
   time: number;
   stoppedBy: 'duration' | 'maxCollisions';
   collisions: number;
+  /** How many of them were elastic in spite of `restitution`, so that a burst would end. */
+  madeElastic: number;
   bodies: SimulatedBall[];
   events: CollisionEvent[];
 }

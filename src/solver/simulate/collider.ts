@@ -2,27 +2,39 @@ import { bounce, IMMOVABLE } from '../response/bounce.js';
 import type { Balls } from './balls.js';
 import { LEAST_CLOSING, type Prediction } from './prediction.js';
 
-// Against inelastic collapse, after Luding and McNamara's TC model: past so many collisions in a row, each within this
-// fraction of the elapsed time of the last, a ball's collisions are elastic.
-const LONGEST_STREAK = 10;
+// Against inelastic collapse, after Luding and McNamara's TC model. A burst is a ball's collisions in a row, each
+// within this fraction of the elapsed time of the last.
 const QUICK = 1e-6;
+/** Past so many, they are elastic once they close at under this share of the burst's fastest: little energy is left to lose. */
+const SHORT_BURST = 10;
+const FAINT = 0.01;
+/** Past so many, they all are. */
+const LONG_BURST = 100;
 
 /** Carries out collisions. */
 export class Collider {
+  /** How many collisions were elastic in spite of the restitution. */
+  madeElastic = 0;
   private readonly balls: Balls;
   private readonly restitution: number;
-  private readonly streaks: Int32Array;
+  /** By ball: how long its burst is, and the greatest closing speed in it. */
+  private readonly bursts: Int32Array;
+  private readonly fastest: Float64Array;
 
   constructor(balls: Balls, restitution: number) {
     this.balls = balls;
     this.restitution = restitution;
-    this.streaks = new Int32Array(balls.count);
+    this.bursts = new Int32Array(balls.count);
+    this.fastest = new Float64Array(balls.count);
   }
 
   /** `b` is a ball, or the complement (~) of a wall. Gives the impulse. */
   collide(a: number, b: number, now: number, prediction: Prediction): number {
-    const streak = Math.max(this.arrive(a, b, now, prediction), b < 0 ? 0 : this.arrive(b, a, now, prediction));
-    const restitution = streak > LONGEST_STREAK ? 1 : this.restitution;
+    const closing = this.closingSpeed(a, b, prediction);
+    const isSpentA = this.arrive(a, b, now, closing, prediction);
+    const isSpentB = b >= 0 && this.arrive(b, a, now, closing, prediction);
+    const restitution = isSpentA || isSpentB ? 1 : this.restitution;
+    if (restitution > this.restitution) this.madeElastic++;
     let impulse = this.push(a, b, prediction, restitution);
     // What rounding leaves of a dead stop may be much for the speeds that remain, and would slowly sink the balls.
     if (restitution < 1 && this.closingSpeed(a, b, prediction) > LEAST_CLOSING * (this.speed(a) + this.speed(b))) {
@@ -31,13 +43,15 @@ export class Collider {
     return Math.max(impulse, Number.MIN_VALUE);
   }
 
-  /** Gives how many collisions the ball has now had in quick succession. */
-  private arrive(ball: number, partner: number, now: number, prediction: Prediction): number {
-    const { balls, streaks } = this;
-    if (balls.isFixed(ball)) return 0;
-    streaks[ball] = now - balls.clock(ball) <= QUICK * now ? streaks[ball] + 1 : 1;
-    balls.arrive(ball, partner, now, prediction.since, prediction.delay);
-    return streaks[ball];
+  /** Says whether the ball's burst has gone on long enough to turn elastic. */
+  private arrive(ball: number, partner: number, now: number, closing: number, { since, delay }: Prediction): boolean {
+    const { balls, bursts, fastest } = this;
+    if (balls.isFixed(ball)) return false;
+    const goesOn = now - balls.clock(ball) <= QUICK * now;
+    bursts[ball] = goesOn ? bursts[ball] + 1 : 1;
+    fastest[ball] = goesOn ? Math.max(fastest[ball], closing) : closing;
+    balls.arrive(ball, partner, now, since, delay);
+    return bursts[ball] > (closing < FAINT * fastest[ball] ? SHORT_BURST : LONG_BURST);
   }
 
   private push(a: number, b: number, prediction: Prediction, restitution: number): number {

@@ -28,6 +28,7 @@ export function sceneSimulate(request: SimulateRequest<AnyShape>): Simulation {
     time: forecast.now,
     stoppedBy: collisions < maxCollisions ? 'duration' : 'maxCollisions',
     collisions,
+    madeElastic: collider.madeElastic,
     bodies: request.bodies.map((sent, ball) => sendBack(sent, balls, ball, forecast.now)),
     events,
   };
