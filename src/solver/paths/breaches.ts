@@ -63,8 +63,10 @@ export class BreachFinder {
   /** Undefined where no double lies between their times. */
   private split(p: Sample, q: Sample, depth: number): Sample | undefined {
     const [outer, inner] = p.separation > q.separation ? [p, q] : [q, p];
-    const crosses = depth < GUESSES && outer.separation >= this.level(WITHIN) && inner.separation < this.margin;
-    const guess = crosses ? this.encounter.timeOf(this.margin, outer, inner) : p.time;
+    const crosses = depth < GUESSES && outer.separation >= this.level(WITHIN) && inner.separation < this.level(CLOSES);
+    const [near, far] =
+      outer.separation - this.margin < this.margin - inner.separation ? [outer, inner] : [inner, outer];
+    const guess = crosses ? this.encounter.timeOf(this.margin, near, far) : p.time;
     const time = guess > p.time && guess < q.time ? guess : p.time + (q.time - p.time) / 2;
     return time > p.time && time < q.time ? this.encounter.sample(time) : undefined;
   }

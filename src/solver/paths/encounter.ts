@@ -34,6 +34,16 @@ function unturned({ cos, sin }: Turn, { x, y }: Vector): Vector {
   return { x: x * cos + y * sin, y: y * cos - x * sin };
 }
 
+/** The top of a parabola from `from` to `to` that is `bulge` over their mean halfway. */
+function peak(from: number, to: number, bulge: number): number {
+  const excess = bulge - Math.abs(to - from) / 4;
+  return Math.max(from, to) + (excess > 0 ? excess * (excess / bulge) : 0);
+}
+
+function turnBetween(leg: Leg, p: Sample, q: Sample): number {
+  return leg.from.turn * (shareAt(leg, q.time) - shareAt(leg, p.time));
+}
+
 export class Encounter {
   private readonly a: Leg;
   private readonly b: Leg;
@@ -48,7 +58,8 @@ export class Encounter {
   /** From differences of waypoints, so that map coordinates cost no digits. */
   private offsetAt(time: number): Vector {
     const { a, b } = this;
-    const [shareA, shareB] = [shareAt(a, time), shareAt(b, time)];
+    const shareA = shareAt(a, time);
+    const shareB = shareAt(b, time);
     return {
       x: b.from.x - a.from.x + ((b.to.x - b.from.x) * shareB - (a.to.x - a.from.x) * shareA),
       y: b.from.y - a.from.y + ((b.to.y - b.from.y) * shareB - (a.to.y - a.from.y) * shareA),
@@ -67,11 +78,14 @@ export class Encounter {
 
   sample(time: number): Sample {
     const offset = this.offsetAt(time);
-    const [turnA, turnB] = [rotationAt(this.a, time), rotationAt(this.b, time)];
-    const [seen, heading] = [unturned(turnA, offset), unturned(turnA, { x: turnB.cos, y: turnB.sin })];
+    const turnA = rotationAt(this.a, time);
+    const turnB = rotationAt(this.b, time);
+    const seen = unturned(turnA, offset);
+    const heading = unturned(turnA, { x: turnB.cos, y: turnB.sin });
     const toA = { x: seen.x, y: seen.y, cos: heading.x, sin: heading.y };
     const { distance, normal, onEdge, corner, edgeIsA } = proximity(this.a.footprint, this.b.footprint, toA);
-    const [witnessA, witnessB] = edgeIsA ? [onEdge, corner] : [corner, onEdge];
+    const witnessA = edgeIsA ? onEdge : corner;
+    const witnessB = edgeIsA ? corner : onEdge;
     const heightA = distance >= 0 ? distance : this.b.footprint.heightOf(apply(inverse(toA), witnessA));
     const heightB = distance >= 0 ? distance : this.a.footprint.heightOf(apply(toA, witnessB));
     return {
@@ -84,15 +98,6 @@ export class Encounter {
     };
   }
 
-  /** How far each turns from one sample to the other. */
-  private turns(p: Sample, q: Sample): [number, number] {
-    const { a, b } = this;
-    return [
-      a.from.turn * (shareAt(a, q.time) - shareAt(a, p.time)),
-      b.from.turn * (shareAt(b, q.time) - shareAt(b, p.time)),
-    ];
-  }
-
   /** How far the other's origin strays from a straight line, as seen by one that turns so much. */
   private stray(turn: number, p: Sample, q: Sample): number {
     if (turn === 0) return 0;
@@ -101,7 +106,8 @@ export class Encounter {
   }
 
   private gapAlong({ offset, a, b }: Sample, axis: Vector): number {
-    const [inA, inB] = [unturned(a, axis), unturned(b, axis)];
+    const inA = unturned(a, axis);
+    const inB = unturned(b, axis);
     return (
       dot(offset, axis) -
       this.a.footprint.support(inA.x, inA.y) -
@@ -113,12 +119,14 @@ export class Encounter {
   /** Whether their separation is surely at least `least` from one sample to the other. */
   staysAbove(p: Sample, q: Sample, least: number): boolean {
     if (Math.min(p.separation, q.separation) < least) return false;
-    const [turnA, turnB] = this.turns(p, q);
-    const [reachA, reachB] = [this.a.footprint.reach, this.b.footprint.reach];
+    const turnA = turnBetween(this.a, p, q);
+    const turnB = turnBetween(this.b, p, q);
+    const reachA = this.a.footprint.reach;
+    const reachB = this.b.footprint.reach;
     const relative = ((turnA - turnB) * (turnA - turnB)) / 8;
     // Each end's normal is tried as an axis that keeps still, that turns with `a`, and that turns with `b`.
     const holds = (from: Sample, to: Sample, axis: Vector, sag: number): boolean =>
-      Math.min(this.gapAlong(from, from.normal), this.gapAlong(to, axis)) - sag >= least;
+      -peak(-this.gapAlong(from, from.normal), -this.gapAlong(to, axis), sag) >= least;
     const parts = (from: Sample, to: Sample): boolean =>
       holds(from, to, from.normal, (reachA * turnA * turnA + reachB * turnB * turnB) / 8) ||
       (turnA !== 0 &&
@@ -130,26 +138,27 @@ export class Encounter {
 
   /** Whether their separation is surely under `most` from one sample to the other. */
   staysBelow(p: Sample, q: Sample, most: number): boolean {
-    const ends = Math.max(p.separation, q.separation);
-    if (ends >= most) return false;
-    const [turnA, turnB] = this.turns(p, q);
+    if (Math.max(p.separation, q.separation) >= most) return false;
+    const turnA = turnBetween(this.a, p, q);
+    const turnB = turnBetween(this.b, p, q);
     const turn = Math.abs(turnA - turnB);
     // As seen from the other: a point that slides from one witness to the next, or else the whole body.
-    const highest = (from: Side, to: Side, reach: number): number => {
+    const highest = (from: Side, to: Side, reach: number, stray: number): number => {
       const arm = Math.max(norm(from.witness.x, from.witness.y), norm(to.witness.x, to.witness.y));
       const slide = norm(to.witness.x - from.witness.x, to.witness.y - from.witness.y);
-      const ofPoint = Math.max(from.height, to.height) - this.radius + (arm * turn * turn + 2 * turn * slide) / 8;
-      return Math.min(ofPoint, ends + (reach * turn) / 2);
+      const ofPoint = peak(from.height, to.height, (arm * turn * turn + 2 * turn * slide) / 8 + stray) - this.radius;
+      return Math.min(ofPoint, peak(p.separation, q.separation, (reach * turn) / 2 + stray));
     };
     return (
-      highest(p.a, q.a, this.a.footprint.reach) + this.stray(turnB, p, q) < most ||
-      highest(p.b, q.b, this.b.footprint.reach) + this.stray(turnA, p, q) < most
+      highest(p.a, q.a, this.a.footprint.reach, this.stray(turnB, p, q)) < most ||
+      highest(p.b, q.b, this.b.footprint.reach, this.stray(turnA, p, q)) < most
     );
   }
 
   /** Newton's guess at when, going from one sample toward the other, the separation is `level`. */
   timeOf(level: number, from: Sample, toward: Sample): number {
-    const [turnA, turnB] = this.turns(from, toward);
+    const turnA = turnBetween(this.a, from, toward);
+    const turnB = turnBetween(this.b, from, toward);
     const swing = (side: Side): number => {
       const { x, y } = turned(side, side.witness);
       return x * from.normal.y - y * from.normal.x;
@@ -161,8 +170,10 @@ export class Encounter {
 
   /** Midway between them, or where they overlap by more than `tolerance`, a point of both if there is one to hand. */
   pointAt({ time, separation, normal, offset, a, b }: Sample, tolerance: number): Vector {
-    const [radiusA, radiusB] = [this.a.footprint.radius, this.b.footprint.radius];
-    const [onA, onB] = [turned(a, a.witness), moved(turned(b, b.witness), offset, 1)];
+    const radiusA = this.a.footprint.radius;
+    const radiusB = this.b.footprint.radius;
+    const onA = turned(a, a.witness);
+    const onB = moved(turned(b, b.witness), offset, 1);
     let point = midpoint(moved(onA, normal, radiusA), moved(onB, normal, -radiusB));
     if (separation < -tolerance && a.height <= radiusB) point = onA;
     else if (separation < -tolerance && b.height <= radiusA) point = onB;

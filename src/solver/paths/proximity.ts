@@ -58,10 +58,13 @@ function squared(found: Proximity, toOther: Transform): Proximity {
 function widestGap(own: Footprint, other: Footprint, seen: Vector[], edgeIsA: boolean): Proximity | undefined {
   const { corners, directions } = own;
   if (corners.length === 1) return undefined;
-  let [distance, bestEdge, bestCorner] = [-Number.MAX_VALUE, 0, 0];
+  let distance = -Number.MAX_VALUE;
+  let bestEdge = 0;
+  let bestCorner = 0;
   for (let edge = 0; edge < corners.length; edge++) {
     const { x, y } = directions[edge];
-    let [lowest, deepest] = [Number.MAX_VALUE, 0];
+    let lowest = Number.MAX_VALUE;
+    let deepest = 0;
     for (let corner = 0; corner < seen.length && lowest > distance; corner++) {
       const height = (seen[corner].x - corners[edge].x) * y - (seen[corner].y - corners[edge].y) * x;
       if (height >= lowest) continue;
@@ -80,7 +83,9 @@ function widestGap(own: Footprint, other: Footprint, seen: Vector[], edgeIsA: bo
 
 function nearestCorner(own: Footprint, other: Footprint, seen: Vector[], edgeIsA: boolean): Proximity {
   const { corners, directions } = own;
-  let [distance, bestEdge, bestCorner] = [Number.MAX_VALUE, 0, 0];
+  let distance = Number.MAX_VALUE;
+  let bestEdge = 0;
+  let bestCorner = 0;
   for (let edge = 0; edge < corners.length; edge++) {
     for (let corner = 0; corner < seen.length; corner++) {
       const foot = footOn(own, edge, seen[corner]);

@@ -79,7 +79,8 @@ export class Track {
 
   /** The index of the last pose at or before that time, or -1. */
   indexAt(time: number): number {
-    let [low, high] = [0, this.poses.length];
+    let low = 0;
+    let high = this.poses.length;
     while (low < high) {
       const middle = (low + high) >> 1;
       if (this.poses[middle].time <= time) low = middle + 1;
@@ -104,9 +105,14 @@ export class Track {
 
   /** Writes a box that holds it from one time to another, with `growth` to spare. */
   writeSweptBox(start: number, end: number, growth: number, bounds: Float64Array, at: number): void {
-    const [first, last] = [this.indexAt(start), this.indexAt(end)];
-    const [p, q] = [originAt(this.leg(first), start), originAt(this.leg(last), end)];
-    let [minX, minY, maxX, maxY] = [Math.min(p.x, q.x), Math.min(p.y, q.y), Math.max(p.x, q.x), Math.max(p.y, q.y)];
+    const first = this.indexAt(start);
+    const last = this.indexAt(end);
+    const p = originAt(this.leg(first), start);
+    const q = originAt(this.leg(last), end);
+    let minX = Math.min(p.x, q.x);
+    let minY = Math.min(p.y, q.y);
+    let maxX = Math.max(p.x, q.x);
+    let maxY = Math.max(p.y, q.y);
     for (let index = first + 1; index <= last; index++) {
       const { x, y } = this.poses[index];
       minX = Math.min(minX, x);
