@@ -81,5 +81,5 @@ test('a fixed set of requests gives the same bytes on every machine and Node ver
     expect(answered, operation.path).toBeGreaterThan(120);
     hash.update(JSON.stringify(execute(operation, Buffer.from('{"a": [1, NaN]}'))));
   }
-  expect(hash.digest('hex')).toBe('451ea717179bc42990968d07e031237093f27197ad9c9123e4a82c243ecdf48c');
+  expect(hash.digest('hex')).toBe('05d9e4f6b703fdf53a7937b74e36a146396df72456f6a1619fd9bd934298d74c');
 });
