@@ -1,7 +1,11 @@
 // Finds when one encounter's separation is under the margin, by splitting time until bounds settle each piece.
 import type { Conflict, PairNames } from '../scene/types.js';
 import type { Encounter, Sample } from './encounter.js';
-export type Breach = Omit<Conflict, keyof PairNames>;
+
+export interface Breach extends Omit<Conflict, keyof PairNames> {
+  /** The separation at `time`. */
+  firstGap: number;
+}
 
 // In tolerances from the margin. Each level that a sample is held to is clear of the one that a bound is, so splitting ends.
 /** A breach opens at a sample under this, and what is proved to stay above the next is none. */
@@ -72,9 +76,17 @@ export class BreachFinder {
   }
 
   private begin(sample: Sample): Breach {
-    const { time } = sample;
+    const { time, separation: firstGap } = sample;
     const point = this.encounter.pointAt(sample, this.tolerance);
-    this.open = { time, exitTime: time, point, collides: false, clearance: Number.MAX_VALUE, closestTime: time };
+    this.open = {
+      time,
+      exitTime: time,
+      point,
+      collides: false,
+      clearance: Number.MAX_VALUE,
+      closestTime: time,
+      firstGap,
+    };
     this.note(this.open, sample);
     this.found.push(this.open);
     return this.open;

@@ -24,7 +24,9 @@ export class ConflictList {
     const last = this.latest.get(a * INDEXES + b);
     if (last === undefined || last.exitTime < breach.time) {
       checkResultCount(this.conflicts.length + 1, 'conflicts');
-      const conflict = Object.assign(withIds({ a, b }, this.first.sent[a], this.second.sent[b]), breach);
+      const { time, exitTime, point, collides, clearance, closestTime } = breach;
+      const names = withIds({ a, b }, this.first.sent[a], this.second.sent[b]);
+      const conflict = Object.assign(names, { time, exitTime, point, collides, clearance, closestTime });
       this.conflicts.push(conflict);
       this.latest.set(a * INDEXES + b, conflict);
       return;

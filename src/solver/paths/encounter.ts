@@ -5,6 +5,7 @@ import { unit } from '../numeric/unit.js';
 import type { Vector } from '../types.js';
 import { dot, midpoint, moved, norm, opposite, ZERO } from '../vector.js';
 import { apply, inverse, proximity } from './proximity.js';
+import { sharedPoint } from './shared-point.js';
 import { type Leg, originAt, rotationAt, shareAt } from './track.js';
 
 /** How one of the two lies at some time. */
@@ -168,7 +169,7 @@ export class Encounter {
     return from.time + ((level - from.separation) / change) * (toward.time - from.time);
   }
 
-  /** Midway between them, or where they overlap by more than `tolerance`, a point of both if there is one to hand. */
+  /** Midway between them, or where they overlap by more than `tolerance`, a point of both. */
   pointAt({ time, separation, normal, offset, a, b }: Sample, tolerance: number): Vector {
     const radiusA = this.a.footprint.radius;
     const radiusB = this.b.footprint.radius;
@@ -177,6 +178,12 @@ export class Encounter {
     let point = midpoint(moved(onA, normal, radiusA), moved(onB, normal, -radiusB));
     if (separation < -tolerance && a.height <= radiusB) point = onA;
     else if (separation < -tolerance && b.height <= radiusA) point = onB;
+    else if (separation < -tolerance && separation <= -this.radius) {
+      const inA = (corner: Vector): Vector => unturned(a, moved(turned(b, corner), offset, 1));
+      const shared = sharedPoint(this.a.footprint, this.b.footprint.corners.map(inA));
+      // With none, all of `a` is within `b`.
+      point = shared === undefined ? onA : turned(a, shared);
+    }
     return moved(originAt(this.a, time), point, 1);
   }
 }

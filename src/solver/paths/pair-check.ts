@@ -1,4 +1,3 @@
-import { MAX_MAGNITUDE } from '../limits.js';
 import { locate } from '../outline/locate.js';
 import type { Plan } from '../read/plan.js';
 import { Outline } from '../shapes/outline.js';
@@ -12,11 +11,16 @@ import { type Leg, stillTrack, Track } from './track.js';
 
 /** The default tolerance, as a fraction of the margin plus a moving body's extent. */
 const USUAL_TOLERANCE = 1e-6;
-/** At most this fraction of a moving body's least width, so that its middle never crosses a side unseen. */
+/** At most this fraction of a moving body's least width. Nor over its middle's depth, lest that cross a side unseen. */
 const MOST_OF_WIDTH = 0.1;
 /** At least what rounding can do to a place, and to a time. */
 const LEAST_OF_SCALE = 1e-14;
 const LEAST_OF_TIME = 1e-15;
+
+/** Of those that start together the nearest is first, since it gives the conflict its point. */
+function byStart(p: Breach, q: Breach): number {
+  return p.time - q.time || p.firstGap - q.firstGap;
+}
 
 /** Checks pairs of bodies, a stretch of time at once. */
 export class PairCheck {
@@ -81,29 +85,27 @@ export class PairCheck {
       search(stillTrack(outline.hull(side)).leg(0));
       return false;
     });
-    found.sort((p, q) => p.time - q.time);
+    found.sort(byStart);
     if (outline.fill === 'none') return;
 
     // The middle crosses a side only in a collision with it, so one test serves until the next.
     const buried: Breach[] = [];
+    const testBetween = (time: number, exitTime: number): void => {
+      if (!locate(outline, mover.middleAt(time + (exitTime - time) / 2)).solid) return;
+      const point = moved(mover.middleAt(time), ZERO, 0);
+      const depth = -Number.MAX_VALUE;
+      buried.push({ time, exitTime, point, collides: true, clearance: depth, closestTime: time, firstGap: depth });
+    };
+    // One that starts near a side may be so from within, and then the point between the two is not in it.
+    if (found[0]?.time === from && found[0].firstGap > 0) testBetween(from, from);
     let since = from;
     for (const { time, exitTime } of [...found.filter(({ collides }) => collides), { time: to, exitTime: to }]) {
       const isGap = time > since || (from === to && since === time);
-      if (isGap && locate(outline, mover.middleAt(since + (time - since) / 2)).solid) {
-        const point = moved(mover.middleAt(since), ZERO, 0);
-        buried.push({
-          time: since,
-          exitTime: time,
-          point,
-          collides: true,
-          clearance: -Number.MAX_VALUE,
-          closestTime: since,
-        });
-      }
+      if (isGap) testBetween(since, time);
       since = Math.max(since, exitTime);
     }
-    found.unshift(...buried);
-    found.sort((p, q) => p.time - q.time);
+    found.push(...buried);
+    found.sort(byStart);
   }
 
   private stillTrackOf(solid: Solid): Track {
@@ -116,9 +118,13 @@ export class PairCheck {
     const { margin, tolerance, start, end } = this.plan;
     const second = isMoving ? (other as Track) : undefined;
     const asked = tolerance ?? USUAL_TOLERANCE * (margin + Math.max(mover.extent, second?.extent ?? 0));
-    const most = MOST_OF_WIDTH * Math.min(mover.width, second?.width ?? mover.width);
+    const most = Math.min(
+      MOST_OF_WIDTH * Math.min(mover.width, second?.width ?? mover.width),
+      other instanceof Outline && other.fill !== 'none' ? mover.middleDepth : Number.MAX_VALUE,
+    );
     const scale = Math.max(margin, mover.scale, other instanceof Track ? other.scale : other.size / 2);
-    const blur = (mover.topSpeed + (second?.topSpeed ?? 0)) * LEAST_OF_TIME * Math.max(-start, end);
-    return Math.max(Math.min(asked, most), LEAST_OF_SCALE * scale, Math.min(blur, MAX_MAGNITUDE), LEAST_SLACK);
+    const instant = LEAST_OF_TIME * Math.max(-start, end);
+    const blur = mover.mostMovedIn(instant) + (second?.mostMovedIn(instant) ?? 0);
+    return Math.max(Math.min(asked, most), LEAST_OF_SCALE * scale, blur, LEAST_SLACK);
   }
 }

@@ -77,8 +77,15 @@ function widestGap(own: Footprint, other: Footprint, seen: Vector[], edgeIsA: bo
     bestCorner = deepest;
   }
   const { x, y } = directions[bestEdge];
+  // Two thin cores in line may overlap by a rounding, as seen across them, however far apart they are.
+  if (distance < 0 && (liesBeyond(own, seen, x, y) || liesBeyond(own, seen, -x, -y))) distance = 0;
   const onEdge = moved(corners[bestEdge], directions[bestEdge], footOn(own, bestEdge, seen[bestCorner]));
   return { distance, normal: { x: y, y: -x }, onEdge, corner: other.corners[bestCorner], edgeIsA };
+}
+
+function liesBeyond(own: Footprint, seen: Vector[], x: number, y: number): boolean {
+  const end = own.support(x, y);
+  return seen.every((corner) => corner.x * x + corner.y * y > end);
 }
 
 function nearestCorner(own: Footprint, other: Footprint, seen: Vector[], edgeIsA: boolean): Proximity {

@@ -51,12 +51,13 @@ export class Track {
   readonly extent: number;
   /** The largest coordinate or size. */
   readonly scale: number = 0;
-  /** Of any of its points. */
-  readonly topSpeed: number = 0;
   readonly travel: number = 0;
   /** The mean of its corners, in its own frame, and its least width. A still body needs neither. */
   readonly middle: Vector;
   readonly width: number;
+  /** How far within it that mean lies. */
+  readonly middleDepth: number;
+  private blur = { duration: 0, distance: 0 };
 
   constructor(hull: Hull, origin: Vector, poses: readonly Pose[], arrives: number, leaves: number, width: number) {
     this.footprint = new Footprint(hull, origin);
@@ -67,14 +68,26 @@ export class Track {
     this.width = width;
     const { reach, radius } = this.footprint;
     this.extent = reach + radius;
-    for (const [index, { time, x, y, turn }] of poses.entries()) {
+    this.middleDepth = radius - Math.min(this.footprint.heightOf(this.middle), 0);
+    for (const [index, { x, y }] of poses.entries()) {
       this.scale = Math.max(this.scale, Math.abs(x), Math.abs(y), this.extent);
       const next = poses[index + 1];
       if (next === undefined) break;
-      const length = norm(next.x - x, next.y - y);
-      this.travel += length;
-      this.topSpeed = Math.max(this.topSpeed, (length + reach * Math.abs(turn)) / (next.time - time));
+      this.travel += norm(next.x - x, next.y - y);
     }
+  }
+
+  /** The farthest that any of its points goes in so long, on one leg. However fast a leg is, it has an end. */
+  mostMovedIn(duration: number): number {
+    if (duration === this.blur.duration) return this.blur.distance;
+    let distance = 0;
+    for (let index = 1; index < this.poses.length; index++) {
+      const [from, to] = [this.poses[index - 1], this.poses[index]];
+      const length = norm(to.x - from.x, to.y - from.y) + this.footprint.reach * Math.abs(from.turn);
+      distance = Math.max(distance, length * Math.min(duration / (to.time - from.time), 1));
+    }
+    this.blur = { duration, distance };
+    return distance;
   }
 
   /** The index of the last pose at or before that time, or -1. */
