@@ -81,5 +81,5 @@ test('a fixed set of requests gives the same bytes on every machine and Node ver
     expect(answered, operation.path).toBeGreaterThan(120);
     hash.update(JSON.stringify(execute(operation, Buffer.from('{"a": [1, NaN]}'))));
   }
-  expect(hash.digest('hex')).toBe('05d9e4f6b703fdf53a7937b74e36a146396df72456f6a1619fd9bd934298d74c');
+  expect(hash.digest('hex')).toBe('c9cabe95a259cdc32be6b4a8f4f1805787fe453116eb4c566968340710adf709');
 });

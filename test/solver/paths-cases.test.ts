@@ -36,8 +36,8 @@ describe('what sampling would miss', () => {
     ['with whole turns added', -0.5 + 2000 * Math.PI, 0.5, 1.5, 0],
     ['half, forward', 0, Math.PI, 0, 1.5],
     ['half, backward', 0, -Math.PI, 0, -1.5],
-    ['just over half, as written', 0, 3.1416, 0, 1.5],
-    ['well over half, the shorter way', 0, 3.142, 0, -1.5],
+    ['just over half, as written', 0, Math.PI + 1e-5, 0, 1.5],
+    ['well over half, the shorter way', 0, Math.PI + 4e-4, 0, -1.5],
   ])('a turn %s', (_, from, to, x, y) => {
     const found = conflictsOf([needle([0, 0, 0, from], [1, 0, 0, to]), dot(x, y), dot(-x, -y)]);
     expect(found.map(({ b }) => b)).toEqual([1]);
