@@ -208,3 +208,25 @@ test.each([
       pointer: `/${list}/1${field}`,
     });
 });
+
+test.each([
+  ['another body has a waypoint at time 1e18', 0, [], [{ time: 1e18, x: 99, y: 99 }]],
+  [
+    'it later darts aside at clock times',
+    1.7e9,
+    [{ time: 1.7e9 + 10.000001, x: 5, y: 3 }],
+    [{ time: 0, x: 99, y: 99 }],
+  ],
+  ['it later flies to 1e40', 0, [{ time: 20, x: 1e40, y: 0 }], [{ time: 0, x: 99, y: 99 }]],
+])('a collision is found though %s', (_name, start, later, elsewhere) => {
+  const disc = { type: 'circle', center: { x: 0, y: 0 }, radius: 1 };
+  const path = [{ time: start, x: -5, y: 0 }, { time: start + 10, x: 5, y: 0 }, ...later];
+  const { conflicts } = scenePaths({
+    bodies: [
+      { ...disc, path },
+      { type: 'point', x: 0, y: 0 },
+      { ...disc, path: elsewhere },
+    ],
+  });
+  expect(conflicts[0]).toMatchObject({ a: 0, b: 1, collides: true, time: expect.closeTo(start + 4, 4) });
+});

@@ -3,7 +3,7 @@ import type { Plan } from '../read/plan.js';
 import { Outline } from '../shapes/outline.js';
 import { hullOf, type Solid } from '../shapes/solid.js';
 import { BOX_SLACK, LEAST_SLACK } from '../spatial/slack.js';
-import { moved, ZERO } from '../vector.js';
+import { moved, norm, ZERO } from '../vector.js';
 import { type Breach, BreachFinder } from './breaches.js';
 import { ConflictList } from './conflicts.js';
 import { Encounter } from './encounter.js';
@@ -46,15 +46,17 @@ export class PairCheck {
     if (from > until) return;
 
     const track = isMoving || other instanceof Outline ? other : this.stillTrackOf(other);
-    const tolerance = this.toleranceFor(mover, track, isMoving);
+    const wanted = this.toleranceFor(mover, track, isMoving);
     let [leg, otherLeg] = [mover.indexAt(from), track instanceof Track ? track.indexAt(from) : 0];
     do {
       const otherEnd = track instanceof Track ? track.endOf(otherLeg) : until;
       const to = Math.min(until, mover.endOf(leg), otherEnd);
       const found: Breach[] = [];
       const search = (against: Leg): void => {
-        const encounter = new Encounter(mover.leg(leg), against);
+        const own = mover.leg(leg);
+        const encounter = new Encounter(own, against);
         if (encounter.leastOfCircles(from, to) >= this.plan.margin) return;
+        const tolerance = Math.max(wanted, leastTolerance(own, against, this.plan.margin));
         new BreachFinder(encounter, this.plan.margin, tolerance, found).search(
           from,
           to,
@@ -115,16 +117,35 @@ export class PairCheck {
   }
 
   private toleranceFor(mover: Track, other: Track | Outline, isMoving: boolean): number {
-    const { margin, tolerance, start, end } = this.plan;
+    const { margin, tolerance } = this.plan;
     const second = isMoving ? (other as Track) : undefined;
     const asked = tolerance ?? USUAL_TOLERANCE * (margin + Math.max(mover.extent, second?.extent ?? 0));
     const most = Math.min(
       MOST_OF_WIDTH * Math.min(mover.width, second?.width ?? mover.width),
       other instanceof Outline && other.fill !== 'none' ? mover.middleDepth : Number.MAX_VALUE,
     );
-    const scale = Math.max(margin, mover.scale, other instanceof Track ? other.scale : other.size / 2);
-    const instant = LEAST_OF_TIME * Math.max(-start, end);
-    const blur = mover.mostMovedIn(instant) + (second?.mostMovedIn(instant) ?? 0);
-    return Math.max(Math.min(asked, most), LEAST_OF_SCALE * scale, blur, LEAST_SLACK);
+    return Math.min(asked, most);
   }
+}
+
+/** Taken leg by leg, so that one far or hurried waypoint blunts the check of no other stretch. */
+function leastTolerance(a: Leg, b: Leg, margin: number): number {
+  return Math.max(LEAST_OF_SCALE * Math.max(margin, scaleOf(a), scaleOf(b)), blurOf(a) + blurOf(b), LEAST_SLACK);
+}
+
+function scaleOf({ footprint, from, to }: Leg): number {
+  return Math.max(
+    footprint.reach + footprint.radius,
+    Math.abs(from.x),
+    Math.abs(from.y),
+    Math.abs(to.x),
+    Math.abs(to.y),
+  );
+}
+
+/** How far any of its points moves in a rounding of the time. */
+function blurOf({ footprint, from, to }: Leg): number {
+  if (from === to) return 0;
+  const share = Math.min(1, (LEAST_OF_TIME * Math.max(-from.time, to.time)) / (to.time - from.time));
+  return share * (norm(to.x - from.x, to.y - from.y) + footprint.reach * Math.abs(from.turn));
 }

@@ -57,7 +57,6 @@ export class Track {
   readonly width: number;
   /** How far within it that mean lies. */
   readonly middleDepth: number;
-  private blur = { duration: 0, distance: 0 };
 
   constructor(hull: Hull, origin: Vector, poses: readonly Pose[], arrives: number, leaves: number, width: number) {
     this.footprint = new Footprint(hull, origin);
@@ -75,19 +74,6 @@ export class Track {
       if (next === undefined) break;
       this.travel += norm(next.x - x, next.y - y);
     }
-  }
-
-  /** The farthest that any of its points goes in so long, on one leg. However fast a leg is, it has an end. */
-  mostMovedIn(duration: number): number {
-    if (duration === this.blur.duration) return this.blur.distance;
-    let distance = 0;
-    for (let index = 1; index < this.poses.length; index++) {
-      const [from, to] = [this.poses[index - 1], this.poses[index]];
-      const length = norm(to.x - from.x, to.y - from.y) + this.footprint.reach * Math.abs(from.turn);
-      distance = Math.max(distance, length * Math.min(duration / (to.time - from.time), 1));
-    }
-    this.blur = { duration, distance };
-    return distance;
   }
 
   /** The index of the last pose at or before that time, or -1. */
