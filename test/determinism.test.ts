@@ -60,7 +60,20 @@ const REQUESTS = {
     bodies: many(6, () => dice.shape()),
     rays: [{ origin: dice.point(), direction: dice.velocity(), maxHits: 3 }],
   }),
-  '/scene/slide': (dice) => ({ bodies: many(4, () => dice.shape()), movers: [dice.moving('circle')], duration: 2 }),
+  '/scene/slide': (dice) => ({
+    bodies: [...many(4, () => dice.shape()), dice.moving()],
+    movers: [
+      dice.moving('circle'),
+      {
+        ...dice.shape('circle'),
+        radius: dice.size(1, 2),
+        velocity: dice.velocity(),
+        character: { up: { x: dice.whole(-1, 1), y: 2 }, stepHeight: dice.size(), snapDistance: dice.size() },
+      },
+    ],
+    duration: 2,
+    solidMovers: dice.next() < 0.5,
+  }),
   // A gas is chaotic: one differing bit anywhere changes all that follows.
   '/scene/simulate': (dice) => {
     const { bodies, walls } = gas(3, 2, dice.whole(0, 999));

@@ -11,6 +11,7 @@ import { hullOf, type Solid } from '../shapes/solid.js';
 import type { TreeWalk } from '../spatial/walk.js';
 import type { Vector } from '../types.js';
 import { moved, norm, ZERO } from '../vector.js';
+import { joinSides } from './join-sides.js';
 import type { Level } from './level.js';
 import { type Neighbour, shiftAt } from './neighbour.js';
 
@@ -159,7 +160,7 @@ export class Surroundings {
       hull,
       shift,
       velocity,
-      obstacle: new Obstacle(scratch.load(this.hull, hull, 0), shift),
+      obstacle: joinSides(new Obstacle(scratch.load(this.hull, hull, 0), shift), NOISE * scale),
       radius: this.hull.radius + hull.radius,
       tolerance: Math.min(TOLERANCE * scale, Math.max(VISIBLE * this.thickness, NOISE * scale), safe),
       allowance: Math.min(TOLERANCE * Math.max(scale, travel), safe),

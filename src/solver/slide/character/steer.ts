@@ -1,11 +1,11 @@
 // What floors, steep surfaces and ceilings each do to a character's velocity.
 
 import type { Vector } from '../../types.js';
-import { dot, moved } from '../../vector.js';
+import { dot, moved, taxicab } from '../../vector.js';
 import type { Touch } from '../collect-planes.js';
 import type { Journey } from '../journey.js';
 import { faces } from '../neighbour.js';
-import { enters, type Solution } from '../solve-planes.js';
+import { enters, ROUNDING_SLOPE, type Solution } from '../solve-planes.js';
 import { type Feet, UPRIGHT_NOISE } from './floors.js';
 export interface Course extends Solution {
   /** What it goes on trying to do. Its fall lasts through floors and slopes. */
@@ -26,11 +26,12 @@ export function alongFloors(journey: Journey, feet: Feet, intent: Vector, touche
   const pressed = entered(intent);
   const lifts = pressed.flatMap(({ neighbour, velocity, planes }) => {
     const relative = moved(intent, velocity, -1);
+    const noise = 8 * ROUNDING_SLOPE * (taxicab(intent.x, intent.y) + taxicab(velocity.x, velocity.y));
     const bears = (normal: Vector): boolean =>
       faces(neighbour, normal) &&
       // An edge holds a round foot up, but only a step takes it higher.
       (feet.isFloor(normal) ||
-        (dot(relative, across) * dot(normal, across) >= 0 &&
+        (dot(relative, across) * dot(normal, across) >= -noise &&
           feet.edgeFloor(neighbour, journey.place, normal) !== undefined));
     // Afresh, and not as a change to the intent, so that a long fall leaves no rounding.
     const riseOn = (normal: Vector): number =>

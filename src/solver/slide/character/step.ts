@@ -1,5 +1,5 @@
 import type { Vector } from '../../types.js';
-import { dot, moved, opposite } from '../../vector.js';
+import { dot, moved, norm, opposite, ZERO } from '../../vector.js';
 import type { Touch } from '../collect-planes.js';
 import type { Journey } from '../journey.js';
 import { probeAt } from '../neighbour.js';
@@ -20,14 +20,18 @@ export function step(journey: Journey, feet: Feet, stepHeight: number, intent: V
   const { up, across } = feet;
   const { slop, hull } = journey.surroundings;
   const start = journey.place;
-  const closing = Math.abs(dot(moved(intent, blocker.velocity, -1), across));
+  const { tolerance } = blocker.neighbour;
+  const speed = dot(moved(intent, blocker.velocity, -1), across);
+  const closing = Math.abs(speed);
+  const isLate = journey.remaining * closing < 4 * tolerance;
+  // A late step ends the move, so it would leave the character behind a floor that still has a way to go.
+  if (closing === 0 || (isLate && journey.remaining * norm(blocker.velocity.x, blocker.velocity.y) > 4 * tolerance))
+    return false;
+
   const floors = feet.floorsAt(start);
   const sole = dot(start.at, up) - hull.support(-up.x, -up.y) - hull.radius;
   const base = floors.length === 0 ? sole : Math.min(...floors.map(({ point }) => dot(point, up)));
-  if (closing === 0) return false;
-
   const stride = shortStride(slop, hull.radius) / closing;
-  const isLate = journey.remaining * closing < 4 * blocker.neighbour.tolerance;
   const forward = compose(feet, dot(intent, across), dot(blocker.velocity, up));
   const slack = slop * HEIGHT_SLACK;
   // A ceiling shortens the lift, and doesn't cancel it.
@@ -35,11 +39,11 @@ export function step(journey: Journey, feet: Feet, stepHeight: number, intent: V
   const lifted = dot(moved(journey.place.at, start.at, -1), up);
   const touches = journey.touches();
   if (lifted > 0 && !touches.some((touch) => enters(forward, touch, stride))) {
-    journey.advance(forward, isLate ? stride : Math.min(stride, journey.remaining), touches);
+    if (isLate) journey.nudge(moved(ZERO, across, Math.sign(speed)), shortStride(slop, hull.radius));
+    else journey.advance(forward, Math.min(stride, journey.remaining), touches);
     const carried = dot(blocker.velocity, up) * (journey.place.time - start.time);
     const hasGoneOn =
-      Math.abs(dot(moved(journey.place.at, start.at, -1), across)) > blocker.neighbour.tolerance ||
-      journey.place.time > start.time;
+      Math.abs(dot(moved(journey.place.at, start.at, -1), across)) > tolerance || journey.place.time > start.time;
     const highest = base + stepHeight + carried + 2 * slack;
     if (hasGoneOn && journey.nudge(opposite(up), lifted + slop) && landsWell(journey, feet, highest)) {
       if (isLate) journey.place = { at: start.at, time: journey.duration };

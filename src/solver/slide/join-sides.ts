@@ -1,0 +1,23 @@
+import type { Obstacle } from '../convex/obstacle.js';
+import { dot, leftOf } from '../vector.js';
+
+/** In radians. A side that is shorter than the noise may still be a real corner's. */
+const MOST_BEND = 1e-6;
+
+/**
+ * Makes one side of two that bend by no more than `noise`, a length. A turned box that lies flat on a slanted floor
+ * gives such a pair, and rounding then decides which of the two it is on.
+ */
+export function joinSides(obstacle: Obstacle, noise: number): Obstacle {
+  const { corners, normals, lengths } = obstacle;
+  for (let side = normals.length - 1; side >= 0 && normals.length > 3; side--) {
+    const before = (side || normals.length) - 1;
+    if (dot(normals[before], normals[side]) < 0.5) continue;
+    const sine = Math.abs(dot(leftOf(normals[before]), normals[side]));
+    if (sine > MOST_BEND || sine * Math.min(lengths[before], lengths[side]) > noise) continue;
+    if (lengths[side] > lengths[before]) normals[before] = normals[side];
+    lengths[before] += lengths[side];
+    for (const list of [corners, normals, lengths]) list.splice(side, 1);
+  }
+  return obstacle;
+}
