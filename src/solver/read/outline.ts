@@ -61,8 +61,10 @@ export function readTiles(tiles: TilesShape, at: string, tally: OutlineTally): O
   const yAt = readLines(tiles, 'y', 'tileHeight', at);
   const solid = new Set(Array.from(checkText(tiles.solid, at, 'solid'), (mark) => mark.codePointAt(0)));
   checkArray(tiles.rows, at, 'rows');
+  let row: Uint8Array;
   const rowAt = (index: number): Uint8Array => {
-    const row = solidTiles(checkText(tiles.rows[index], at, `rows/${index}`), solid);
+    const text = checkText(tiles.rows[index], at, `rows/${index}`);
+    if (index === 0 || text !== tiles.rows[index - 1]) row = solidTiles(text, solid);
     tally.addTiles(row.length, `${at}/rows`);
     return row;
   };
@@ -74,10 +76,14 @@ export function readTiles(tiles: TilesShape, at: string, tally: OutlineTally): O
 function solidTiles(row: string, solid: ReadonlySet<number | undefined>): Uint8Array {
   const tiles = new Uint8Array(row.length);
   let count = 0;
+  // Tiles come in runs, and one look-up serves a run.
+  let [last, tile] = [-1, 0];
   for (let at = 0; at < row.length; at++) {
     const mark = row.codePointAt(at) as number;
     if (mark > 0xffff) at++;
-    tiles[count++] = solid.has(mark) ? 1 : 0;
+    if (mark !== last) tile = solid.has(mark) ? 1 : 0;
+    last = mark;
+    tiles[count++] = tile;
   }
   return count === row.length ? tiles : tiles.subarray(0, count);
 }

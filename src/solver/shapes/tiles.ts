@@ -18,6 +18,8 @@ export function traceTiles(rowCount: number, rowAt: (row: number) => Uint8Array,
   for (let row = 0; row <= rowCount; row++) {
     const before = after;
     after = row < rowCount ? rowAt(row) : NO_ROW;
+    // A row that repeats has no corners.
+    if (after === before) continue;
     let level: Vector | undefined;
     let isSeed = false;
     let [leftBefore, leftAfter] = [0, 0];
