@@ -39,7 +39,8 @@ export function collectPlanes(surroundings: Surroundings, place: Place, sunk: nu
     velocity: neighbour.velocity,
     planes: sidePlanes(neighbour, seenBy(neighbour, place), sinkLimit(neighbour, sunk)),
   }));
-  const flats = touches.slice(0, MOST_SHARED).flatMap(({ planes }) => planes);
+  const flats: Plane[] = [];
+  for (const { planes } of touches.slice(0, MOST_SHARED)) for (const plane of planes) flats.push(plane);
   for (const { neighbour, planes } of touches)
     if (planes.length === 0)
       planes.push(cornerPlane(neighbour, seenBy(neighbour, place), sinkLimit(neighbour, sunk), flats));

@@ -41,11 +41,11 @@ interface Constraint {
 }
 
 function constraintsOf(touches: Touch[]): Constraint[] {
-  return touches.flatMap(({ neighbour, velocity, planes }) =>
-    planes
-      .filter(({ normal }) => faces(neighbour, normal))
-      .map(({ normal }) => ({ normal, push: dot(velocity, normal) })),
-  );
+  const constraints: Constraint[] = [];
+  for (const { neighbour, velocity, planes } of touches)
+    for (const { normal } of planes)
+      if (faces(neighbour, normal)) constraints.push({ normal, push: dot(velocity, normal) });
+  return constraints;
 }
 
 /** The velocity nearest the given one that enters none of the bodies within `time`: itself, on one plane, or on two. */

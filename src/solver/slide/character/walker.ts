@@ -65,7 +65,9 @@ export class Walker {
         return intent;
       }
       const course: Course =
-        blocker === undefined ? { ...attempt, intent, crushed: false } : steer(journey, feet, intent, attempt, touches);
+        blocker === undefined
+          ? { velocity: attempt.velocity, pressed: attempt.pressed, intent, crushed: false }
+          : steer(journey, feet, intent, attempt, touches);
       journey.press(course.pressed, intent, course.velocity);
       if (course.crushed) return undefined;
       intent = course.intent;
