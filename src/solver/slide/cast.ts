@@ -33,6 +33,7 @@ export function cast(
   let stop: Stop | undefined;
   let [reach, soonest] = [speed * duration, duration];
   surroundings.search(from.at, heading);
+  surroundings.confine(surroundings.level.walk, from.at, reach);
   for (let neighbour = surroundings.next(reach); neighbour; neighbour = surroundings.next(reach)) {
     const isStill = frozen || isZero(neighbour.velocity);
     const closing = isStill ? velocity : moved(velocity, neighbour.velocity, -1);

@@ -38,7 +38,9 @@ export class PushField implements Obstructions<Neighbour> {
 
   entered(at: Vector): Neighbour | undefined {
     const { surroundings } = this;
-    const ending = surroundings.around(at).find((neighbour) => this.counts(neighbour) && isSunkIn(neighbour, at));
+    const ending = surroundings
+      .aroundInOrder(at)
+      .find((neighbour) => this.counts(neighbour) && isSunkIn(neighbour, at));
     const { length, way } = moveTo(at);
     if (ending !== undefined || length === 0) return ending;
     surroundings.search(ZERO, way);
@@ -63,7 +65,7 @@ export class PushField implements Obstructions<Neighbour> {
   nextWithin(distance: number): Neighbour | undefined {
     while (this.waiting.length === 0 && this.reach < Math.min(distance, FAR)) {
       this.reach = Math.max(2 * this.reach, this.surroundings.diagonal);
-      this.waiting = this.surroundings.around(ZERO, this.reach).filter(this.counts);
+      this.waiting = this.surroundings.aroundInOrder(ZERO, this.reach).filter(this.counts);
     }
     return this.waiting.pop();
   }

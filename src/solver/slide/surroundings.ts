@@ -10,8 +10,8 @@ import type { Outline } from '../shapes/outline.js';
 import { hullOf, type Solid } from '../shapes/solid.js';
 import type { TreeWalk } from '../spatial/walk.js';
 import type { Vector } from '../types.js';
-import { moved, norm, ZERO } from '../vector.js';
 import { joinSides } from './join-sides.js';
+import { moved, norm, taxicab, ZERO } from '../vector.js';
 import type { Level } from './level.js';
 import { type Neighbour, shiftAt } from './neighbour.js';
 
@@ -23,6 +23,10 @@ const NOISE = 1e-14;
 const VISIBLE = 1e-5;
 /** Room for positions that were rounded, as a fraction of the mover's least width. */
 const SLOP = 0.01;
+/** What lies within this fraction of a mover's diagonal is looked up once. A tick seldom takes it farther. */
+const NEAR = 1 / 4;
+/** Among more than this, the tree is quicker than a list. */
+const MOST_NEAR = 32;
 const spare = new Float64Array(4);
 
 /** The largest coordinate or size. */
@@ -66,6 +70,8 @@ export class Surroundings {
   private readonly thickness: number;
   private readonly travel: number;
   private readonly known = new Map<number, Neighbour>();
+  /** The leaves of the level's tree that are near its start. */
+  private readonly near: number[] | undefined;
   private knownSlop: number | undefined = undefined;
 
   constructor(mover: MoverQuery, index: number, level: Level) {
@@ -79,6 +85,8 @@ export class Surroundings {
     writeBounds(mover.solid, 0, 2 * TOLERANCE, spare, 0);
     this.bounds = [spare[0], spare[1], spare[2], spare[3]];
     this.diagonal = norm(spare[2] - spare[0], spare[3] - spare[1]);
+    this.search(ZERO, ZERO, level.aside, NEAR * this.diagonal + NOISE * this.scale);
+    this.near = level.aside.leaves(MOST_NEAR);
   }
 
   get slop(): number {
@@ -94,6 +102,11 @@ export class Surroundings {
     walk.start(heading.x, heading.y, (category ?? 1) | 0, (mask ?? -1) | 0);
   }
 
+  /** Says that a search from `at` goes no farther than `reach`. One that stays near the start needs no tree. */
+  confine(walk: TreeWalk, at: Vector, reach: number): void {
+    if (this.near !== undefined && taxicab(at.x, at.y) + reach < NEAR * this.diagonal) walk.confine(this.near);
+  }
+
   /** The search's next body that may be within `distance`. */
   next(distance: number, walk: TreeWalk = this.level.walk): Neighbour | undefined {
     let part = walk.next(distance);
@@ -103,9 +116,20 @@ export class Surroundings {
 
   /** All that may be within `reach` of the mover at the displacement `at`. */
   around(at: Vector, reach: number = 0): Neighbour[] {
+    this.search(at, ZERO, this.level.aside, reach);
+    this.confine(this.level.aside, at, reach);
+    return this.rest();
+  }
+
+  /** As `around`, in an order that doesn't hang on what is near the start. A push's last digits follow that order. */
+  aroundInOrder(at: Vector, reach: number = 0): Neighbour[] {
+    this.search(at, ZERO, this.level.aside, reach);
+    return this.rest();
+  }
+
+  private rest(): Neighbour[] {
     const { aside } = this.level;
     const found: Neighbour[] = [];
-    this.search(at, ZERO, aside, reach);
     for (let other = this.next(0, aside); other; other = this.next(0, aside)) found.push(other);
     return found;
   }

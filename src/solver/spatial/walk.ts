@@ -34,14 +34,33 @@ export class TreeWalk {
     this.queue.push(0, 0);
   }
 
+  /** Has a walk that has just started look only at these leaves, which an earlier one with its filters gave. */
+  confine(leaves: readonly number[]): void {
+    this.queue.clear();
+    for (const leaf of leaves) this.consider(leaf, Number.MAX_VALUE);
+  }
+
+  /** The leaves of the boxes that are met at time 0, unless there are over `most`. */
+  leaves(most: number): number[] | undefined {
+    const leaves: number[] = [];
+    for (let leaf = this.nextLeaf(0); leaf >= 0; leaf = this.nextLeaf(0))
+      if (leaves.push(leaf) > most) return undefined;
+    return leaves;
+  }
+
   /** The next box that may be met by the time `limit`, or -1. The limit must not grow during a walk. */
   next(limit: number): number {
+    const leaf = this.nextLeaf(limit);
+    return leaf < 0 ? -1 : this.tree.itemAt[leaf];
+  }
+
+  private nextLeaf(limit: number): number {
     const { queue } = this;
-    const { firstLeaf, itemAt } = this.tree;
+    const { firstLeaf } = this.tree;
     const { categories, masks } = this.tree.nodes;
     while (queue.length > 0 && (queue.peekValue() as number) <= limit) {
       const node = queue.pop() as number;
-      if (node >= firstLeaf) return itemAt[node];
+      if (node >= firstLeaf) return node;
       for (let child = FAN * node + 1; child <= FAN * node + FAN; child++) {
         const seen =
           (categories[child] & this.mask) !== 0 && (this.category === 0 || (masks[child] & this.category) !== 0);
