@@ -10,10 +10,8 @@ import { impulseOf } from './routh.js';
 
 const scratch = new Difference();
 
-/** Beside a spin that gives 1e70 times as readily, a mass counts as giving this much, so that nothing is divided by 0. */
-const LEAST_GIVE = 1e-140;
-/** A slip past this many times the closing speed is as good as endless. */
-const MOST_SLIP = 1e100;
+/** An inertia counts as at least the lighter mass × (this × the arm)², or the masses would vanish beside it. */
+const LEAST_GYRATION = 1e-70;
 
 /** One impact with spin and friction. */
 export function responseRigid(request: RigidRequest): RigidResponse {
@@ -58,40 +56,32 @@ function withSpin({ a, b, point, normal: sent }: RigidRequest, query: RigidQuery
   if (closing <= 0) return { va, vb, spinA, spinB, impulse: 0, frictionImpulse: 0 };
 
   // Roots of inverse masses, as shares of the largest: the inverses themselves could overflow.
-  const [rootA, rootB] = [Math.sqrt(query.inertiaA), Math.sqrt(query.inertiaB)];
   const [moveA, moveB] = [1 / Math.sqrt(query.massA), 1 / Math.sqrt(query.massB)];
-  const most = Math.max(moveA, moveB, taxicab(leverA, reachA) / rootA, taxicab(leverB, reachB) / rootB);
+  const move = Math.max(moveA, moveB);
+  const [sizeA, sizeB] = [taxicab(leverA, reachA), taxicab(leverB, reachB)];
+  const rootA = Math.max(Math.sqrt(query.inertiaA), (LEAST_GYRATION * sizeA) / move);
+  const rootB = Math.max(Math.sqrt(query.inertiaB), (LEAST_GYRATION * sizeB) / move);
+  const most = Math.max(move, sizeA / rootA, sizeB / rootB);
   const [giveA, giveB] = [(moveA / most) * (moveA / most), (moveB / most) * (moveB / most)];
-  const [turnA, turnB] = [leverA / rootA / most, leverB / rootB / most];
-  const [rollA, rollB] = [reachA / rootA / most, reachB / rootB / most];
-  const give = Math.max(giveA + giveB, LEAST_GIVE);
-  const [turns, rolls, twist] = [
-    turnA * turnA + turnB * turnB,
-    rollA * rollA + rollB * rollB,
-    turnA * rollB - turnB * rollA,
-  ];
+  const [lengthA, lengthB] = [rootA * most, rootB * most];
   const compliance = {
-    normal: give + turns,
-    across: give + rolls,
-    coupling: turnA * rollA + turnB * rollB,
-    determinant: give * (give + turns + rolls) + twist * twist,
+    give: giveA + giveB,
+    turnA: leverA / lengthA,
+    turnB: leverB / lengthB,
+    rollA: reachA / lengthA,
+    rollB: reachB / lengthB,
   };
-  const share = impulseOf(
-    compliance,
-    Math.max(-MOST_SLIP, Math.min(slip / closing, MOST_SLIP)),
-    query.friction,
-    query.restitution,
-  );
+  const speed = Math.max(closing, Math.abs(slip));
+  const share = impulseOf(compliance, closing / speed, slip / speed, query.friction, query.restitution);
 
-  const [push, rub] = [share.normal * closing, share.across * closing];
-  const change = moved(moved(ZERO, normal, push), across, rub);
+  const change = moved(moved(ZERO, normal, share.normal), across, share.across);
   return {
-    va: moved(va, change, -giveA),
-    vb: moved(vb, change, giveB),
-    spinA: inRange(spinA - (push * turnA + rub * rollA) / most / rootA),
-    spinB: inRange(spinB + (push * turnB + rub * rollB) / most / rootB),
-    impulse: Math.max(inRange(push / most / most), Number.MIN_VALUE),
-    frictionImpulse: inRange(rub / most / most),
+    va: moved(va, moved(ZERO, change, giveA), -speed),
+    vb: moved(vb, moved(ZERO, change, giveB), speed),
+    spinA: inRange(spinA - (share.torqueA / lengthA) * speed),
+    spinB: inRange(spinB + (share.torqueB / lengthB) * speed),
+    impulse: Math.max(inRange((share.normal / most) * (speed / most)), Number.MIN_VALUE),
+    frictionImpulse: inRange((share.across / most) * (speed / most)),
   };
 }
 

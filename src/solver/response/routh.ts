@@ -4,45 +4,103 @@
 // then, if that slip stops, while they stick or slip back. The impact ends when restitution² of the work of compression
 // has come back. Friction only takes energy, so none is created.
 import { norm } from '../vector.js';
-/** How the contact's speeds fall for a unit impulse: along the normal, across it, and from one to the other. */
+
+const ROUNDING = 16 * Number.EPSILON;
+
+/** How readily the contact yields, in units where no inertia is left to divide by. */
 export interface Compliance {
-  normal: number;
-  across: number;
-  coupling: number;
-  /** normal × across − coupling², worked out so that nothing cancels. */
-  determinant: number;
+  /** The sum of the inverse masses. */
+  give: number;
+  /** Each body's torque for a unit impulse along the normal, over the root of its inertia. */
+  turnA: number;
+  turnB: number;
+  /** The same for one across the normal. */
+  rollA: number;
+  rollB: number;
 }
 
 export interface Impulse {
   normal: number;
   across: number;
+  /** Summed phase by phase: from `normal` and `across` they would cancel where a body turns easily. */
+  torqueA: number;
+  torqueB: number;
 }
 
-/** For a contact that closes at speed 1, and slips at `slip`. */
-export function impulseOf(compliance: Compliance, slip: number, friction: number, restitution: number): Impulse {
-  const { normal, across, coupling, determinant } = compliance;
-  const firstGrip = friction * Math.sign(slip);
-  const firstRate = normal + coupling * firstGrip;
-  const slowing = coupling + across * firstGrip;
-  const stopsAt = slip === 0 ? 0 : Math.sign(slowing) === Math.sign(slip) ? slip / slowing : Number.POSITIVE_INFINITY;
-  // Where the first rate is not positive, friction is driving the bodies together, and then the slip always stops.
-  if (firstRate * stopsAt >= 1 + restitution) {
-    const impulse = (1 + restitution) / firstRate;
-    return { normal: impulse, across: firstGrip * impulse };
-  }
+/** What each unit of normal impulse does, while friction keeps to one law. */
+interface Phase {
+  /** The impulse across the normal. */
+  grip: number;
+  torqueA: number;
+  torqueB: number;
+  /** The fall in the closing speed, and in the slip. */
+  rate: number;
+  slowing: number;
+}
 
-  const sticks = Math.abs(coupling) <= friction * across;
-  const grip = sticks ? -coupling / across : -friction * Math.sign(coupling);
-  const rate = (determinant + (sticks ? 0 : Math.abs(coupling) * (Math.abs(coupling) - friction * across))) / across;
-  const closing = 1 - firstRate * stopsAt;
-  let rest: number;
-  if (closing >= 0) {
-    const parting = restitution * norm(closing, Math.sqrt(rate * stopsAt) * Math.sqrt(1 + closing));
-    rest = (closing + parting) / rate;
-  } else {
-    // Twice the work that is still to come back.
-    const owed = ((restitution + closing) * (restitution - closing)) / firstRate;
-    rest = owed / (norm(closing, Math.sqrt(Math.max(rate * owed, 0))) - closing);
+/** For a contact that closes at `closing` and slips at `slip`, the larger of which is about 1. */
+export function impulseOf(
+  compliance: Compliance,
+  closing: number,
+  slip: number,
+  friction: number,
+  restitution: number,
+): Impulse {
+  const first = slipping(compliance, friction * Math.sign(slip));
+  const stops = slip === 0 || Math.sign(first.slowing) === Math.sign(slip);
+  const stopsAt = slip === 0 ? 0 : slip / first.slowing;
+  const fall = first.rate * stopsAt;
+  const [endsAt, parting] = [(1 + restitution) * closing, restitution * closing];
+  // Where the first rate is not positive, friction is driving the bodies together, and then the slip always stops.
+  if (!stops || (first.rate > 0 && fall >= endsAt)) return total(first, endsAt / first.rate, first, 0);
+
+  const second = afterSlip(compliance, friction);
+  // Where a light spin made all the closing, its rounding must not pass for a speed of the masses, with their energy.
+  const left = Math.abs(closing - fall) < ROUNDING * closing ? 0 : closing - fall;
+  if (left >= 0) {
+    const compressed = norm(left, Math.sqrt(second.rate) * Math.sqrt(stopsAt) * Math.sqrt(closing + left));
+    return total(first, stopsAt, second, (left + restitution * compressed) / second.rate);
   }
-  return { normal: stopsAt + rest, across: firstGrip * stopsAt + grip * rest };
+  // They already part. This is the speed that the work still to come back would give them from rest.
+  const owed = Math.sqrt(Math.max(parting + left, 0)) * Math.sqrt(parting - left) * Math.sqrt(second.rate / first.rate);
+  return total(first, stopsAt, second, (owed / second.rate) * (owed / (norm(left, owed) - left)));
+}
+
+function slipping({ give, turnA, turnB, rollA, rollB }: Compliance, grip: number): Phase {
+  const torqueA = turnA + grip * rollA;
+  const torqueB = turnB + grip * rollB;
+  const slowing = grip * give + (rollA * torqueA + rollB * torqueB);
+  // Two forms of one value. The first has no negative term, so rounding can't make an impact endless.
+  const rate =
+    Math.sign(grip) !== Math.sign(slowing)
+      ? stuckRate(give, grip, torqueA, torqueB) - grip * slowing
+      : give + (turnA * torqueA + turnB * torqueB);
+  return { grip, torqueA, torqueB, rate, slowing };
+}
+
+/** The contact sticks if friction can hold it, and otherwise slips the way that the push drives it. */
+function afterSlip(compliance: Compliance, friction: number): Phase {
+  const { give, turnA, turnB, rollA, rollB } = compliance;
+  const coupling = turnA * rollA + turnB * rollB;
+  const driven = slipping(compliance, -friction * Math.sign(coupling));
+  if (Math.sign(driven.slowing) === Math.sign(coupling)) return driven;
+  const across = give + (rollA * rollA + rollB * rollB);
+  const twist = turnA * rollB - turnB * rollA;
+  const grip = -coupling / across;
+  const torqueA = (turnA * give + rollB * twist) / across;
+  const torqueB = (turnB * give - rollA * twist) / across;
+  return { grip, torqueA, torqueB, rate: stuckRate(give, grip, torqueA, torqueB), slowing: 0 };
+}
+
+function stuckRate(give: number, grip: number, torqueA: number, torqueB: number): number {
+  return give * (1 + grip * grip) + (torqueA * torqueA + torqueB * torqueB);
+}
+
+function total(first: Phase, firstPush: number, second: Phase, secondPush: number): Impulse {
+  return {
+    normal: firstPush + secondPush,
+    across: first.grip * firstPush + second.grip * secondPush,
+    torqueA: first.torqueA * firstPush + second.torqueA * secondPush,
+    torqueB: first.torqueB * firstPush + second.torqueB * secondPush,
+  };
 }
