@@ -17,6 +17,7 @@ test('it names what collided, and sends the balls back as they came', () => {
     time: 3,
     stoppedBy: 'duration',
     collisions: 1,
+    madeElastic: 0,
     bodies: [circle(2, 0, 1, { ...sent, ...going(-2, 0) })],
     events: [{ time: 2, a: 0, kind: 'wall', b: 0, idA: 'cue', idB: 9, point: xy(5, 0), normal: xy(1, 0), impulse: 8 }],
   });
@@ -97,6 +98,48 @@ describe('it always ends', () => {
   ])('%s of 20,000 with no walls', (_name, change) => {
     const bodies = gas(142, 20).bodies.map(change);
     expect(sceneSimulate({ bodies, duration: 1e40, maxCollisions: 100_000 }).stoppedBy).toBe('duration');
+  });
+});
+
+describe('bursts', () => {
+  const cradle = (count: number) =>
+    Array.from({ length: count }, (_, k) => circle(k ? 2 * k : -4, 0, 1, going(k ? 0 : 4, 0)));
+
+  test("a dead Newton's cradle moves off as one, and says that it bent the rule", () => {
+    const end = sceneSimulate({ bodies: cradle(5), duration: 2, restitution: 0 });
+    for (const { velocity } of end.bodies) expect(Math.abs(velocity.x - 0.8)).toBeLessThan(0.02);
+    expect(end.madeElastic).toBeGreaterThan(0);
+  });
+
+  /** A ball jammed between two walls: all its collisions are one burst, and each scales its speed by the restitution. */
+  const jam = (restitution: number, maxCollisions: number) =>
+    sceneSimulate({
+      bodies: [circle(0, 0, 1, going(1, 0))],
+      walls: pen(-1, 1),
+      duration: 1,
+      restitution,
+      maxCollisions,
+    });
+
+  test.each([
+    ['10 collisions, though faint sooner', 0.25, 10],
+    ['the speed is under 1% of the fastest', 0.9, 44],
+    ['100 collisions, though not yet faint', 0.99, 100],
+  ])('a burst turns elastic after %s', (_name, restitution, inelastic) => {
+    expect(jam(restitution, inelastic).madeElastic).toBe(0);
+    const end = jam(restitution, 150);
+    expect(end.madeElastic).toBe(150 - inelastic);
+    expect(end.bodies[0].velocity.x / restitution ** inelastic).toBeCloseTo(1, 10);
+  });
+
+  test('collisions with pauses between them are no burst', () => {
+    const bodies = [circle(0, 0, 1, going(1, 0))];
+    const end = sceneSimulate({ bodies, walls: pen(-2, 2), duration: 1e40, restitution: 0.9, maxCollisions: 150 });
+    expect(end).toMatchObject({ collisions: 150, madeElastic: 0 });
+  });
+
+  test('at restitution 1 nothing is made elastic', () => {
+    expect(jam(1, 150)).toMatchObject({ collisions: 150, madeElastic: 0 });
   });
 });
 
