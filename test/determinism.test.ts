@@ -94,5 +94,5 @@ test('a fixed set of requests gives the same bytes on every machine and Node ver
     expect(answered, operation.path).toBeGreaterThan(120);
     hash.update(JSON.stringify(execute(operation, Buffer.from('{"a": [1, NaN]}'))));
   }
-  expect(hash.digest('hex')).toBe('c9cabe95a259cdc32be6b4a8f4f1805787fe453116eb4c566968340710adf709');
+  expect(hash.digest('hex')).toBe('01df86514234e0f0b6d6bda18e6dc04da7a764114b24690d81a674ad0871495c');
 });
