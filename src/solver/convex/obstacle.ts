@@ -2,7 +2,7 @@
 
 import { unit } from '../numeric/unit.js';
 import type { Vector } from '../types.js';
-import { norm, opposite, ZERO } from '../vector.js';
+import { dot, norm, opposite, ZERO } from '../vector.js';
 import type { Difference } from './difference.js';
 import { isPreferred } from './ties.js';
 
@@ -79,7 +79,8 @@ export class Obstacle {
     // Rounding may have ranked a nearly parallel neighbour above the side that the point is beside.
     for (let side = 0; side < normals.length; side++) {
       const height = this.height(side, x, y);
-      if (height > 0 && height < gap && this.isBeside(side, x, y))
+      const isFacing = height > 0 || dot(normals[side], normals[best]) > 0.5;
+      if (isFacing && height < gap && this.isBeside(side, x, y))
         return { distance: height - radius, normal: normals[side] };
     }
     const normal = gap === 0 ? (normals[best] ?? { x: -1, y: 0 }) : unit(x - nearest.x, y - nearest.y);
