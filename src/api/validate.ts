@@ -17,7 +17,7 @@ const ajv = new Ajv({
   meta: false,
 });
 
-// Past eight fields, Ajv's own keyword looks each key up in the schema, which costs more than the rest of its work.
+// Replaces Ajv's own keyword, to compare each key with constants and to let a kindred shape's null field pass.
 ajv.removeKeyword('additionalProperties').addKeyword({
   keyword: 'additionalProperties',
   type: 'object',

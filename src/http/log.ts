@@ -7,7 +7,7 @@ const FLUSH_MS = 200;
 const BACKLOG_BYTES = 16 * 1024 * 1024;
 const LAST_FLUSH_MS = 2000;
 
-/** On standard output, buffered: a write a request would cost a third of the throughput. */
+/** On standard output, buffered, so that a request costs no system call of its own. */
 export function openLog(level: string): { logger: Logger; closeLog: () => Promise<void> } {
   // Not pino's destination, which can't exit while its output is blocked. A broken output costs only the lines.
   const output = process.stdout.on('error', () => undefined);

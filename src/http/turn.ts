@@ -6,8 +6,7 @@ let ended = 0;
 
 /**
  * Runs a task, which must not throw, once this turn of the event loop has read all its sockets. Answering a turn's
- * requests back to back keeps the code in cache and wakes each caller's process once, which under load saves from a
- * twentieth to two fifths of the processor time, by machine and load. A lone request waits for nothing.
+ * requests back to back keeps the code in cache and wakes each caller's process once. A lone request waits for nothing.
  */
 export function atEndOfTurn(task: () => void): void {
   if (tasks.push(task) === 1) setImmediate(runTasks);

@@ -10,7 +10,7 @@ const WORKER_SEMI_SPACE_MIB = 16;
 
 /** Bytes in and out. An idle V8 would keep so large a job's garbage, up to ten times its size, for ever. */
 export const LARGE_JOB_BYTES = 8 * 1024 * 1024;
-/** A forced collection slows a large job by about a tenth, so only a heap over this is worth one during work. */
+/** A forced collection holds up the job, so only a heap over this is worth one during work. */
 const CROWDED_HEAP_BYTES = 128 * 1024 * 1024;
 const IDLE_MS = 500;
 

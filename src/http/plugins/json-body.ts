@@ -35,7 +35,7 @@ export const jsonBody = fp(async (app: FastifyInstance, rules: BodyRules) => {
       if (request.ended) return;
       try {
         if (read instanceof Error) done(null, read);
-        // At its worst a long single call takes 10 ms or more, so it waits for a turn with time to spare.
+        // A long single call can outlast a turn, so it waits for a turn with time to spare.
         else if (read.length > LEAST_BYTES && turnIsSpent()) onRead(read);
         else done(null, rules.parse(read, request));
       } catch (error) {

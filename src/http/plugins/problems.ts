@@ -62,7 +62,7 @@ function unrouted({ server, method, url, originalUrl }: FastifyRequest): Refusal
 function heldOpen(json: Buffer, upload: IncomingMessage): Readable {
   const answer = new PassThrough();
   answer.write(json);
-  // A little each turn of the event loop: at full speed, fifty large uploads hold up new connections for a second.
+  // A little each turn of the event loop: at full speed, many large uploads would hold up new connections.
   const discard = (): void => {
     upload.pause();
     setImmediate(() => upload.resume());

@@ -30,7 +30,7 @@ export function productRest(p: number, q: number): number {
 }
 
 /**
- * Tries the nearest decimals of 15, 16 and 17 digits, several times faster than printing and parsing.
+ * Tries the nearest decimals of 15, 16 and 17 digits, which saves printing and parsing the number.
  * Undefined outside 1e-6 to 1e15, and wherever a rounding is near a tie.
  */
 function byArithmetic(value: number): Decimal | undefined {
