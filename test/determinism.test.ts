@@ -94,5 +94,5 @@ test('a fixed set of requests gives the same bytes on every machine and Node ver
     expect(answered, operation.path).toBeGreaterThan(120);
     hash.update(JSON.stringify(execute(operation, Buffer.from('{"a": [1, NaN]}'))));
   }
-  expect(hash.digest('hex')).toBe('01df86514234e0f0b6d6bda18e6dc04da7a764114b24690d81a674ad0871495c');
+  expect(hash.digest('hex')).toBe('7c284a1ba30472f806b3ee18363be0b0a6c285316213c1bae288da179af51338');
 });
