@@ -10,8 +10,8 @@ import type { Outline } from '../shapes/outline.js';
 import { hullOf, type Solid } from '../shapes/solid.js';
 import type { TreeWalk } from '../spatial/walk.js';
 import type { Vector } from '../types.js';
-import { joinSides } from './join-sides.js';
 import { moved, norm, taxicab, ZERO } from '../vector.js';
+import { joinSides } from './join-sides.js';
 import type { Level } from './level.js';
 import { type Neighbour, shiftAt } from './neighbour.js';
 
