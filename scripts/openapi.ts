@@ -1,13 +1,18 @@
-// Writes the OpenAPI documents. With --check, fails if a committed one is stale.
+// Writes the OpenAPI documents, and the playground's digest of them. With --check, fails if a committed one is stale.
 import { readFileSync, writeFileSync } from 'node:fs';
 import { openApiDocument } from '../src/api/openapi.js';
 import { dotnetDocument } from '../src/api/openapi-dotnet.js';
+import { playgroundSpecs } from './playground-specs.js';
 
 const main = openApiDocument();
-const documents = { 'openapi/openapi.json': main, 'openapi/openapi-dotnet.json': dotnetDocument(main) };
+const printed = (document: object): string => `${JSON.stringify(document, null, 2)}\n`;
+const files = {
+  'openapi/openapi.json': printed(main),
+  'openapi/openapi-dotnet.json': printed(dotnetDocument(main)),
+  'src/playground/model/specs.generated.ts': playgroundSpecs(main),
+};
 
-for (const [path, document] of Object.entries(documents)) {
-  const text = `${JSON.stringify(document, null, 2)}\n`;
+for (const [path, text] of Object.entries(files)) {
   if (!process.argv.includes('--check')) {
     writeFileSync(path, text);
   } else if (readFileSync(path, 'utf8') !== text) {

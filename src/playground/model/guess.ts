@@ -19,7 +19,7 @@ function fitsSlot(value: unknown, slot: Slot): boolean {
 
 /** How many of the request's fields are missing, unknown or of the wrong sort for the route. */
 function misfits(route: Route, whole: JsonObject): number {
-  const batch = route.mode !== 'scene' && Array.isArray(whole.queries);
+  const batch = route.hasBatch && Array.isArray(whole.queries);
   const requests = batch ? asList(whole.queries).slice(0, 100).filter(isObject) : [whole];
   const known = [...route.slots.map((slot) => slot.key), ...route.required, ...route.options];
   const counts = requests.map(

@@ -8,7 +8,7 @@ export interface Query {
 }
 
 export function isBatch({ route, request }: Query): boolean {
-  return route.mode !== 'scene' && Array.isArray(request.queries);
+  return route.hasBatch && Array.isArray(request.queries);
 }
 
 export function pathOf(query: Query): string {

@@ -1,6 +1,10 @@
 // What each route's request holds. The form, the canvas and the route guesser all work from this table.
+// Its fields come from the OpenAPI document: only how they are shown is written here.
+import type { RequestSpec, Spec, Specs } from './spec.js';
+import { GEOMETRY, REQUESTS } from './specs.generated.js';
 
-export type Mode = 'overlap' | 'sweep' | 'bounce' | 'scene';
+export const MODES = ['overlap', 'contain', 'sweep', 'bounce', 'scene', 'plan'] as const;
+export type Mode = (typeof MODES)[number];
 
 /** A colour's role. The style sheet has an `--ink-…` for each. */
 export type Ink = 'a' | 'b' | 'wall' | 'contact' | 'normal';
@@ -8,84 +12,104 @@ export type Ink = 'a' | 'b' | 'wall' | 'contact' | 'normal';
 /** A field of the request that holds something to draw, or a list of them. */
 export interface Slot {
   key: string;
-  /** `shape` is any shape with its `type`. A `body` has a centre and a radius, but may lack either. */
+  /** `shape` is any shape with its `type`. A `body` has a centre and perhaps a radius, but may lack either. */
   holds: 'shape' | 'circle' | 'rect' | 'body' | 'ray';
+  /** The types of shape that it takes. */
+  kinds: readonly string[];
+  /** Of one item. Those of a `shape` leave out the geometry, which depends on its type. */
+  fields: Specs;
   ink: Ink;
-  /** The fields on offer besides its geometry. */
+  /** The fields besides its geometry that have an effect on this route. */
   extras: readonly string[];
   /** Set on a list: what one item is called. */
   item?: string;
   optional?: boolean;
 }
 
-export interface Route {
+export interface Route extends RequestSpec {
   path: string;
   mode: Mode;
   slots: readonly Slot[];
+  /** The fields that are not slots. */
   required: readonly string[];
   options: readonly string[];
 }
 
-function pair(path: string, mode: Mode, holds: Slot['holds'], extras: string[], options: string[]): Route {
-  const slots = (['a', 'b'] as const).map((key) => ({ key, holds, ink: key, extras }));
-  return { path, mode, slots, required: [], options };
+interface Look {
+  ink?: Ink;
+  item?: string;
+  /** One schema of a body serves many routes, so some of its fields do nothing here. */
+  idle?: readonly string[];
 }
 
-function scene(name: string, slots: Slot[], required: string[], options: string[] = []): Route {
-  return { path: `/scene/${name}`, mode: 'scene', slots, required, options };
+const STILL = ['velocity', 'oneWay'];
+
+/** By a route's path, or else by its first part. */
+const MODE_OF: Record<string, Mode> = {
+  overlap: 'overlap',
+  sweep: 'sweep',
+  contain: 'contain',
+  response: 'bounce',
+  '/scene/contain': 'contain',
+  '/scene/paths': 'plan',
+};
+
+/** By a slot's key, and then by its route's path and its key. */
+const LOOKS: Record<string, Look> = {
+  b: { ink: 'b' },
+  rect: { ink: 'b' },
+  container: { ink: 'wall' },
+  bodies: { item: 'body', idle: ['oneWay'] },
+  against: { ink: 'wall', item: 'obstacle', idle: ['oneWay'] },
+  containers: { ink: 'wall', item: 'container', idle: STILL },
+  rays: { ink: 'b', item: 'ray' },
+  movers: { item: 'mover' },
+  walls: { ink: 'wall', item: 'wall', idle: STILL },
+  '/scene/overlaps bodies': { idle: STILL },
+  '/scene/overlaps against': { idle: STILL },
+  '/scene/contain bodies': { idle: STILL },
+  '/scene/raycast bodies': { ink: 'wall', idle: STILL },
+  '/scene/slide bodies': { ink: 'wall', idle: [] },
+  '/scene/simulate bodies': { item: 'ball' },
+};
+
+function holdsOf({ kinds, fields = {} }: Spec): Slot['holds'] {
+  if (kinds) return 'shape';
+  if ('origin' in fields) return 'ray';
+  if ('width' in fields) return 'rect';
+  return fields.radius?.required ? 'circle' : 'body';
 }
 
-function shapes(key: string, item: string, ink: Ink, ...extras: string[]): Slot {
-  return { key, item, ink, holds: 'shape', extras: [...extras, 'id'] };
+function slotOf(path: string, key: string, spec: Spec): Slot {
+  const { ink = 'a', item = 'item', idle = [] } = { ...LOOKS[key], ...LOOKS[`${path} ${key}`] };
+  const one = spec.items ?? spec;
+  const { fields = {}, kinds = fields.type?.choices ?? [] } = one;
+  const holds = holdsOf(one);
+  const geometry =
+    holds === 'ray' ? ['origin', 'direction'] : Object.keys(GEOMETRY[holds === 'rect' ? holds : 'circle']);
+  const extras = Object.keys(fields).filter((name) => !geometry.includes(name) && !idle.includes(name));
+  return { key, holds, kinds, fields, ink, extras, item: spec.items && item, optional: !spec.required };
 }
 
-const optional = (slot: Slot): Slot => ({ ...slot, optional: true });
-const MASSIVE = ['velocity', 'mass', 'fixed'];
+function routeOf(path: string, request: RequestSpec): Route {
+  const { fields } = request;
+  const isSlot = (key: string): boolean => (fields[key].items ?? fields[key]).type === 'object';
+  const slots = Object.keys(fields)
+    .filter(isSlot)
+    .map((key) => slotOf(path, key, fields[key]));
+  const others = Object.keys(fields).filter((key) => !isSlot(key));
+  return {
+    ...request,
+    path,
+    mode: MODE_OF[path] ?? MODE_OF[path.split('/')[1]] ?? 'scene',
+    // What is asked about comes before its surroundings.
+    slots: slots.toSorted((a, b) => Number(a.ink === 'wall') - Number(b.ink === 'wall')),
+    required: others.filter((key) => fields[key].required),
+    options: others.filter((key) => !fields[key].required),
+  };
+}
 
-export const ROUTES: readonly Route[] = [
-  {
-    path: '/overlap/circle-rect',
-    mode: 'overlap',
-    slots: [
-      { key: 'circle', holds: 'circle', ink: 'a', extras: [] },
-      { key: 'rect', holds: 'rect', ink: 'b', extras: [] },
-    ],
-    required: [],
-    options: [],
-  },
-  pair('/overlap/circle-circle', 'overlap', 'circle', [], []),
-  pair('/overlap/shapes', 'overlap', 'shape', [], []),
-  pair('/sweep/aabb', 'sweep', 'rect', ['velocity'], ['maxTime']),
-  pair('/sweep/circle-circle', 'sweep', 'circle', ['velocity'], ['maxTime']),
-  pair('/sweep/shapes', 'sweep', 'shape', ['velocity'], ['maxTime', 'margin']),
-  pair('/response/elastic', 'bounce', 'body', MASSIVE, ['restitution', 'maxTime', 'normal']),
-  scene('overlaps', [shapes('bodies', 'body', 'a'), optional(shapes('against', 'obstacle', 'wall'))], [], ['margin']),
-  scene(
-    'sweep',
-    [shapes('bodies', 'body', 'a', 'velocity'), optional(shapes('against', 'obstacle', 'wall', 'velocity'))],
-    ['maxTime'],
-    ['margin'],
-  ),
-  scene(
-    'raycast',
-    [
-      { key: 'rays', item: 'ray', holds: 'ray', ink: 'b', extras: ['maxDistance', 'maxHits'] },
-      shapes('bodies', 'body', 'wall'),
-    ],
-    [],
-  ),
-  scene(
-    'slide',
-    [shapes('movers', 'mover', 'a', 'velocity'), shapes('bodies', 'body', 'wall', 'oneWay')],
-    ['duration'],
-  ),
-  scene(
-    'simulate',
-    [{ ...shapes('bodies', 'ball', 'a', ...MASSIVE), holds: 'circle' }, optional(shapes('walls', 'wall', 'wall'))],
-    ['duration'],
-    ['restitution', 'maxCollisions', 'recordEvents'],
-  ),
-];
+export const ROUTES: readonly Route[] = Object.entries(REQUESTS).map(([path, request]) => routeOf(path, request));
 
 export function findRoute(path: string): Route | undefined {
   return ROUTES.find((route) => route.path === path);

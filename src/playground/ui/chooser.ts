@@ -2,7 +2,7 @@
 import { carriedOver } from '../model/guess.js';
 import { asList } from '../model/json.js';
 import { isBatch } from '../model/query.js';
-import { findRoute, type Mode, ROUTES } from '../model/routes.js';
+import { findRoute, MODES, type Mode, ROUTES } from '../model/routes.js';
 import { PRESETS, routeOf } from '../presets/index.js';
 import type { Preset } from '../presets/preset.js';
 import { memo } from '../state/memo.js';
@@ -10,8 +10,14 @@ import type { State } from '../state/state.js';
 import type { Store } from '../state/store.js';
 import { button, byId, element, setText } from './dom.js';
 
-const MODE_NAMES: Record<Mode, string> = { overlap: 'Overlap', sweep: 'Sweep', bounce: 'Bounce', scene: 'Scene' };
-const MODES = Object.keys(MODE_NAMES) as Mode[];
+const MODE_NAMES: Record<Mode, string> = {
+  overlap: 'Overlap',
+  contain: 'Contain',
+  sweep: 'Sweep',
+  bounce: 'Bounce',
+  scene: 'Scene',
+  plan: 'Plan',
+};
 
 const presetsOf = (mode: Mode): Preset[] => PRESETS.filter((preset) => routeOf(preset).mode === mode);
 
