@@ -1,8 +1,11 @@
 import type { Vector } from '../../solver/types.js';
-import { boundsOf, type Figure } from '../model/figures.js';
-import { isGiven } from '../model/json.js';
-import { isZero, plus, ZERO } from '../model/vector.js';
-import { drawOutline, type Frame } from './frame.js';
+import { Bounds } from '../model/bounds.js';
+import { type Figure, type Shift, shifted } from '../model/figures.js';
+import { asVector, isGiven } from '../model/json.js';
+import { along, isZero, plus, unit, ZERO } from '../model/vector.js';
+import { drawPlan } from './draw-plan.js';
+import { drawTileLines } from './draw-tiles.js';
+import { drawOutline, type Frame, isSeen } from './frame.js';
 import { arrowTip, type Handle } from './handles.js';
 import { LEAST_ROOM } from './labels.js';
 
@@ -10,6 +13,7 @@ import { LEAST_ROOM } from './labels.js';
 const MOST_OUTLINED = 4000;
 /** With more in view, names and arrows would hide the figures. */
 export const MOST_ANNOTATED = 60;
+const ONE_WAY_PIXELS = 20;
 
 function drawSpecks({ pen, camera }: Frame, figures: readonly Figure[], offsetOf: (figure: Figure) => Vector): void {
   let ink: Figure['ink'] | undefined;
@@ -24,28 +28,45 @@ function drawSpecks({ pen, camera }: Frame, figures: readonly Figure[], offsetOf
 /** A list's item with no id shows its index, which is how answers name it, if there is room inside. */
 function drawName({ camera, labels }: Frame, figure: Figure, offset: Vector): void {
   const { kind, name, slot, source, pointer, ink } = figure;
-  const at = camera.toScreen(plus(figure.center, offset));
-  const room = kind === 'segment' ? 0 : figure.size * camera.scale;
+  // The middle of a region or a chain may be no part of it.
+  const at = camera.toScreen(plus(figure.lines?.[0]?.[0] ?? figure.center, offset));
+  const room = kind === 'segment' || figure.lines ? 0 : figure.size * camera.scale;
   if (slot.item === undefined || isGiven(source.id)) {
     labels.add(name, at, ink, room);
     return;
   }
-  const { x, y } = boundsOf([figure]).size;
+  const { x, y } = new Bounds().add(figure.corners, figure.radius).size;
   if (Math.min(room, x * camera.scale, y * camera.scale) > LEAST_ROOM)
     labels.add(pointer.split('/').at(-1), at, ink, room);
+}
+
+/** Arrows the way that a mover can pass through a platform. */
+function drawOneWay({ pen, camera, labels }: Frame, figure: Figure, offset: Shift): void {
+  const direction = asVector(figure.source.oneWay);
+  if (direction === undefined) return;
+  const forward = camera.oriented(unit(direction));
+  const { center, size } = new Bounds().add(figure.corners, figure.radius);
+  const spread = size.x >= size.y ? { x: size.x, y: 0 } : { x: 0, y: size.y };
+  for (const share of [-0.35, 0.35]) {
+    const at = camera.toScreen(shifted(figure, offset, along(center, spread, share)));
+    const [from, to] = [along(at, forward, -ONE_WAY_PIXELS / 2), along(at, forward, ONE_WAY_PIXELS)];
+    pen.arrow(from, to, { ink: figure.ink, width: 1.5 });
+    labels.avoid(from, to);
+    if (share > 0) labels.add('oneWay', to, figure.ink);
+  }
 }
 
 /** Each figure is solid where it is now. If it has moved, a faint outline stays where it was sent. */
 export function drawFigures(
   frame: Frame,
   all: readonly Figure[],
-  offsetOf: (figure: Figure) => Vector,
+  offsetOf: (figure: Figure) => Shift,
   selected?: string,
 ): void {
-  const { pen, camera } = frame;
-  const isSeen = (figure: Figure, offset: Vector): boolean =>
-    pen.sees(camera.toScreen(plus(figure.center, offset)), (figure.size * camera.scale) / 2 + 5);
-  const figures = all.filter((figure) => isSeen(figure, offsetOf(figure)) || isSeen(figure, ZERO));
+  const { camera } = frame;
+  const figures = all.filter(
+    (figure) => figure.poses || isSeen(frame, figure, offsetOf(figure)) || isSeen(frame, figure, ZERO),
+  );
   const slots = [...new Set(figures.map(({ slot }) => slot))];
   const outlined = slots.flatMap((slot) => {
     const group = figures.filter((figure) => figure.slot === slot);
@@ -56,13 +77,18 @@ export function drawFigures(
   });
   const isAnnotated = figures.length <= MOST_ANNOTATED;
   for (const figure of outlined) {
-    const { ink, pointer } = figure;
+    const { ink, pointer, poses, grid } = figure;
     const offset = offsetOf(figure);
+    if (poses) drawPlan(frame, figure, pointer === selected, isAnnotated);
+    if (grid && pointer === selected && isZero(offset)) drawTileLines(frame, grid, ink);
+    if (offset.absent) continue;
+    if (isAnnotated) drawOneWay(frame, figure, offset);
     if (isAnnotated && !isZero(offset)) drawOutline(frame, figure, ZERO, { ink, width: 1, opacity: 0.35 });
     if (pointer === selected) drawOutline(frame, figure, offset, { ink, width: 8, opacity: 0.22 });
     drawOutline(frame, figure, offset, { ink, width: isAnnotated ? 2 : 1, fill: 0.2 });
   }
-  if (isAnnotated) for (const figure of figures) drawName(frame, figure, offsetOf(figure));
+  if (isAnnotated)
+    for (const figure of figures) if (!offsetOf(figure).absent) drawName(frame, figure, offsetOf(figure));
 }
 
 export function drawHandles(
@@ -70,7 +96,7 @@ export function drawHandles(
   handles: readonly Handle[],
   faded: boolean,
 ): void {
-  for (const { figure, kind, at } of handles) {
+  for (const { figure, kind, at, pivot } of handles) {
     const { ink } = figure;
     const [from, grip] = [camera.toScreen(figure.center), camera.toScreen(at)];
     if (kind === 'arrow') {
@@ -78,6 +104,10 @@ export function drawHandles(
       pen.arrow(from, camera.toScreen(arrowTip(figure, camera, arrowTime)), { ...style, width: 2.25 });
       if (pen.sees(grip)) pen.outline([grip], 7, { ...style, width: 1, fill: 0.15 });
       labels.avoid(from, grip);
-    } else if (!faded) pen.dot(grip, 3, 'paper', ink);
+    } else if (pivot) {
+      pen.line([camera.toScreen(pivot), grip], { ink, width: 1, opacity: 0.6 });
+      pen.dot(grip, 3, 'paper', ink);
+    } else if (kind === 'waypoint') pen.dot(grip, 4, ink);
+    else if (!faded) pen.dot(grip, 3, 'paper', ink);
   }
 }

@@ -1,5 +1,5 @@
 import type { Vector } from '../../solver/types.js';
-import type { Figure } from '../model/figures.js';
+import { type Figure, type Shift, shifted } from '../model/figures.js';
 import { plus } from '../model/vector.js';
 import type { Camera } from './camera.js';
 import type { Labels } from './labels.js';
@@ -17,16 +17,41 @@ export interface Frame {
 const LEAST_SEEN_PIXELS = 5;
 const LONGEST_DASHED_PIXELS = 4000;
 
-export function drawOutline({ pen, camera }: Frame, figure: Figure, offset: Vector, style: Style, margin = 0): void {
+/** More corners than this are too many to dash or to halo quickly. */
+const MOST_STYLED_CORNERS = 5000;
+
+/** Whether any of it may be in view. Turned, it can reach as far as its box's corners. */
+export function isSeen({ pen, camera }: Frame, { solid, center, size }: Figure, offset: Vector, margin = 0): boolean {
+  const reach = (Math.SQRT1_2 * size + margin) * camera.scale + LEAST_SEEN_PIXELS;
+  return solid === 'outside' || pen.sees(camera.toScreen(plus(center, offset)), reach);
+}
+
+/** A region, tiles or a chain. What a radius or a margin adds is a band along its lines. */
+function drawLines(pen: Pen, lines: Vector[][], solid: Figure['solid'], radius: number, style: Style): void {
+  const isPlain = lines.reduce((sum, line) => sum + line.length, 0) > MOST_STYLED_CORNERS;
+  if (isPlain && style.fill === undefined) return;
+  if (solid) pen.fillRings(lines, solid === 'outside', style);
+  if (radius > 0 && style.fill) pen.lines(lines, { ink: style.ink, width: 2 * radius, opacity: 1.5 * style.fill });
+  pen.lines(lines, isPlain ? { ...style, width: 1, dashed: false } : style);
+}
+
+export function drawOutline(frame: Frame, figure: Figure, offset: Shift, style: Style, margin = 0): void {
+  const { pen, camera } = frame;
   const pixels = (figure.size + 2 * margin) * camera.scale;
   const center = camera.toScreen(plus(figure.center, offset));
-  if (!pen.sees(center, pixels / 2 + LEAST_SEEN_PIXELS)) return;
+  if (!isSeen(frame, figure, offset, margin)) return;
   if (pixels < LEAST_SEEN_PIXELS) {
     pen.outline([center], LEAST_SEEN_PIXELS / 2, { ...style, dashed: false, fill: style.dashed ? undefined : 1 });
     return;
   }
-  const corners = figure.corners.map((corner) => camera.toScreen(plus(corner, offset)));
+  const onScreen = (points: readonly Vector[]): Vector[] =>
+    points.map((point) => camera.toScreen(shifted(figure, offset, point)));
   const radius = (figure.radius + margin) * camera.scale;
+  if (figure.lines) {
+    drawLines(pen, figure.lines.map(onScreen), figure.solid, radius, style);
+    return;
+  }
+  const corners = onScreen(figure.corners);
   if (corners.length === 2 && radius === 0) pen.line(corners, { ...style, width: 1.5 * (style.width ?? 1.5) });
   else pen.outline(corners, radius, { ...style, dashed: style.dashed && pixels < LONGEST_DASHED_PIXELS });
 }

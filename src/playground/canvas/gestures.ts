@@ -4,8 +4,9 @@ import type { Figure } from '../model/figures.js';
 import type { JsonObject } from '../model/json.js';
 import { moved } from '../model/reshape.js';
 import { snap } from '../model/rounding.js';
-import { distance, midway, minus, plus, xy } from '../model/vector.js';
+import { distance, isZero, midway, minus, plus, xy, ZERO } from '../model/vector.js';
 import type { Store } from '../state/store.js';
+import { strokeFrom } from './paint.js';
 import { figureAt, handleAt } from './pick.js';
 import type { Stage } from './stage.js';
 
@@ -13,6 +14,8 @@ import type { Stage } from './stage.js';
 interface Hold {
   figure: Figure;
   cursor: string;
+  /** It acts on a click, as well as on a drag. */
+  isBrush?: boolean;
   dragBy(travel: Vector): JsonObject;
 }
 
@@ -36,7 +39,16 @@ export function addGestures(stage: Stage, store: Store): void {
     if (handle)
       return { figure: handle.figure, cursor: 'crosshair', dragBy: (travel) => handle.dragTo(plus(handle.at, travel)) };
     const within = (reach: number): Figure | undefined => figureAt(store.view.figures, stage.offsetOf, point, reach);
-    const figure = within(0) ?? within(slack);
+    const chosen = store.view.figures.find(({ pointer }) => pointer === store.view.selected);
+    const under = within(0);
+    const stroke =
+      chosen &&
+      isZero(stage.offsetOf(chosen)) &&
+      (!under || under.size >= chosen.size) &&
+      strokeFrom(chosen, point, camera);
+    if (stroke)
+      return { figure: chosen, cursor: 'cell', isBrush: true, dragBy: (travel) => stroke(plus(point, travel)) };
+    const figure = under ?? within(slack);
     const step = camera.snapStep;
     return (
       figure && { figure, cursor: 'move', dragBy: ({ x, y }) => moved(figure.source, xy(snap(x, step), snap(y, step))) }
@@ -80,6 +92,9 @@ export function addGestures(stage: Stage, store: Store): void {
   for (const type of ['pointerup', 'pointercancel'] as const)
     canvas.addEventListener(type, (event) => {
       pointers.delete(event.pointerId);
+      // On release, since a first finger may be the start of a pinch.
+      if (type === 'pointerup' && drag?.hold.isBrush && !drag.begun)
+        store.edit(drag.hold.figure.pointer, drag.hold.dragBy(ZERO));
       drag = undefined;
     });
 

@@ -33,15 +33,21 @@ export class Pen {
   }
 
   line(points: readonly Vector[], style: Style): void {
+    this.lines([points], style);
+  }
+
+  lines(lines: readonly (readonly Vector[])[], style: Style): void {
     const context = this.begin(style);
+    const reach = context.lineWidth;
     let end: Vector | undefined;
-    for (let index = 1; index < points.length; index++) {
-      const seen = clipped(points[index - 1], points[index], this.size);
-      if (seen === undefined) continue;
-      if (end === undefined || distance(end, seen[0]) > 0.01) context.moveTo(seen[0].x, seen[0].y);
-      end = seen[1];
-      context.lineTo(end.x, end.y);
-    }
+    for (const points of lines)
+      for (let index = 1; index < points.length; index++) {
+        const seen = clipped(points[index - 1], points[index], this.size, reach);
+        if (seen === undefined) continue;
+        if (end === undefined || distance(end, seen[0]) > 0.01) context.moveTo(seen[0].x, seen[0].y);
+        end = seen[1];
+        context.lineTo(end.x, end.y);
+      }
     context.stroke();
   }
 
@@ -52,6 +58,17 @@ export class Pen {
     if (style.fill === undefined) return;
     context.globalAlpha *= style.fill;
     context.fill();
+  }
+
+  /** Fills by the even-odd rule, within the rings or else all round them. */
+  fillRings(rings: readonly (readonly Vector[])[], outside: boolean, { ink, opacity = 1, fill = 0 }: Style): void {
+    const context = this.begin({ ink, opacity: opacity * fill });
+    if (outside) context.rect(0, 0, this.size.x, this.size.y);
+    for (const ring of rings) {
+      context.moveTo(ring[0].x, ring[0].y);
+      for (const { x, y } of ring) context.lineTo(x, y);
+    }
+    context.fill('evenodd');
   }
 
   /** A solid dot, set off from what lies under it by a rim. */

@@ -1,5 +1,4 @@
-import type { Vector } from '../../solver/types.js';
-import type { Figure } from '../model/figures.js';
+import type { Figure, Shift } from '../model/figures.js';
 import { isZero, xy, ZERO } from '../model/vector.js';
 import type { Clock } from '../state/clock.js';
 import type { View } from '../state/state.js';
@@ -46,7 +45,7 @@ export class Stage {
   }
 
   /** How far a figure is shown from where it was sent. */
-  readonly offsetOf = (figure: Figure): Vector => {
+  readonly offsetOf = (figure: Figure): Shift => {
     const { time } = this.clock;
     return (time > 0 && this.store.view.story?.motion?.offsetAt(figure, time)) || ZERO;
   };

@@ -3,11 +3,11 @@ import type { Vector } from '../../solver/types.js';
 import { along, cross, distance, dot, minus } from '../model/vector.js';
 
 /** Dashes are laid along a whole line, seen or not, and a line a billion pixels long would stall the page. */
-export function clipped(from: Vector, to: Vector, size: Vector): [Vector, Vector] | undefined {
+export function clipped(from: Vector, to: Vector, size: Vector, reach: number): [Vector, Vector] | undefined {
   const step = minus(to, from);
   let [enter, leave] = [0, 1];
   for (const axis of ['x', 'y'] as const) {
-    const [low, high] = [-20 - from[axis], size[axis] + 20 - from[axis]];
+    const [low, high] = [-reach - from[axis], size[axis] + reach - from[axis]];
     if (step[axis] === 0) {
       if (low > 0 || high < 0) return undefined;
       continue;

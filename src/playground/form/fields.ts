@@ -41,6 +41,9 @@ const GEOMETRY_KEYS: Record<Exclude<Kind, 'rect'>, string[]> = {
   segment: ['from', 'to'],
   capsule: ['from', 'to', 'radius'],
   polygon: ['vertices', 'radius'],
+  region: ['rings', 'inverted'],
+  chain: ['vertices', 'radius'],
+  tiles: ['x', 'y', 'tileWidth', 'tileHeight', 'rows', 'solid'],
   ray: ['origin', 'direction'],
 };
 

@@ -2,9 +2,10 @@ import type { Vector } from '../../solver/types.js';
 import { Bounds } from './bounds.js';
 import { asList, asVector, isGiven, isObject, type JsonObject } from './json.js';
 import { type Kind, kindOf, type Outline, readOutline } from './outline.js';
+import { type Pose, readPoses, toWorld } from './plan.js';
 import type { Part } from './query.js';
 import type { Ink, Slot } from './routes.js';
-import { isZero, times, unit, xy, ZERO } from './vector.js';
+import { isZero, minus, plus, times, turned, unit, xy, ZERO } from './vector.js';
 
 /** A shape, body or ray of the request, ready to draw. */
 export interface Figure extends Outline {
@@ -18,6 +19,26 @@ export interface Figure extends Outline {
   velocity: Vector;
   /** The longer side of its bounding box. */
   size: number;
+  /** The waypoints of a body with a `path`. Its corners and centre are those at the first. */
+  poses?: readonly Pose[];
+}
+
+/** How a figure is shown, against how it was sent: turned about its centre, then moved. */
+export interface Shift extends Vector {
+  turn?: number;
+  /** It is not in the scene at this time. */
+  absent?: boolean;
+}
+
+export function shifted({ center }: Figure, shift: Shift, point: Vector): Vector {
+  return plus(shift.turn ? plus(center, turned(minus(point, center), shift.turn)) : point, shift);
+}
+
+/** What takes a body with a path from its first waypoint to `pose`. */
+export function shiftTo({ poses, center }: Figure, pose: Pose): Shift {
+  const first = poses?.[0] ?? pose;
+  const turn = pose.angle - first.angle;
+  return { ...minus(plus(pose, turned(minus(center, first), turn)), center), turn };
 }
 
 const LONGEST_NAME = 24;
@@ -58,9 +79,8 @@ function readFigure(source: unknown, pointer: string, name: string, slot: Slot):
   const { corners, radius } = outline;
   const { center, longerSide: size } = new Bounds().add(corners, radius);
   const velocity = (slot.extras.includes('velocity') && asVector(source.velocity)) || ZERO;
-  return {
-    corners,
-    radius,
+  const figure: Figure = {
+    ...outline,
     pointer,
     name,
     slot,
@@ -71,6 +91,10 @@ function readFigure(source: unknown, pointer: string, name: string, slot: Slot):
     size,
     ink: inkOf(source, slot, velocity),
   };
+  const poses = outline.lines ? [] : readPoses(source.path);
+  if (poses.length === 0) return figure;
+  const place = (point: Vector): Vector => toWorld(poses[0], point);
+  return { ...figure, poses, corners: corners.map(place), center: place(center) };
 }
 
 /** Among many balls, colour tells those set moving from those at rest. */
@@ -82,6 +106,16 @@ function inkOf(source: JsonObject, slot: Slot, velocity: Vector): Ink {
 
 export function boundsOf(figures: readonly Figure[]): Bounds {
   const bounds = new Bounds();
-  for (const figure of figures) bounds.add(figure.corners, figure.radius);
+  for (const figure of figures) {
+    const { corners, radius, poses = [] } = figure;
+    bounds.add(corners, radius);
+    for (const pose of poses) {
+      const shift = shiftTo(figure, pose);
+      bounds.add([pose]).add(
+        corners.map((corner) => shifted(figure, shift, corner)),
+        radius,
+      );
+    }
+  }
   return bounds;
 }

@@ -13,9 +13,12 @@ export function moved(shape: JsonObject, by: Vector): JsonObject {
     const point = asVector(value);
     return point ? { ...(value as JsonObject), x: decimalSum(point.x, by.x), y: decimalSum(point.y, by.y) } : value;
   };
+  // A body with a path is drawn in its own frame, and the path places it.
+  if (asList(shape.path).length > 0) return { ...shape, path: asList(shape.path).map(shift) };
   const result = { ...(shift(shape) as JsonObject) };
   for (const key of PLACES) if (key in shape) result[key] = shift(shape[key]);
   if (Array.isArray(shape.vertices)) result.vertices = asList(shape.vertices).map(shift);
+  if (Array.isArray(shape.rings)) result.rings = shape.rings.map((ring) => asList(ring).map(shift));
   return result;
 }
 

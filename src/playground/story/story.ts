@@ -1,6 +1,6 @@
 // A story is an answer made ready to show: in words, as marks on the canvas, and over time.
 import type { Vector } from '../../solver/types.js';
-import type { Figure } from '../model/figures.js';
+import type { Figure, Shift } from '../model/figures.js';
 import type { Ink } from '../model/routes.js';
 import type { Waypoint } from '../service/waypoints.js';
 import type { Unit } from '../text/format.js';
@@ -10,7 +10,7 @@ export type Mark = {
   /** It shows only between these times, inclusive. */
   during?: [from: number, to: number];
 } & (
-  | { kind: 'ghost'; figure: Figure; offset: Vector; margin?: number }
+  | { kind: 'ghost'; figure: Figure; offset: Shift; margin?: number }
   | { kind: 'path'; points: readonly Vector[]; ink: Ink; faint?: boolean }
   | { kind: 'span'; from: Vector; to: Vector }
   | { kind: 'beam'; origin: Vector; direction: Vector; length: number }
@@ -33,7 +33,7 @@ export interface Motion {
   moments: readonly number[];
   tracks: readonly Track[];
   /** How far a figure is from where it was sent. */
-  offsetAt(figure: Figure, time: number): Vector;
+  offsetAt(figure: Figure, time: number): Shift;
 }
 
 export type Fact = [name: string, value: string];

@@ -1,0 +1,19 @@
+import { type Figure, shiftTo } from '../model/figures.js';
+import { num } from '../text/format.js';
+import { drawOutline, type Frame } from './frame.js';
+
+/** With more waypoints, their outlines and times would hide the path. */
+const MOST_POSED = 12;
+
+/** A body's path, with the body faint at each waypoint. The chosen body's waypoints show their times. */
+export function drawPlan(frame: Frame, figure: Figure, isChosen: boolean, isAnnotated: boolean): void {
+  const { pen, camera, labels } = frame;
+  const { poses = [], ink } = figure;
+  const points = poses.map((pose) => camera.toScreen(pose));
+  pen.line(points, { ink, width: isChosen ? 2 : 1.25, opacity: 0.6 });
+  if (!isAnnotated || poses.length > MOST_POSED) return;
+  for (const [index, pose] of poses.entries()) {
+    drawOutline(frame, figure, shiftTo(figure, pose), { ink, width: 1, opacity: isChosen ? 0.5 : 0.22 });
+    if (isChosen) labels.add(`t = ${num(pose.time)}`, points[index], ink);
+  }
+}

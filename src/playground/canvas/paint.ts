@@ -1,0 +1,26 @@
+import type { Vector } from '../../solver/types.js';
+import type { Figure } from '../model/figures.js';
+import type { JsonObject } from '../model/json.js';
+import { isSolid, painted, tileAt } from '../model/tiles.js';
+import { along, distance, minus } from '../model/vector.js';
+import type { Camera } from './camera.js';
+import { isPaintable } from './draw-tiles.js';
+
+/** A stroke from `start`, which gives the tiles with each place that it reaches painted unlike its first tile. */
+export function strokeFrom(figure: Figure, start: Vector, camera: Camera): ((to: Vector) => JsonObject) | undefined {
+  const first = figure.grid && isPaintable(figure.grid, camera) && tileAt(figure.grid, start);
+  if (!figure.grid || !first) return undefined;
+  const grid = { ...figure.grid };
+  const makeSolid = !isSolid(grid, first);
+  let from = start;
+  return (to) => {
+    // A quick pointer jumps over tiles.
+    const steps = Math.ceil((2 * distance(from, to)) / Math.min(grid.tile.x, grid.tile.y)) || 1;
+    for (let step = 0; step <= steps; step++) {
+      const place = tileAt(grid, along(from, minus(to, from), step / steps));
+      if (place) grid.rows = painted(grid, place, makeSolid);
+    }
+    from = to;
+    return { ...figure.source, rows: grid.rows };
+  };
+}

@@ -1,0 +1,48 @@
+// Where a body with a `path` is at each time.
+import type { Vector } from '../../solver/types.js';
+import { asList, asNumber, asVector, isObject } from './json.js';
+import { along, minus, plus, turned } from './vector.js';
+
+export interface Pose extends Vector {
+  time: number;
+  /** Unwound, so that from one waypoint to the next it changes by the turn that the body makes. */
+  angle: number;
+}
+
+/** A turn this near to half goes the way that it is written. */
+const HALF_TURN_SLACK = 1e-4;
+
+function turnBetween(from: number, to: number): number {
+  const written = to - from;
+  const shorter = written - 2 * Math.PI * Math.round(written / (2 * Math.PI));
+  const isHalf = Math.PI - Math.abs(shorter) <= HALF_TURN_SLACK;
+  return isHalf && shorter * written < 0 ? shorter + 2 * Math.PI * Math.sign(written) : shorter;
+}
+
+/** The waypoints up to the first that is too broken to draw. */
+export function readPoses(path: unknown): Pose[] {
+  const poses: Pose[] = [];
+  let written = 0;
+  for (const waypoint of asList(path)) {
+    const place = asVector(waypoint);
+    if (!place || !isObject(waypoint)) break;
+    const last = poses.at(-1);
+    const angle = asNumber(waypoint.angle) ?? written;
+    const time = asNumber(waypoint.time) ?? last?.time ?? 0;
+    poses.push({ ...place, time, angle: last ? last.angle + turnBetween(written, angle) : angle });
+    written = angle;
+  }
+  return poses;
+}
+
+/** Outside its span a body waits at its first or last pose. */
+export function poseAt(poses: readonly Pose[], time: number): Pose {
+  const next = poses.findIndex((pose) => pose.time > time);
+  if (next <= 0) return poses[next === 0 ? 0 : poses.length - 1];
+  const [from, to] = [poses[next - 1], poses[next]];
+  const share = (time - from.time) / (to.time - from.time);
+  return { ...along(from, minus(to, from), share), time, angle: from.angle + share * (to.angle - from.angle) };
+}
+
+export const toWorld = (pose: Pose, point: Vector): Vector => plus(pose, turned(point, pose.angle));
+export const toOwnFrame = (pose: Pose, point: Vector): Vector => turned(minus(point, pose), -pose.angle);
