@@ -4,6 +4,7 @@ import { niceStep } from '../model/rounding.js';
 import { minus, plus, xy, ZERO } from '../model/vector.js';
 
 const FIT_PADDING = 56;
+const LEAST_FRAMED_SHARE = 0.25;
 const LEAST_SCALE = 1e-70;
 const MOST_SCALE = 1e200;
 /** Zoomed in farther, neighbouring pixels would be the same double. */
@@ -42,6 +43,21 @@ export class Camera {
     return x >= 0 && y >= 0 && x <= this.size.x && y <= this.size.y;
   }
 
+  /** Whether any of the box is in view. */
+  glimpses(bounds: Bounds): boolean {
+    return this.reaches(bounds, 1);
+  }
+
+  holds(bounds: Bounds): boolean {
+    return this.reaches(bounds, -1);
+  }
+
+  /** Whether all of the box is in view, and not much smaller than a fit would make it. */
+  frames(bounds: Bounds): boolean {
+    const share = Math.max(bounds.size.x / this.size.x, bounds.size.y / this.size.y) * this.scale;
+    return this.holds(bounds) && share >= LEAST_FRAMED_SHARE;
+  }
+
   pan(pixels: Vector): void {
     this.center = minus(this.center, this.oriented(xy(pixels.x / this.scale, pixels.y / this.scale)));
   }
@@ -59,6 +75,13 @@ export class Camera {
     const scale = Math.min(room.x / bounds.size.x, room.y / bounds.size.y);
     this.center = bounds.center;
     this.setScale(bounds.longerSide > 0 ? scale : 40);
+  }
+
+  /** Whether the view reaches the box's near sides (1), or its far sides (-1). */
+  private reaches({ center, size }: Bounds, sides: 1 | -1): boolean {
+    return (['x', 'y'] as const).every(
+      (axis) => 2 * Math.abs(center[axis] - this.center[axis]) <= this.size[axis] / this.scale + sides * size[axis],
+    );
   }
 
   private setScale(scale: number): void {

@@ -1,8 +1,9 @@
-import type { Figure, Shift } from '../model/figures.js';
+import { boundsOf, type Figure, type Shift } from '../model/figures.js';
 import { isZero, xy, ZERO } from '../model/vector.js';
 import type { Clock } from '../state/clock.js';
 import type { View } from '../state/state.js';
 import type { Store } from '../state/store.js';
+import type { Story } from '../story/story.js';
 import { num } from '../text/format.js';
 import { Camera } from './camera.js';
 import { drawFigures, drawHandles, MOST_ANNOTATED } from './draw-figures.js';
@@ -24,8 +25,15 @@ export class Stage {
   private loads = -1;
   /** A new case is framed at once, and again when its answer shows where things go. */
   private awaitsAnswer = false;
-  /** Until someone pans, zooms or drags, a resize or a figure typed out of view frames the case again. */
+  /** Until someone pans, zooms or drags, a resize frames the case again. */
   private isFitted = true;
+  /** Someone has panned or zoomed, so the view stays unless an edit takes a figure right out of it. */
+  private isSteered = false;
+  /** Under a pointer the view must hold still. */
+  private isPressed = false;
+  /** An edit that was no drag is followed at once, and again when its answer comes. */
+  private followsEdit = false;
+  private figures: readonly Figure[] = [];
   private isQueued = false;
 
   constructor(canvas: HTMLCanvasElement, store: Store, clock: Clock) {
@@ -34,6 +42,10 @@ export class Stage {
     this.clock = clock;
     store.watch((view) => this.follow(view));
     clock.watch(() => this.redraw());
+    for (const type of ['pointerdown', 'pointerup', 'pointercancel'])
+      canvas.addEventListener(type, () => {
+        this.isPressed = type === 'pointerdown';
+      });
     new ResizeObserver(() => this.resize()).observe(canvas);
     matchMedia('(prefers-color-scheme: dark)').addEventListener('change', () => this.redraw());
   }
@@ -55,27 +67,41 @@ export class Stage {
     this.camera.fit(bounds);
     this.arrowTime = arrowTime;
     this.isFitted = true;
+    this.isSteered = false;
     this.redraw();
   }
 
   /** Lets `move` change the camera, and then leaves the view where it was put. */
   steer(move?: (camera: Camera) => void): void {
     move?.(this.camera);
-    this.isFitted = this.awaitsAnswer = false;
+    this.isSteered ||= move !== undefined;
+    this.isFitted = this.awaitsAnswer = this.followsEdit = false;
     this.redraw();
   }
 
   private follow({ loads, yUp, story, figures, pending }: View): void {
-    const { camera } = this;
-    camera.yUp = yUp;
+    this.camera.yUp = yUp;
     const isAnswered = story !== undefined && !pending;
-    const hasStrayed = this.isFitted && pending && figures.some(({ center }) => !camera.shows(center));
+    if (figures !== this.figures) this.followsEdit = !this.isPressed;
+    const hasStrayed = this.followsEdit && this.hasStrayed(figures, isAnswered ? story : undefined);
     if (loads !== this.loads || hasStrayed || (this.awaitsAnswer && isAnswered)) {
       this.loads = loads;
       this.awaitsAnswer = !isAnswered;
       this.fit();
     }
+    this.figures = figures;
+    this.followsEdit &&= pending;
     this.redraw();
+  }
+
+  private hasStrayed(figures: readonly Figure[], story: Story | undefined): boolean {
+    const { camera } = this;
+    if (this.isSteered) {
+      const before = new Set(this.figures.map(({ source }) => source));
+      return figures.some((figure) => !before.has(figure.source) && !camera.glimpses(boundsOf([figure])));
+    }
+    // Until the answer shows where things go, room around the figures may be there for a reason.
+    return story ? !camera.frames(framing(figures, story).bounds) : !camera.holds(boundsOf(figures));
   }
 
   private resize(): void {

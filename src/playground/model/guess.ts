@@ -4,6 +4,8 @@ import { impliedType } from './outline.js';
 import { ROUTES, type Route, type Slot } from './routes.js';
 
 const BODY_KEYS = ['type', 'center', 'radius', 'velocity', 'mass', 'fixed'];
+/** A field that is there says more of what was meant than one that is missing. */
+const UNKNOWN_WEIGHT = 3;
 
 function fitsSlot(value: unknown, slot: Slot): boolean {
   if (slot.item !== undefined) return Array.isArray(value) || (slot.optional === true && !isGiven(value));
@@ -25,7 +27,7 @@ function misfits(route: Route, whole: JsonObject): number {
   const counts = requests.map(
     (request) =>
       // Even a `null` is refused in a field that the route does not know.
-      Object.keys(request).filter((key) => !known.includes(key)).length +
+      UNKNOWN_WEIGHT * Object.keys(request).filter((key) => !known.includes(key)).length +
       route.required.filter((key) => !isGiven(request[key])).length +
       route.slots.filter((slot) => !fitsSlot(request[slot.key], slot)).length,
   );

@@ -5,14 +5,26 @@ import type { Route } from './routes.js';
 export interface Query {
   route: Route;
   request: JsonObject;
+  /** Where a pasted command sent it, if that is not where it belongs. It is sent there all the same. */
+  strayPath?: string;
 }
 
 export function isBatch({ route, request }: Query): boolean {
   return route.hasBatch && Array.isArray(request.queries);
 }
 
-export function pathOf(query: Query): string {
+export function properPath(query: Query): string {
   return query.route.path + (isBatch(query) ? '/batch' : '');
+}
+
+export function pathOf(query: Query): string {
+  return query.strayPath ?? properPath(query);
+}
+
+/** The path loses any `..`, so that no link or paste can lead a call, and its key, out of the service. */
+export function sentTo(query: Query, path: string): Query {
+  const { pathname } = new URL(`http://service/${path.replace(/^\//, '')}`);
+  return pathname === properPath(query) ? query : { ...query, strayPath: pathname };
 }
 
 /** The part of a request that is drawn: all of it, or one query of a batch. */

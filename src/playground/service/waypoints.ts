@@ -1,41 +1,103 @@
-// A slide's answer says where a mover ends, not the way there. The page does no physics, so it asks again:
-// a mover at a share of its speed ends where the real one is at that share of the duration.
+// A slide's answer says where a mover ends, not the way there. The page does no physics, so it asks again for
+// where the mover is at earlier times.
 import type { Slide, SlideRequest } from '../../solver/scene/types.js';
 import type { Vector } from '../../solver/types.js';
 import type { JsonObject } from '../model/json.js';
-import { times, ZERO } from '../model/vector.js';
+import { moved } from '../model/reshape.js';
+import { isZero, times, ZERO } from '../model/vector.js';
 
 export interface Waypoint {
   time: number;
   displacement: Vector;
 }
 
+/** A mover, by its index in the first request, at a time. */
+interface Probe {
+  mover: number;
+  time: number;
+}
+
+/** A further request, with a probe for each of its movers. */
+interface Call {
+  request: JsonObject;
+  probes: Probe[];
+}
+
 /** A mover can bend on a body that it has met before, which `contacts` need not list again. */
 const EVEN_SAMPLES = 16;
 const MOST_PROBES = 2000;
+const MOST_CALLS = 60;
+/** Over all the calls, if there are several. */
+const MOST_BODIES_SENT = 20_000;
 
-/** For each mover, in time order. Movers past the budget get none, and are drawn going straight. */
+function momentsOf(slides: readonly Slide[], duration: number): number[] {
+  const even = Array.from({ length: EVEN_SAMPLES }, (_, index) => (duration * index) / EVEN_SAMPLES);
+  const met = slides.flatMap(({ contacts }) => contacts.map(({ time }) => time));
+  return [...new Set([...even, ...met])].sort((a, b) => a - b);
+}
+
+/** Among still bodies one call serves: at a share of its speed, a mover ends where it is at that share of the time. */
+function slowed(request: SlideRequest, slides: readonly Slide[], group: readonly number[]): Call {
+  const probes: Probe[] = [];
+  for (const mover of group) {
+    const moments = momentsOf([slides[mover]], request.duration);
+    if (probes.length + moments.length > MOST_PROBES) break;
+    probes.push(...moments.map((time) => ({ mover, time })));
+  }
+  const movers = probes.map(({ mover, time }) => ({
+    ...request.movers[mover],
+    velocity: times(request.movers[mover].velocity ?? ZERO, time / request.duration),
+  }));
+  return { request: { ...request, movers }, probes };
+}
+
+/** Bodies that move can't be slowed for each mover apart, so each time takes a call. */
+function cutShort(request: SlideRequest, slides: readonly Slide[], group: readonly number[]): Call[] {
+  const movers = group.map((mover) => request.movers[mover]);
+  const own = group.map((mover) => slides[mover]);
+  return momentsOf(own, request.duration)
+    .slice(0, MOST_CALLS + 1)
+    .map((time) => ({
+      request: { ...request, movers, duration: time },
+      probes: group.map((mover) => ({ mover, time })),
+    }));
+}
+
+/** What one solid mover meets, as plain bodies: the earlier movers where they ended, and the later where they start. */
+function seenBy(mover: number, request: SlideRequest, slides: readonly Slide[]): SlideRequest {
+  const others = request.movers.flatMap(({ velocity, character, ignore, ...shape }, index) => {
+    if (index === mover) return [];
+    return index < mover ? (moved(shape, slides[index].displacement) as typeof shape) : shape;
+  });
+  return { ...request, bodies: [...request.bodies, ...others], solidMovers: false };
+}
+
+function plan(request: SlideRequest, slides: readonly Slide[]): Call[] {
+  const { bodies, movers, solidMovers } = request;
+  const callsFor = bodies.some(({ velocity }) => !isZero(velocity ?? ZERO)) ? cutShort : slowed;
+  const budget = Math.max(1, Math.min(MOST_CALLS, MOST_BODIES_SENT / (bodies.length + movers.length)));
+  const all = [...movers.keys()];
+  const calls: Call[] = [];
+  for (const group of solidMovers ? all.map((mover) => [mover]) : [all]) {
+    const wanted = [callsFor(solidMovers ? seenBy(group[0], request, slides) : request, slides, group)].flat();
+    if (calls.length + wanted.length > budget) break;
+    calls.push(...wanted);
+  }
+  return calls.filter(({ probes }) => probes.length > 0);
+}
+
+/** For each mover, in time order. Movers past the budget get none, as do all if a call fails. */
 export async function askWaypoints(
   request: SlideRequest,
   slides: readonly Slide[],
   slide: (request: JsonObject) => Promise<readonly Slide[] | undefined>,
 ): Promise<Waypoint[][]> {
-  const { duration } = request;
-  const even = Array.from({ length: EVEN_SAMPLES }, (_, index) => (duration * index) / EVEN_SAMPLES);
-  const probes: { mover: number; time: number }[] = [];
-  for (const [mover, { contacts }] of slides.entries()) {
-    const moments = [...new Set([...even, ...contacts.map(({ time }) => time)])].sort((a, b) => a - b);
-    if (duration === 0 || probes.length + moments.length > MOST_PROBES) break;
-    probes.push(...moments.map((time) => ({ mover, time })));
-  }
-
   const waypoints = slides.map((): Waypoint[] => []);
-  if (probes.length === 0) return waypoints;
-  const movers = probes.map(({ mover, time }) => ({
-    ...request.movers[mover],
-    velocity: times(request.movers[mover].velocity ?? ZERO, time / duration),
-  }));
-  for (const [index, { displacement }] of (await slide({ ...request, movers }))?.entries() ?? [])
-    waypoints[probes[index].mover].push({ time: probes[index].time, displacement });
+  const calls = request.duration > 0 ? plan(request, slides) : [];
+  const answers = await Promise.all(calls.map((call) => slide(call.request)));
+  if (!answers.every((answer) => answer !== undefined)) return waypoints;
+  for (const [call, { probes }] of calls.entries())
+    for (const [index, { mover, time }] of probes.entries())
+      waypoints[mover].push({ time, displacement: answers[call][index].displacement });
   return waypoints;
 }

@@ -55,8 +55,8 @@ export class Store {
 
   /** Sets one field of the request. `undefined` leaves it out. */
   edit(pointer: string, value: unknown, more: Partial<State> = {}): void {
-    const { route, request } = this.state.query;
-    this.set({ query: { route, request: withValue(request, pointer, value) }, ...more });
+    const { query } = this.state;
+    this.set({ query: { ...query, request: withValue(query.request, pointer, value) }, ...more });
     this.send();
   }
 

@@ -49,7 +49,11 @@ export function tellBounce({ request, answer, figures }: Case<ElasticRequest, El
   facts.push(['kineticEnergy', `${num(kineticEnergy.before)} → ${num(kineticEnergy.after)}`]);
   if (time !== null && normal !== null) {
     const [a, b] = figures.map((figure) => plus(figure.center, straightOffset(figure, time)));
-    const at = figures[0].radius > 0 ? along(a, normal, figures[0].radius) : midway(a, b);
+    // A radius of 0 is a point, which touches where it is. With no radius the place is anyone's guess.
+    const [reachA, reachB] = [request.a.radius, request.b.radius];
+    let at = midway(a, b);
+    if (typeof reachA === 'number') at = along(a, normal, reachA);
+    else if (typeof reachB === 'number') at = along(b, normal, -reachB);
     marks.push(
       { kind: 'normal', at, direction: normal },
       { kind: 'point', at, ink: 'contact', label: `t = ${num(time, 4)}` },

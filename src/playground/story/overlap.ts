@@ -1,38 +1,58 @@
 import type { CircleRectOverlap, Overlap } from '../../solver/types.js';
+import type { Figure } from '../model/figures.js';
 import { distance, times } from '../model/vector.js';
-import { num, pair, type Unit } from '../text/format.js';
+import { num, pair, place, type Unit } from '../text/format.js';
 import type { Case, Fact, Mark, Story } from './story.js';
 
 const TONES = { apart: 'clear', touching: 'touch', overlapping: 'hit' } as const;
 
-function sentence({ status, separation, pointA }: Overlap, unit: Unit): string {
-  if (status === 'touching') return `Exactly touching, at ${pair(pointA)} ${unit}.`;
+/** An approximate overlap is only as deep as is certain. */
+export function depth({ separation, approximate }: Pick<Overlap, 'separation' | 'approximate'>, unit: Unit): string {
+  return approximate
+    ? `at least ${num(-separation)} ${unit} deep (approximate: no parting move was found)`
+    : `${num(-separation)} ${unit} deep`;
+}
+
+function sentence(overlap: Overlap, figures: readonly Figure[], unit: Unit): string {
+  const { status, separation, pointA } = overlap;
+  if (status === 'touching') return `Exactly touching, at ${place(pointA, figures)} ${unit}.`;
   if (status === 'apart') return `Apart, with a gap of ${num(separation)} ${unit}.`;
-  return `Overlapping, ${num(-separation)} ${unit} deep.`;
+  return `Overlapping, ${depth(overlap, unit)}.`;
 }
 
 export function tellOverlap({ answer, figures, unit }: Case<unknown, Overlap | CircleRectOverlap>): Story {
-  const { status, separation, normal, pointA, pointB } = answer;
+  const { status, separation, normal, pointA, pointB, approximate } = answer;
+  const bound = approximate ? '≤ ' : '';
   const facts: Fact[] = [
-    ['separation', `${num(separation)} ${unit}`],
+    ['separation', `${bound}${num(separation)} ${unit}`],
     ['normal', pair(normal)],
-    ['pointA', `${pair(pointA)} ${unit}`],
-    ['pointB', `${pair(pointB)} ${unit}`],
+    ['pointA', `${place(pointA, figures)} ${unit}`],
+    ['pointB', `${place(pointB, figures)} ${unit}`],
   ];
   const marks: Mark[] = [];
-  if (status === 'overlapping') marks.push({ kind: 'ghost', figure: figures[0], offset: times(normal, separation) });
-  marks.push({ kind: 'normal', at: pointB, direction: normal, label: 'normal' });
-  if (status === 'touching') marks.push({ kind: 'point', at: pointA, ink: 'contact', label: pair(pointA, 4) });
+  if (approximate) facts.push(['approximate', 'the normal and the points are only hints']);
+  else if (status === 'overlapping')
+    marks.push({ kind: 'ghost', figure: figures[0], offset: times(normal, separation) });
+  marks.push({ kind: 'normal', at: pointB, direction: normal, label: approximate ? 'normal (a hint)' : 'normal' });
+  if (status === 'touching')
+    marks.push({ kind: 'point', at: pointA, ink: 'contact', label: place(pointA, figures, 4) });
   else
     marks.push(
-      { kind: 'span', from: pointA, to: pointB, label: `${num(separation, 4)} ${unit}` },
+      { kind: 'span', from: pointA, to: pointB, label: `${bound}${num(separation, 4)} ${unit}` },
       { kind: 'point', at: pointA, ink: 'a' },
       { kind: 'point', at: pointB, ink: 'b' },
     );
   if ('closestPoint' in answer) {
-    facts.push(['closestPoint', `${pair(answer.closestPoint)} ${unit}`]);
+    facts.push(['closestPoint', `${place(answer.closestPoint, figures)} ${unit}`]);
     if (status === 'overlapping' && distance(answer.closestPoint, pointB) > 1e-6 * figures[1].size)
       marks.push({ kind: 'point', at: answer.closestPoint, ink: 'b', small: true, label: 'closestPoint' });
   }
-  return { status, tone: TONES[status], sentence: sentence(answer, unit), facts, marks, ghosts: 'moved clear' };
+  return {
+    status,
+    tone: TONES[status],
+    sentence: sentence(answer, figures, unit),
+    facts,
+    marks,
+    ghosts: 'moved clear',
+  };
 }

@@ -1,6 +1,7 @@
 import type { Ray, RaycastRequest, RayHit } from '../../solver/scene/types.js';
 import { count, num } from '../text/format.js';
-import { type Case, drawnNote, type Fact, figuresIn, type Mark, MOST_DRAWN, MOST_LISTED, type Story } from './story.js';
+import { inWords, listed } from './listing.js';
+import { type Case, drawnNote, figuresIn, type Mark, MOST_DRAWN, MOST_LISTED, type Story } from './story.js';
 
 /** A ray that has had all the hits that it asked for was followed no farther. */
 function reach(ray: Ray, hits: readonly RayHit[]): number {
@@ -41,11 +42,9 @@ export function tellRaycast({
     status: count(hits.length, 'hit'),
     tone: nearest ? 'hit' : 'clear',
     sentence: nearest
-      ? `${hitting.toLocaleString('en')} of ${count(answer.rays.length, 'ray')} hit. The nearest hit is ${describe(nearest)}.${drawnNote(hits.length)}`
-      : 'No ray hits anything.',
-    facts: answer.rays
-      .slice(0, MOST_LISTED)
-      .map((ray, index): Fact => [`ray ${index}`, ray.hits.slice(0, 3).map(describe).join('; ') || 'no hit']),
+      ? `${hitting.toLocaleString('en')} of ${count(answer.rays.length, 'ray')} hit. The nearest hit is ${describe(nearest)}.${drawnNote(Math.max(hits.length, answer.rays.length))}`
+      : `No ray hits anything.${drawnNote(answer.rays.length)}`,
+    facts: listed(answer.rays, (ray, index) => [`ray ${index}`, inWords(ray.hits.map(describe)) || 'no hit']),
     marks: [...beams, ...spots],
   };
 }

@@ -5,8 +5,11 @@ import type {
   SceneSweepRequest,
   SweepPair,
 } from '../../solver/scene/types.js';
+import type { Contact } from '../../solver/types.js';
 import type { Figure } from '../model/figures.js';
-import { count, num, pair } from '../text/format.js';
+import { count, num, place } from '../text/format.js';
+import { listed, more } from './listing.js';
+import { depth } from './overlap.js';
 import { type Case, drawnNote, type Fact, figuresIn, type Mark, MOST_DRAWN, MOST_LISTED, type Story } from './story.js';
 import { contactMarks, contactTrack } from './sweep.js';
 import { crossingTime, straightOffset, straightPaths } from './travel.js';
@@ -26,8 +29,13 @@ export function tellOverlaps(told: Case<SceneOverlapsRequest, { pairs: OverlapPa
   const { pairs } = answer;
   const find = pairFinder(request, figures);
   const labelled = pairs.length <= MOST_LISTED;
-  const marks = pairs.slice(0, MOST_DRAWN).flatMap(({ pointA, pointB, separation }): Mark[] => [
-    { kind: 'span', from: pointA, to: pointB, label: labelled ? `${num(separation, 4)} ${unit}` : undefined },
+  const marks = pairs.slice(0, MOST_DRAWN).flatMap(({ pointA, pointB, separation, approximate }): Mark[] => [
+    {
+      kind: 'span',
+      from: pointA,
+      to: pointB,
+      label: labelled ? `${approximate ? '≤ ' : ''}${num(separation, 4)} ${unit}` : undefined,
+    },
     { kind: 'point', at: pointA, ink: 'contact', small: true },
     { kind: 'point', at: pointB, ink: 'contact', small: true },
   ]);
@@ -38,9 +46,10 @@ export function tellOverlaps(told: Case<SceneOverlapsRequest, { pairs: OverlapPa
     status: count(pairs.length, 'pair'),
     tone: pairs.length > 0 ? 'hit' : 'clear',
     sentence: `${count(pairs.length, 'pair')} ${test}, among ${count(figures.length, 'body', 'bodies')}.${drawnNote(pairs.length)}`,
-    facts: pairs
-      .slice(0, MOST_LISTED)
-      .map((found): Fact => [names(find(found)), `${found.status}, ${num(found.separation)} ${unit}`]),
+    facts: listed(pairs, (found) => [
+      names(find(found)),
+      `${found.status}, ${found.approximate ? depth(found, unit) : `${num(found.separation)} ${unit}`}`,
+    ]),
     marks,
   };
 }
@@ -49,13 +58,20 @@ export function tellSweeps({ request, answer, figures, unit }: Case<SceneSweepRe
   const { pairs } = answer;
   const { maxTime, margin } = request;
   // A maxTime that stands for "for ever" would crowd every contact into the timeline's first pixel.
-  const duration = Math.min(maxTime, 3 * Math.max(crossingTime(figures), pairs.at(-1)?.contact.time ?? 0));
+  const latest = pairs.reduce((most, { contact, nextBlocking }) => Math.max(most, (nextBlocking ?? contact).time), 0);
+  const duration = Math.min(maxTime, 3 * Math.max(crossingTime(figures), latest));
   const find = pairFinder(request, figures);
   const drawn = pairs.slice(0, MOST_DRAWN);
-  const marks = drawn.flatMap((found) => {
-    const label = pairs.length <= MOST_LISTED ? `t = ${num(found.contact.time, 4)}` : undefined;
-    return contactMarks(...find(found), found.contact, margin ?? 0, label);
-  });
+  const contactsOf = ({ contact, nextBlocking }: SweepPair): Contact[] =>
+    nextBlocking ? [contact, nextBlocking] : [contact];
+  const marks = drawn.flatMap((found) =>
+    contactsOf(found).flatMap((contact, index) => {
+      const label = `${index ? 'blocked at ' : ''}t = ${num(contact.time, 4)}`;
+      return contactMarks(...find(found), contact, margin ?? 0, pairs.length <= MOST_LISTED ? label : undefined);
+    }),
+  );
+  const tracks = pairs.slice(0, MOST_TRACKS).map((found) => contactTrack(names(find(found)), found.contact));
+  if (pairs.length > MOST_TRACKS) tracks.push({ label: '…', ink: 'contact', text: more(pairs.length - MOST_TRACKS) });
   const sentence =
     pairs.length === 0
       ? `No two bodies collide by t = ${num(maxTime)}.`
@@ -64,20 +80,21 @@ export function tellSweeps({ request, answer, figures, unit }: Case<SceneSweepRe
     status: count(pairs.length, 'pair'),
     tone: pairs.length > 0 ? 'hit' : 'clear',
     sentence,
-    facts: pairs
-      .slice(0, MOST_LISTED)
-      .map(
-        (found): Fact => [
-          names(find(found)),
-          `t = ${num(found.contact.time, 4)}, at ${pair(found.contact.point, 4)} ${unit}`,
-        ],
-      ),
+    facts: listed(pairs, (found): Fact => {
+      const { contact, nextBlocking } = found;
+      const next = nextBlocking ? `; blocked at t = ${num(nextBlocking.time, 4)}` : '';
+      const at = `${contact.approximate ? 'near' : 'at'} ${place(contact.point, find(found), 4)} ${unit}`;
+      return [names(find(found)), `t = ${num(contact.time, 4)}, ${at}${next}`];
+    }),
     marks: [...straightPaths(figures.slice(0, MOST_DRAWN), duration), ...marks],
     ghosts: 'at contact',
     motion: {
       duration,
-      moments: drawn.map(({ contact }) => contact.time),
-      tracks: pairs.slice(0, MOST_TRACKS).map((found) => contactTrack(names(find(found)), found.contact)),
+      moments: drawn
+        .flatMap(contactsOf)
+        .map(({ time }) => time)
+        .sort((a, b) => a - b),
+      tracks,
       offsetAt: straightOffset,
     },
   };

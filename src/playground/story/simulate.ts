@@ -3,7 +3,8 @@ import type { Figure } from '../model/figures.js';
 import { asNumber } from '../model/json.js';
 import { along, isZero, minus, ZERO } from '../model/vector.js';
 import { count, num, pair } from '../text/format.js';
-import { type Case, type Fact, figuresIn, type Mark, MOST_DRAWN, MOST_LISTED, type Story } from './story.js';
+import { listed } from './listing.js';
+import { type Case, drawnNote, type Fact, figuresIn, type Mark, MOST_DRAWN, type Story } from './story.js';
 import { type Leg, offsetAlong, trail } from './travel.js';
 
 /** With more balls, trails and end outlines make a tangle. */
@@ -28,14 +29,18 @@ export function replay(balls: readonly Figure[], events: readonly CollisionEvent
   return ways;
 }
 
-function sentence({ time, stoppedBy, collisions, events }: Simulation): string {
+function sentence({ time, stoppedBy, collisions, madeElastic, events }: Simulation): string {
   if (collisions === 0) return `No collisions by t = ${num(time)}.`;
   const stop = stoppedBy === 'maxCollisions' ? ', where maxCollisions stopped the run' : '';
   const first =
     events.length > 0
       ? `The first is at t = ${num(events[0].time)}.`
       : 'With no events recorded, only the start and the end are drawn.';
-  return `${count(collisions, 'collision')} by t = ${num(time)}${stop}. ${first}`;
+  const elastic =
+    madeElastic > 0
+      ? ` ${count(madeElastic, 'was', 'were')} made elastic, whatever the restitution, so that time could go on.`
+      : '';
+  return `${count(collisions, 'collision')} by t = ${num(time)}${stop}.${elastic} ${first}`;
 }
 
 export function tellSimulation({ answer, figures }: Case<unknown, Simulation>): Story {
@@ -48,8 +53,8 @@ export function tellSimulation({ answer, figures }: Case<unknown, Simulation>): 
   const story: Story = {
     status: count(collisions, 'collision'),
     tone: collisions > 0 ? 'hit' : 'clear',
-    sentence: sentence(answer),
-    facts: balls.slice(0, MOST_LISTED).map(({ name, velocity }, index): Fact => {
+    sentence: sentence(answer) + drawnNote(events.length < collisions ? balls.length : events.length),
+    facts: listed(balls, ({ name, velocity }, index): Fact => {
       return [`${name} velocity`, `${pair(velocity, 3)} → ${pair(bodies[index].velocity, 3)}`];
     }),
     marks: ghosts,

@@ -1,13 +1,17 @@
 import type { Slide, SlideRequest } from '../../solver/scene/types.js';
+import type { Vector } from '../../solver/types.js';
 import type { Figure } from '../model/figures.js';
-import { minus, plus, times, ZERO } from '../model/vector.js';
+import { along, dot, isZero, length, minus, plus, times, ZERO } from '../model/vector.js';
 import type { Waypoint } from '../service/waypoints.js';
-import { count, num, pair, type Unit } from '../text/format.js';
-import { type Case, drawnNote, type Fact, figuresIn, type Mark, MOST_DRAWN, MOST_LISTED, type Story } from './story.js';
-import { type Leg, offsetAlong, trail } from './travel.js';
+import { count } from '../text/format.js';
+import { type Move, nameMet, slideFacts, slideSentence } from './slide-words.js';
+import { type Case, drawnNote, figuresIn, type Mark, MOST_DRAWN, MOST_LISTED, type Story } from './story.js';
+import { type Leg, offsetAlong, straightOffset, straightPaths, trail } from './travel.js';
 
-function legsThrough(waypoints: readonly Waypoint[] | undefined, end: Waypoint): Leg[] {
-  const stops = [...(waypoints?.length ? waypoints : [{ time: 0, displacement: ZERO }]), end];
+/** A start that is off by less than this share of the mover's size and travel is only rounding. */
+const LEAST_PUSH = 1e-9;
+
+function legsThrough(stops: readonly Waypoint[]): Leg[] {
   return stops.map(({ time, displacement }, index) => {
     const next = stops[index + 1];
     const pace = next ? 1 / (next.time - time) : Infinity;
@@ -16,71 +20,86 @@ function legsThrough(waypoints: readonly Waypoint[] | undefined, end: Waypoint):
   });
 }
 
-function describe({ stuck, displacement, contacts }: Slide, unit: Unit): string {
-  if (stuck) return "The mover is stuck: it starts in an overlap that it can't be pushed out of.";
-  const touched = contacts.length === 0 ? 'meeting nothing' : `with ${count(contacts.length, 'contact')} on the way`;
-  return `The mover travels ${pair(displacement)} ${unit}, ${touched}.`;
+/** With no contact and no floor to follow, a mover goes straight. */
+const mayBend = ({ contacts, ground }: Slide): boolean => contacts.length > 0 || ground !== undefined;
+
+/** Where a mover's travel starts, as far as its answer alone tells. */
+function startOf(figure: Figure, slide: Slide, duration: number): Vector {
+  const isKnown = duration === 0 || !(slide.stuck || mayBend(slide));
+  return isKnown ? along(slide.displacement, figure.velocity, -duration) : ZERO;
 }
 
-function factsOf(movers: readonly Figure[], slides: readonly Slide[], unit: Unit): Fact[] {
-  if (slides.length !== 1)
-    return slides
-      .slice(0, MOST_LISTED)
-      .map((slide, index) => [movers[index].name, slide.stuck ? 'stuck' : `${pair(slide.displacement)} ${unit}`]);
-  const [{ displacement, velocity, contacts }] = slides;
-  return [
-    ['displacement', `${pair(displacement)} ${unit}`],
-    ['velocity', `${pair(movers[0].velocity)} → ${pair(velocity)}`],
-    ['first contact', contacts.length > 0 ? `t = ${num(contacts[0].time)}` : 'none'],
+function isPush(start: Vector, { size }: Figure, { displacement, ground }: Slide, up?: Vector): boolean {
+  const isSettling = ground && up && dot(start, up) < 0;
+  return !isSettling && length(start) > LEAST_PUSH * (size + length(displacement));
+}
+
+function moveMarks(move: Move, legs: readonly Leg[], duration: number, isLabelled: boolean): Mark[] {
+  const { figure, displacement, velocity, push, crushed, ground } = move;
+  const [{ center, ink }, end] = [figure, plus(figure.center, displacement)];
+  const label = (text: string): string | undefined => (isLabelled ? text : undefined);
+  const marks: Mark[] = [
+    trail(figure, legs, duration),
+    { kind: 'ghost', figure, offset: displacement },
+    { kind: 'velocity', at: end, velocity, ink },
   ];
+  if (push) marks.push({ kind: 'span', from: center, to: plus(center, push), label: label('pushed out') });
+  if (crushed) marks.push({ kind: 'point', at: end, ink: 'contact', label: label('crushed') });
+  if (ground)
+    marks.push({ kind: 'point', at: ground.point, ink: 'normal', label: label(`ground: ${nameMet(ground)}`) });
+  return marks;
 }
 
-export function tellSlide({
-  request,
-  answer,
-  figures,
-  unit,
-  waypoints,
-}: Case<SlideRequest, { movers: Slide[] }>): Story {
+function verdict(moves: readonly Move[], contacts: number): Pick<Story, 'status' | 'tone'> {
+  if (moves.some(({ stuck }) => stuck)) return { status: 'stuck', tone: 'hit' };
+  if (moves.some(({ crushed }) => crushed)) return { status: 'crushed', tone: 'hit' };
+  if (contacts === 0 && moves.some(({ push }) => push)) return { status: 'pushed out', tone: 'touch' };
+  return { status: count(contacts, 'contact'), tone: contacts > 0 ? 'touch' : 'clear' };
+}
+
+export function tellSlide(told: Case<SlideRequest, { movers: Slide[] }>): Story {
+  const { request, answer, figures, unit, waypoints } = told;
   const { duration } = request;
-  const slides = answer.movers;
-  const movers = figuresIn(figures, 'movers');
   const legs = new Map<string, Leg[]>();
   const marks: Mark[] = [];
-  for (const [index, figure] of movers.entries()) {
-    const { displacement, velocity } = slides[index];
-    const path = legsThrough(waypoints?.[index], { time: duration, displacement });
+  const moves = figuresIn(figures, 'movers').map((figure, index): Move => {
+    const slide = answer.movers[index];
+    const stops = waypoints?.[index]?.length
+      ? waypoints[index]
+      : [{ time: 0, displacement: startOf(figure, slide, duration) }];
+    const path = legsThrough([...stops, { time: duration, displacement: slide.displacement }]);
+    const start = stops[0].displacement;
+    const push = isPush(start, figure, slide, request.movers[index].character?.up) ? start : undefined;
+    const move = { ...slide, figure, push };
     legs.set(figure.pointer, path);
-    if (index >= MOST_DRAWN) continue;
-    marks.push(
-      trail(figure, path, duration),
-      { kind: 'ghost', figure, offset: displacement },
-      { kind: 'velocity', at: plus(figure.center, displacement), velocity, ink: figure.ink },
-    );
-  }
-  const contacts = slides.flatMap((slide) => slide.contacts);
+    if (index < MOST_DRAWN) marks.push(...moveMarks(move, path, duration, answer.movers.length <= MOST_LISTED));
+    return move;
+  });
+
+  const moving = figuresIn(figures, 'bodies')
+    .filter(({ velocity }) => !isZero(velocity))
+    .slice(0, MOST_DRAWN);
+  marks.push(...straightPaths(moving, duration));
+  for (const figure of moving) marks.push({ kind: 'ghost', figure, offset: straightOffset(figure, duration) });
+  const contacts = moves.flatMap((move) => move.contacts);
   const drawn = contacts.slice(0, MOST_DRAWN);
   for (const { point: at, surfaceNormal } of drawn)
     marks.push({ kind: 'normal', at, direction: surfaceNormal }, { kind: 'point', at, ink: 'contact' });
 
-  const stuck = slides.filter((slide) => slide.stuck).length;
-  const isGuessed = duration > 0 && slides.some((slide, index) => slide.contacts.length && !waypoints?.[index]?.length);
-  const summary =
-    slides.length === 1
-      ? describe(slides[0], unit)
-      : `${count(slides.length, 'mover')}, ${stuck} stuck, with ${count(contacts.length, 'contact')}.`;
+  const isGuessed = duration > 0 && moves.some((move, index) => mayBend(move) && !waypoints?.[index]?.length);
+  const notes = drawnNote(Math.max(contacts.length, moves.length)) + (isGuessed ? ' Some bends are not drawn.' : '');
   return {
-    status: stuck > 0 ? 'stuck' : count(contacts.length, 'contact'),
-    tone: stuck > 0 ? 'hit' : contacts.length > 0 ? 'touch' : 'clear',
-    sentence: summary + drawnNote(contacts.length) + (isGuessed ? ' Some bends are not drawn.' : ''),
-    facts: factsOf(movers, slides, unit),
+    ...verdict(moves, contacts.length),
+    sentence: slideSentence(moves, request, unit) + notes,
+    facts: slideFacts(moves, unit),
     marks,
     ghosts: 'at the end',
     motion: {
       duration,
       moments: drawn.map(({ time }) => time).sort((a, b) => a - b),
       tracks: [],
-      offsetAt: (figure, time) => offsetAlong(legs.get(figure.pointer), time),
+      offsetAt: (figure, time) =>
+        legs.has(figure.pointer) ? offsetAlong(legs.get(figure.pointer), time) : straightOffset(figure, time),
     },
   };
 }

@@ -2,6 +2,7 @@
 import type { Vector } from '../../solver/types.js';
 import type { Figure, Shift } from '../model/figures.js';
 import type { Ink } from '../model/routes.js';
+import type { Gap } from '../service/gap.js';
 import type { Waypoint } from '../service/waypoints.js';
 import type { Unit } from '../text/format.js';
 
@@ -55,6 +56,7 @@ export interface Case<Request, Answer> {
   figures: readonly Figure[];
   unit: Unit;
   waypoints?: Waypoint[][];
+  gap?: Gap;
 }
 
 /** Past this many of an answer's pairs, hits or trails, a picture gains nothing and the page slows. */

@@ -1,23 +1,29 @@
-import type { AabbSweep, Axis, Contact, ShapesSweepRequest, Sweep } from '../../solver/types.js';
+import type { AabbSweep, Axis, Closest, Contact, ShapesSweep, ShapesSweepRequest } from '../../solver/types.js';
 import type { Figure } from '../model/figures.js';
 import { isZero } from '../model/vector.js';
-import { num, pair, type Unit } from '../text/format.js';
+import { num, pair, place, type Unit } from '../text/format.js';
+import { depth } from './overlap.js';
 import type { Case, Fact, Mark, Story, Track } from './story.js';
 import { crossingTime, LONGEST_TIME, straightOffset, straightPaths } from './travel.js';
 
 const TONES = { miss: 'clear', touching: 'touch', hit: 'hit', overlapping: 'hit' } as const;
 
-function sentence({ status, contact }: Sweep, { maxTime, margin }: ShapesSweepRequest, unit: Unit): string {
-  const clearance = margin ? ` That is with a margin of ${num(margin)} ${unit}.` : '';
-  if (contact === null)
-    return (
-      (typeof maxTime === 'number' ? `They don't collide by t = ${num(maxTime)}.` : 'They never collide.') + clearance
-    );
-  const place = `${pair(contact.point)} ${unit}`;
-  if (status === 'overlapping') return `Already overlapping, ${num(-contact.separation)} ${unit} deep.${clearance}`;
+function missSentence(closest: Closest | undefined, { maxTime }: ShapesSweepRequest, unit: Unit): string {
+  const miss = typeof maxTime === 'number' ? `They don't collide by t = ${num(maxTime)}.` : 'They never collide.';
+  return closest
+    ? `${miss} They come closest at t = ${num(closest.time)}, ${num(closest.separation)} ${unit} apart.`
+    : miss;
+}
+
+function sentence(answer: ShapesSweep, { request, figures, unit }: Case<ShapesSweepRequest, unknown>): string {
+  const { status, contact, closest, nextBlocking } = answer;
+  if (contact === null) return missSentence(closest, request, unit);
+  const at = ({ point }: Contact): string => `at ${place(point, figures)} ${unit}`;
+  const next = nextBlocking ? ` Then blocked at t = ${num(nextBlocking.time)}, ${at(nextBlocking)}.` : '';
+  if (status === 'overlapping') return `Already overlapping, ${depth(contact, unit)}.`;
   if (status === 'touching')
-    return `Already touching, at ${place}${contact.blocking ? ', and closing' : ''}.${clearance}`;
-  return `First contact at t = ${num(contact.time)}, at ${place}${contact.blocking ? '' : ': only a graze'}.${clearance}`;
+    return `Already touching, ${at(contact)}${contact.blocking ? ', and closing' : ''}.${next}`;
+  return `First contact at t = ${num(contact.time)}, ${at(contact)}${contact.blocking ? '' : ': only a graze'}.${next}`;
 }
 
 /** Long enough to show the contact begin and end, but never so long that the contact is a speck. */
@@ -43,10 +49,15 @@ export function contactTrack(label: string, contact: Contact | null): Track {
   return { label, ink: 'contact', text, interval: [time, exitTime ?? Infinity] };
 }
 
+function ghostsAt(figures: readonly Figure[], time: number): Mark[] {
+  return figures
+    .filter(({ velocity }) => time > 0 && !isZero(velocity))
+    .map((figure) => ({ kind: 'ghost', figure, offset: straightOffset(figure, time) }));
+}
+
 export function contactMarks(a: Figure, b: Figure, contact: Contact, margin: number, label?: string): Mark[] {
   const { time, points, point, normal } = contact;
-  const ghost = (figure: Figure): Mark => ({ kind: 'ghost', figure, offset: straightOffset(figure, time) });
-  const marks = [a, b].filter(({ velocity }) => time > 0 && !isZero(velocity)).map(ghost);
+  const marks = ghostsAt([a, b], time);
   if (margin > 0) marks.push({ kind: 'ghost', figure: a, offset: straightOffset(a, time), margin });
   marks.push({ kind: 'normal', at: point, direction: normal });
   if (points.length === 2) marks.push({ kind: 'span', from: points[0], to: points[1] });
@@ -56,35 +67,62 @@ export function contactMarks(a: Figure, b: Figure, contact: Contact, margin: num
   ];
 }
 
-function contactFacts(contact: Contact, unit: Unit): Fact[] {
+function closestMarks({ time, separation }: Closest, { figures, unit, gap }: Case<unknown, unknown>): Mark[] {
+  const ghosts = ghostsAt(figures, time);
+  if (gap === undefined) return ghosts;
+  const label = `${num(separation, 4)} ${unit} at t = ${num(time, 4)}`;
   return [
+    ...ghosts,
+    { kind: 'span', from: gap.pointA, to: gap.pointB, label },
+    { kind: 'point', at: gap.pointA, ink: 'a' },
+    { kind: 'point', at: gap.pointB, ink: 'b' },
+  ];
+}
+
+function factsOf({ contact, closest, nextBlocking }: ShapesSweep, figures: readonly Figure[], unit: Unit): Fact[] {
+  if (closest) return [['closest', `${num(closest.separation)} ${unit}, at t = ${num(closest.time)}`]];
+  if (contact === null) return [];
+  const facts: Fact[] = [
     ['time', num(contact.time)],
     ['exitTime', contact.exitTime === null ? 'never' : num(contact.exitTime)],
     ['normal', pair(contact.normal)],
     ['blocking', String(contact.blocking)],
-    ['points', `${contact.points.map((point) => pair(point)).join(' to ')} ${unit}`],
+    ['points', `${contact.points.map((point) => place(point, figures)).join(' to ')} ${unit}`],
   ];
+  if (nextBlocking) facts.push(['nextBlocking', `t = ${num(nextBlocking.time)}, normal ${pair(nextBlocking.normal)}`]);
+  return facts;
 }
 
-export function tellSweep({ request, answer, figures, unit }: Case<ShapesSweepRequest, Sweep | AabbSweep>): Story {
-  const { status, contact } = answer;
+export function tellSweep(told: Case<ShapesSweepRequest, ShapesSweep | AabbSweep>): Story {
+  const { request, answer, figures, unit } = told;
+  const { status, contact, closest, nextBlocking }: ShapesSweep = answer;
+  const [[a, b], margin, maxTime] = [figures, request.margin ?? 0, request.maxTime ?? LONGEST_TIME];
   const axes = 'axes' in answer ? [axisTrack('x axis', answer.axes.x), axisTrack('y axis', answer.axes.y)] : [];
   const tracks = [...axes, contactTrack('contact', contact)];
-  const duration = shownTime(contact, request.maxTime ?? LONGEST_TIME, figures);
+  const later = nextBlocking?.time ?? closest?.time ?? 0;
+  const duration = Math.max(shownTime(contact, maxTime, figures), Math.min(1.15 * later, maxTime));
+
   const marks = straightPaths(figures, duration);
-  if (contact)
-    marks.push(...contactMarks(figures[0], figures[1], contact, request.margin ?? 0, `t = ${num(contact.time, 4)}`));
+  if (contact) marks.push(...contactMarks(a, b, contact, margin, `t = ${num(contact.time, 4)}`));
+  if (nextBlocking) {
+    tracks.push(contactTrack('blocked', nextBlocking));
+    marks.push(...contactMarks(a, b, nextBlocking, margin, `blocked at t = ${num(later, 4)}`));
+  }
+  if (closest) {
+    tracks.push({ label: 'closest', ink: 'normal', text: `at ${num(later, 4)}`, interval: [later, later] });
+    marks.push(...closestMarks(closest, told));
+  }
   const moments = tracks
     .flatMap((track) => track.interval ?? [])
     .filter((time) => time > 0)
     .sort((a, b) => a - b);
   return {
     status,
-    tone: TONES[status],
-    sentence: sentence(answer, request, unit),
-    facts: contact ? contactFacts(contact, unit) : [],
+    tone: TONES[nextBlocking ? 'hit' : status],
+    sentence: sentence(answer, told) + (margin ? ` That is with a margin of ${num(margin)} ${unit}.` : ''),
+    facts: factsOf(answer, figures, unit),
     marks,
-    ghosts: 'at contact',
+    ghosts: closest ? 'at their closest' : 'at contact',
     motion: { duration, moments, tracks, offsetAt: straightOffset },
   };
 }

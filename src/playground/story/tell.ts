@@ -28,6 +28,8 @@ const TELLERS: Record<string, (told: Case<never, never>) => Story> = {
 export interface Verdict {
   story?: Story;
   refusal?: Refusal;
+  /** The indexes of a batch's refused queries. */
+  refused?: readonly number[];
 }
 
 const UNDRAWN: Refusal = {
@@ -39,7 +41,7 @@ const UNDRAWN: Refusal = {
 /** `figures` are those of the request that was answered. */
 export function tell(reply: Reply, batchIndex: number, figures: readonly Figure[], unit: Unit): Verdict {
   try {
-    return verdictOf(reply, batchIndex, figures, unit);
+    return { ...verdictOf(reply, batchIndex, figures, unit), refused: refusedIn(reply) };
   } catch (error) {
     // Answers are not checked field by field, and a proxy may send JSON of its own. The page must go on.
     console.debug(error);
@@ -47,8 +49,13 @@ export function tell(reply: Reply, batchIndex: number, figures: readonly Figure[
   }
 }
 
+function refusedIn({ query, body, refusal }: Reply): number[] {
+  if (refusal || !isBatch(query)) return [];
+  return (body as Batch<unknown>).results.flatMap(({ error }, index) => (error ? [index] : []));
+}
+
 function verdictOf(reply: Reply, batchIndex: number, figures: readonly Figure[], unit: Unit): Verdict {
-  const { query, body, refusal, waypoints } = reply;
+  const { query, body, refusal, waypoints, gap } = reply;
   if (refusal) return { refusal };
   const { answer, error } = isBatch(query)
     ? ((body as Batch<unknown>).results[batchIndex] ?? {})
@@ -56,6 +63,6 @@ function verdictOf(reply: Reply, batchIndex: number, figures: readonly Figure[],
   if (answer === undefined) return { refusal: error };
   const { route, request } = partOf(query, batchIndex);
   // The service has taken the request and answered it, so both have the types that this route's teller needs.
-  const told = { request, answer, figures, unit, waypoints } as Case<never, never>;
+  const told = { request, answer, figures, unit, waypoints, gap } as Case<never, never>;
   return { story: (TELLERS[route.path] ?? TELLERS[route.mode])(told) };
 }

@@ -1,37 +1,54 @@
-// Finds the JSON in a curl command, split as a POSIX shell would split it. Nothing is expanded or run.
+// Reads what a curl command would send.
+import { words } from './shell.js';
 
 const COMMAND = /^\s*(?:\$\s+)?curl(?:\.exe)?\s/;
 const DATA_OPTION = /^(?:-d|--(?:data(?:-\w+)?|json)=)/;
-/** Text in single quotes, text in double quotes, an escaped character, blanks, or plain text. */
-const PIECE = /'([^']*)'|"([^"\\]*(?:\\.[^"\\]*)*)"|\\(\r\n|.)|(\s+)|[^\s'"\\]+/gs;
+/** The options whose value might pass for the URL. */
+const TAKES_VALUE =
+  /^(?:-[a-zA-Z]*[AbcdDeEHKouwx]|--(?:header|referer|proxy|user|user-agent|cookie|output|write-out|cacert|cert|key))$/;
+/** A host with its scheme or port, or else with a path. The host may be a variable. */
+const ADDRESS = /^(?:--url=)?(?!-)(?:https?:\/\/[^/\s]+|[^/\s]+:\d+|[^/\s]+(?=\/))(\/\S*)?$/;
+const JSON_TYPE = /^(?:--json\b|(?:-H|--header=)?content-type:\s*application\/json)/i;
 const HERE_DOCUMENT = /<<-?\s*['"]?(\w+)['"]?.*\r?\n/;
 /** A here-document opens within a command's first lines. */
 const LONGEST_HEAD = 4000;
+
+export interface Curl {
+  /** Its JSON, if that is in the command itself. */
+  body?: string;
+  /** Its URL's path, unless a variable hides that. */
+  path?: string;
+  method: string;
+  saysJson: boolean;
+}
 
 export function isCurl(text: string): boolean {
   return COMMAND.test(text);
 }
 
-function words(command: string): string[] {
-  const found = [''];
-  for (const [piece, single, double, escaped, blanks] of command.matchAll(PIECE)) {
-    if (blanks) found.push('');
-    else if (!escaped?.endsWith('\n'))
-      found[found.length - 1] += single ?? double?.replace(/\\(["$\\`])/g, '$1') ?? escaped ?? piece;
-  }
-  return found;
+function readOptions(all: readonly string[]): Omit<Curl, 'body'> {
+  const address = all
+    .map((word, index) => (TAKES_VALUE.test(all[index - 1] ?? '') ? null : ADDRESS.exec(word)))
+    .find((match) => match !== null);
+  return {
+    path: address && (address[1] ?? '/'),
+    method: / (?:-[a-zA-Z]*X ?|--request[ =])(\w+)/.exec(all.join(' '))?.[1] ?? 'POST',
+    saysJson: all.some((word) => JSON_TYPE.test(word)),
+  };
 }
 
-/** The JSON that it sends, if that is in the command itself, and its other words. */
-export function readCurl(command: string): { body?: string; others: string[] } {
+export function readCurl(command: string): Curl {
   const opening = HERE_DOCUMENT.exec(command.slice(0, LONGEST_HEAD));
   const end = opening ? command.lastIndexOf(`\n${opening[1]}`) : -1;
   if (opening && end > opening.index)
     return {
       body: command.slice(opening.index + opening[0].length, end),
-      others: words(command.slice(0, opening.index)),
+      ...readOptions(words(command.slice(0, opening.index))),
     };
-  const all = words(command).map((word) => word.replace(DATA_OPTION, ''));
-  const body = all.find((word) => /^\s*\{\s*["}]/.test(word));
-  return { body, others: all.filter((word) => word !== body) };
+  const all = words(command);
+  const at = all.findIndex((word) => /^\s*\{\s*["}]/.test(word.replace(DATA_OPTION, '')));
+  return {
+    body: all[at]?.replace(DATA_OPTION, ''),
+    ...readOptions(all.map((word, index) => (index === at ? word.split('{', 1)[0] : word))),
+  };
 }

@@ -3,18 +3,32 @@ import type { Vector } from '../../solver/types.js';
 export const UNITS = ['m', 'cm', 'px'] as const;
 export type Unit = (typeof UNITS)[number];
 
-const LEAST_EXPONENTIAL = 1e9;
+const LEAST_EXPONENTIAL = 1e12;
+/** A double's further digits are noise. */
+const MOST_DIGITS = 15;
 
-/** Rounded for reading, but 1234567 never to 1234570. The answer's JSON has every digit. */
+const magnitude = (value: number): number => Math.floor(Math.log10(Math.abs(value)));
+
+/**
+ * Rounded for reading, to `digits` but to no fewer than half as many decimals: far from zero, as on a map or a clock,
+ * the last digits are the ones that matter. The answer's JSON has every digit.
+ */
 export function num(value: number, digits = 6): string {
-  const wholeDigits = Math.abs(value) < LEAST_EXPONENTIAL ? String(Math.trunc(Math.abs(value))).length : 0;
-  const rounded = Number(value.toPrecision(Math.max(digits, wholeDigits)));
+  const wanted = Math.abs(value) < LEAST_EXPONENTIAL ? magnitude(value) + 1 + Math.floor(digits / 2) : 0;
+  const rounded = Number(value.toPrecision(Math.min(Math.max(digits, wanted), MOST_DIGITS)));
   if (!Number.isFinite(rounded)) return value.toPrecision(digits);
   return Math.abs(rounded) >= LEAST_EXPONENTIAL ? rounded.toExponential() : String(rounded);
 }
 
 export function pair({ x, y }: Vector, digits = 6): string {
   return `(${num(x, digits)}, ${num(y, digits)})`;
+}
+
+/** A point on these shapes, with enough digits to tell where on the smallest it lies, even in degrees of longitude. */
+export function place({ x, y }: Vector, shapes: readonly { size: number }[], digits = 6): string {
+  const least = Math.min(...shapes.map(({ size }) => size || Infinity));
+  const fine = (value: number): string => num(value, Math.max(digits, magnitude(value / least) + digits / 2));
+  return `(${fine(x)}, ${fine(y)})`;
 }
 
 export function count(amount: number, one: string, many = `${one}s`): string {

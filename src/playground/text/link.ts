@@ -1,5 +1,5 @@
 // A case lives in the URL's fragment, which browsers send to no server.
-import type { Query } from '../model/query.js';
+import { type Query, sentTo } from '../model/query.js';
 import { findRoute } from '../model/routes.js';
 import { UNITS, type Unit } from './format.js';
 import { parseRequest, Unreadable } from './parse.js';
@@ -28,7 +28,8 @@ export function writeFragment({ query, batchIndex, unit, yUp }: Linked): string 
   const json = JSON.stringify(query.request);
   if (json.length > LONGEST_LINKED_JSON) return undefined;
   const index = batchIndex > 0 ? `&query=${batchIndex}` : '';
-  return `#route=${query.route.path}&unit=${unit}&y=${yUp ? 'up' : 'down'}${index}&request=${toBase64Url(json)}`;
+  const stray = query.strayPath ? `&path=${encodeURIComponent(query.strayPath)}` : '';
+  return `#route=${query.route.path}${stray}&unit=${unit}&y=${yUp ? 'up' : 'down'}${index}&request=${toBase64Url(json)}`;
 }
 
 export function readFragment(fragment: string): Linked {
@@ -36,9 +37,11 @@ export function readFragment(fragment: string): Linked {
   const route = findRoute(fields.get('route') ?? '');
   if (route === undefined) throw new Unreadable('The link names no route that the playground knows.');
   const index = Number(fields.get('query'));
+  const path = fields.get('path');
   try {
+    const query = { route, request: parseRequest(fromBase64Url(fields.get('request') ?? '')) };
     return {
-      query: { route, request: parseRequest(fromBase64Url(fields.get('request') ?? '')) },
+      query: path ? sentTo(query, path) : query,
       batchIndex: Number.isSafeInteger(index) && index > 0 ? index : 0,
       unit: UNITS.find((unit) => unit === fields.get('unit')) ?? UNITS[0],
       yUp: fields.get('y') !== 'down',

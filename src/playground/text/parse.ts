@@ -1,6 +1,6 @@
 import { guessRoute } from '../model/guess.js';
 import { isObject, type JsonObject } from '../model/json.js';
-import type { Query } from '../model/query.js';
+import { type Query, sentTo } from '../model/query.js';
 import { ROUTES, type Route } from '../model/routes.js';
 import { isCurl, readCurl } from './curl.js';
 
@@ -41,12 +41,23 @@ export function parseRequest(text: string): JsonObject {
   return request;
 }
 
-/** Reads a request's JSON, or a curl command that holds it. */
-export function parseQuery(text: string, current: Route): Query {
+/** Reads a request's JSON, or a curl command that holds it. `root` is the path that this service is served under. */
+export function parseQuery(text: string, current: Route, root = '/'): Query {
   checkLength(text);
-  const { body, others } = isCurl(text) ? readCurl(text) : { body: text, others: [] };
+  const { body, path } = isCurl(text) ? readCurl(text) : { body: text, path: undefined };
   if (body === undefined) throw new Unreadable('This curl command holds no JSON to draw.');
   const request = parseRequest(body);
-  const named = ROUTES.find(({ path }) => others.some((word) => word.includes(path)));
-  return { route: named ?? guessRoute(request, current), request };
+  if (path === undefined) return { route: guessRoute(request, current), request };
+  const route = ROUTES.find((known) => path.includes(known.path)) ?? guessRoute(request, current);
+  return sentTo({ route, request }, path.startsWith(root) ? path.slice(root.length - 1) : path);
+}
+
+/** Where a curl command's own call differs from the page's, which is always a POST of JSON. */
+export function caveatOf(text: string): string {
+  if (!isCurl(text)) return '';
+  const { method, saysJson } = readCurl(text);
+  if (method !== 'POST') return `The command's ${method} would be refused with 405. This was sent as a POST.`;
+  return saysJson
+    ? ''
+    : 'The command would be refused with 415: it lacks the Content-Type: application/json sent here.';
 }

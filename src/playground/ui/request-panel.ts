@@ -2,7 +2,8 @@ import { pathOf, type Query } from '../model/query.js';
 import { urlOf } from '../service/client.js';
 import { memo } from '../state/memo.js';
 import type { Store } from '../state/store.js';
-import { parseQuery, Unreadable } from '../text/parse.js';
+import { isCurl } from '../text/curl.js';
+import { caveatOf, parseQuery, Unreadable } from '../text/parse.js';
 import { excerpt } from '../text/print.js';
 import { SNIPPETS } from '../text/snippets.js';
 import { copy } from './clipboard.js';
@@ -14,6 +15,7 @@ const TYPING_PAUSE_MS = 300;
 
 export function addRequestPanel(store: Store): void {
   const box = byId('request', HTMLTextAreaElement);
+  const caveat = byId('caveat', HTMLElement);
   let typing: ReturnType<typeof setTimeout> | undefined;
   /** While the box's own text is being taken in, it is not printed back over the caret. */
   let isSource = false;
@@ -27,9 +29,10 @@ export function addRequestPanel(store: Store): void {
     clearTimeout(typing);
     isSource = text === box.value && text.trimStart().startsWith('{');
     try {
-      const query = parseQuery(text, store.view.query.route);
-      if (how === 'typed' && query.route === store.view.query.route) store.edit('', query.request);
+      const query = parseQuery(text, store.view.query.route, new URL(urlOf('/')).pathname);
+      if (how === 'typed' && query.route === store.view.query.route && !isCurl(text)) store.edit('', query.request);
       else store.load(query);
+      setText(caveat, caveatOf(text));
     } catch (error) {
       if (!(error instanceof Unreadable)) throw error;
       complain(error.message);
@@ -59,6 +62,7 @@ export function addRequestPanel(store: Store): void {
   const show = memo((query: Query) => {
     clearTimeout(typing);
     complain('');
+    setText(caveat, '');
     setText(byId('request-path', HTMLElement), `POST ${pathOf(query)}`);
     if (isSource && box.value.length <= LONGEST_EDITABLE) return;
     const { text, whole } = excerpt(query.request, LONGEST_EDITABLE);

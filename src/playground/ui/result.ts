@@ -1,20 +1,14 @@
-import { isBatch } from '../model/query.js';
 import type { Ink } from '../model/routes.js';
+import type { Reply } from '../service/ask.js';
 import { isPassing } from '../service/client.js';
 import { memo } from '../state/memo.js';
-import type { View } from '../state/state.js';
 import type { Store } from '../state/store.js';
 import type { Story } from '../story/story.js';
 import { byId, element, setText } from './dom.js';
+import { headline, remedy } from './headline.js';
 
-function headline({ story, refusal, reply, query, pending }: View): { tone: string; status: string; sentence: string } {
-  if (story) return story;
-  const wait = reply?.retryAfter ? ` (try again in ${reply.retryAfter} s)` : '';
-  if (refusal) return { tone: 'refused', status: refusal.title, sentence: refusal.detail + wait };
-  if (reply && !pending && isBatch(query))
-    return { tone: 'clear', status: 'empty', sentence: 'The batch holds no queries.' };
-  return { tone: 'waiting', status: 'waiting', sentence: 'Asking the service…' };
-}
+/** Until then the last answer stands in for the next, so that a drag does not flicker. */
+const OVERDUE_MS = 2000;
 
 /** Keeps each `(x, y) m` and `t = 2` on one line. The split leaves them at odd indexes. */
 function unbroken(sentence: string): (Node | string)[] {
@@ -46,13 +40,36 @@ export function addResult(store: Store): void {
     byId('legend', HTMLElement).replaceChildren(...(story ? legend(story) : []));
   });
   const showSentence = memo((text: string) => byId('sentence', HTMLElement).replaceChildren(...unbroken(text)));
+  const remedyButton = byId('remedy', HTMLButtonElement);
   retry.onclick = () => store.retry();
 
+  let isOverdue = false;
+  let wait: ReturnType<typeof setTimeout> | undefined;
+  const timeWait = memo((pending: boolean, _loads: number) => {
+    clearTimeout(wait);
+    isOverdue = false;
+    if (!pending) return;
+    wait = setTimeout(() => {
+      isOverdue = true;
+      store.set({ reply: undefined });
+    }, OVERDUE_MS);
+  });
+  let lastReply: Reply | undefined;
+
   store.watch((view) => {
-    const { tone, status, sentence } = headline(view);
+    // Each reply that comes starts the wait anew, even if it is to an earlier edit.
+    if (view.reply && view.reply !== lastReply) timeWait(false, view.loads);
+    lastReply = view.reply;
+    timeWait(view.pending, view.loads);
+
+    const { tone, status, sentence } = headline(view, isOverdue);
     result.dataset.tone = tone;
     result.ariaBusy = String(view.pending);
-    retry.hidden = view.reply === undefined || !isPassing(view.reply);
+    retry.hidden = view.reply ? !isPassing(view.reply) : !isOverdue;
+    const offer = remedy(view);
+    remedyButton.hidden = offer === undefined;
+    remedyButton.onclick = () => offer?.take(store);
+    setText(remedyButton, offer?.label ?? '');
     setText(byId('status', HTMLElement), status);
     showSentence(sentence);
     showDetails(view.story);
