@@ -1,6 +1,7 @@
 import type { Vector } from '../../solver/types.js';
 import { Bounds } from '../model/bounds.js';
 import { type Figure, type Shift, shifted } from '../model/figures.js';
+import { POINT_SLOT } from '../model/impact.js';
 import { asVector, isGiven } from '../model/json.js';
 import { along, isZero, plus, unit, ZERO } from '../model/vector.js';
 import { drawPlan } from './draw-plan.js';
@@ -15,7 +16,7 @@ const MOST_OUTLINED = 4000;
 export const MOST_ANNOTATED = 60;
 const ONE_WAY_PIXELS = 20;
 
-function drawSpecks({ pen, camera }: Frame, figures: readonly Figure[], offsetOf: (figure: Figure) => Vector): void {
+function drawSpecks({ pen, camera, offsetOf }: Frame, figures: readonly Figure[]): void {
   let ink: Figure['ink'] | undefined;
   for (const figure of figures) {
     if (figure.ink !== ink) pen.begin({ ink: figure.ink });
@@ -31,6 +32,7 @@ function drawName({ camera, labels }: Frame, figure: Figure, offset: Vector): vo
   // The middle of a region or a chain may be no part of it.
   const at = camera.toScreen(plus(figure.lines?.[0]?.[0] ?? figure.center, offset));
   const room = kind === 'segment' || figure.lines ? 0 : figure.size * camera.scale;
+  if (slot === POINT_SLOT) return;
   if (slot.item === undefined || isGiven(source.id)) {
     labels.add(name, at, ink, room);
     return;
@@ -57,13 +59,8 @@ function drawOneWay({ pen, camera, labels }: Frame, figure: Figure, offset: Shif
 }
 
 /** Each figure is solid where it is now. If it has moved, a faint outline stays where it was sent. */
-export function drawFigures(
-  frame: Frame,
-  all: readonly Figure[],
-  offsetOf: (figure: Figure) => Shift,
-  selected?: string,
-): void {
-  const { camera } = frame;
+export function drawFigures(frame: Frame, all: readonly Figure[], selected?: string): void {
+  const { camera, offsetOf } = frame;
   const figures = all.filter(
     (figure) => figure.poses || isSeen(frame, figure, offsetOf(figure)) || isSeen(frame, figure, ZERO),
   );
@@ -71,7 +68,7 @@ export function drawFigures(
   const outlined = slots.flatMap((slot) => {
     const group = figures.filter((figure) => figure.slot === slot);
     if (group.length <= MOST_OUTLINED) return group;
-    drawSpecks(frame, group, offsetOf);
+    drawSpecks(frame, group);
     // Even in a crowd, large figures keep their outlines.
     return group.filter(({ size }) => size * camera.scale > 16).slice(0, MOST_OUTLINED / 10);
   });

@@ -1,13 +1,18 @@
-import { along, distance, length, midway, times, unit } from '../model/vector.js';
+import type { Vector } from '../../solver/types.js';
+import { shifted } from '../model/figures.js';
+import { along, distance, length, midway, minus, plus, times, turned, unit, xy } from '../model/vector.js';
 import type { Mark } from '../story/story.js';
 import { drawOutline, type Frame } from './frame.js';
+import type { Style } from './pen.js';
 
 const NORMAL_PIXELS = 38;
+const IMPULSE_PIXELS = 64;
+const ARC_STEPS = 16;
 const MOST_NORMALS = 100;
 
 /** These lie under the figures, and the rest over them. */
 export function isBackdrop({ kind }: Mark): boolean {
-  return kind === 'ghost' || kind === 'path' || kind === 'beam';
+  return kind === 'ghost' || kind === 'halo' || kind === 'path' || kind === 'beam';
 }
 
 /** A crowd of arrows and large dots would hide the figures, so there only small dots stay. */
@@ -22,6 +27,41 @@ export function marksAt(marks: readonly Mark[], time: number): readonly Mark[] {
   return thinned(marks.filter(({ during }) => !during || (during[0] <= time && time <= during[1])));
 }
 
+/** An arrow round `center`, in pixels, through `sweep` radians about the direction `middle`. Returns its middle. */
+function drawArc(
+  { pen, camera, labels }: Frame,
+  center: Vector,
+  radius: number,
+  middle: number,
+  sweep: number,
+  style: Style,
+): Vector {
+  const at = (share: number): Vector =>
+    plus(center, camera.oriented(turned(xy(radius, 0), middle + (share - 0.5) * sweep)));
+  const points = Array.from({ length: ARC_STEPS + 1 }, (_, step) => at(step / ARC_STEPS));
+  const tip = points[ARC_STEPS];
+  pen.line(points, style);
+  pen.arrow(tip, along(tip, unit(minus(tip, points[ARC_STEPS - 1])), 9), style);
+  for (const point of points) labels.avoid(point, point);
+  return at(0.5);
+}
+
+/** The spin before, dashed, and after, as arcs in proportion. A spoke shows the turning as time plays. */
+function drawSpin(frame: Frame, { figure, before, after, label }: Extract<Mark, { kind: 'spin' }>): void {
+  const { pen, camera, labels, offsetOf } = frame;
+  const { ink, center, radius } = figure;
+  const shift = offsetOf(figure);
+  const [hub, rim] = [center, plus(center, xy(-radius, 0))].map((point) =>
+    camera.toScreen(shifted(figure, shift, point)),
+  );
+  pen.line([hub, rim], { ink, width: 1.25 });
+  const most = Math.max(Math.abs(before), Math.abs(after));
+  const arc = (spin: number, gap: number, style: Style): Vector =>
+    drawArc(frame, hub, radius * camera.scale + gap, 0.7 * Math.PI, (1.4 * spin) / most, style);
+  const earlier = before === 0 ? undefined : arc(before, 9, { ink, dashed: true, opacity: 0.6 });
+  labels.add(label, after === 0 ? (earlier ?? hub) : arc(after, 20, { ink, width: 2 }), ink);
+}
+
 export function drawMark(frame: Frame, mark: Mark): void {
   const { pen, camera, labels } = frame;
   switch (mark.kind) {
@@ -34,6 +74,23 @@ export function drawMark(frame: Frame, mark: Mark): void {
         mark.margin,
       );
       break;
+    case 'halo': {
+      const { figure, ink } = mark;
+      drawOutline(frame, figure, frame.offsetOf(figure), { ink, width: 7, opacity: 0.4 });
+      labels.add(mark.label, camera.toScreen(figure.corners[0]), ink);
+      break;
+    }
+    case 'spin':
+      drawSpin(frame, mark);
+      break;
+    case 'impulse': {
+      const from = camera.toScreen(mark.at);
+      const to = along(from, camera.oriented(mark.share), IMPULSE_PIXELS);
+      pen.arrow(from, to, { ink: 'contact', width: 2.5 });
+      labels.avoid(from, to);
+      labels.add(mark.label, to, 'contact');
+      break;
+    }
     case 'path': {
       const points = mark.points.map((point) => camera.toScreen(point));
       pen.line(points, { ink: mark.ink, width: 1.25, dashed: !mark.faint, opacity: mark.faint ? 0.3 : 0.6 });

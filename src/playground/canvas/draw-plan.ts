@@ -1,5 +1,4 @@
 import { type Figure, shiftTo } from '../model/figures.js';
-import { num } from '../text/format.js';
 import { drawOutline, type Frame } from './frame.js';
 
 /** With more waypoints, their outlines and times would hide the path. */
@@ -14,6 +13,6 @@ export function drawPlan(frame: Frame, figure: Figure, isChosen: boolean, isAnno
   if (!isAnnotated || poses.length > MOST_POSED) return;
   for (const [index, pose] of poses.entries()) {
     drawOutline(frame, figure, shiftTo(figure, pose), { ink, width: 1, opacity: isChosen ? 0.5 : 0.22 });
-    if (isChosen) labels.add(`t = ${num(pose.time)}`, points[index], ink);
+    if (isChosen) labels.add(`t = ${pose.time}`, points[index], ink);
   }
 }

@@ -12,6 +12,7 @@ export interface Frame {
   labels: Labels;
   /** A velocity's arrow shows the travel in this time. */
   arrowTime: number;
+  offsetOf(figure: Figure): Shift;
 }
 
 const LEAST_SEEN_PIXELS = 5;

@@ -103,6 +103,7 @@ function sizeGrips(figure: Figure, camera: Camera): Grip[] {
     at: along(center, outward, radius),
     dragTo: (point) => ({ ...source, radius: snap(distance(point, center), camera.snapStep) }),
   });
+  if (figure.slot.holds === 'body' && !('radius' in figure.slot.fields)) return [];
   if (figure.kind === 'circle') return [rim(unit(xy(-1, -1)))];
   if (figure.kind === 'rect') return rectGrips(figure, camera, place);
   if (figure.kind === 'polygon') return corners.map((corner, index) => place(`/vertices/${index}`, corner));

@@ -59,7 +59,7 @@ export class Stage {
   /** How far a figure is shown from where it was sent. */
   readonly offsetOf = (figure: Figure): Shift => {
     const { time } = this.clock;
-    return (time > 0 && this.store.view.story?.motion?.offsetAt(figure, time)) || ZERO;
+    return ((time > 0 || figure.poses) && this.store.view.story?.motion?.offsetAt(figure, time)) || ZERO;
   };
 
   fit(): void {
@@ -131,11 +131,11 @@ export class Stage {
     context.scale(devicePixelRatio, devicePixelRatio);
 
     const pen = new Pen(context, readPalette(), camera.size);
-    const frame = { pen, camera, arrowTime, labels: new Labels(pen) };
+    const frame = { pen, camera, arrowTime, offsetOf: this.offsetOf, labels: new Labels(pen) };
     const marks = marksAt(story?.marks ?? [], time);
     drawGrid(pen, camera, unit);
     for (const mark of marks) if (isBackdrop(mark)) drawMark(frame, mark);
-    drawFigures(frame, figures, this.offsetOf, selected);
+    drawFigures(frame, figures, selected);
     drawHandles(frame, this.handles, time > 0);
     for (const mark of marks) if (!isBackdrop(mark)) drawMark(frame, mark);
     frame.labels.write();

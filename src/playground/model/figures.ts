@@ -1,5 +1,6 @@
 import type { Vector } from '../../solver/types.js';
 import { Bounds } from './bounds.js';
+import { POINT_SLOT, standIn } from './impact.js';
 import { asList, asVector, isGiven, isObject, type JsonObject } from './json.js';
 import { type Kind, kindOf, type Outline, readOutline } from './outline.js';
 import { type Pose, readPoses, toWorld } from './plan.js';
@@ -55,9 +56,10 @@ export function nameOf(source: unknown, fallback: string): string {
 
 /** Leaves out whatever is too broken to draw. */
 export function readFigures({ route, request, pointer }: Part): Figure[] {
-  return route.slots.flatMap((slot) => {
+  const slots = 'point' in route.fields ? [...route.slots, POINT_SLOT] : route.slots;
+  return slots.flatMap((slot) => {
     const [value, at] = [request[slot.key], `${pointer}/${slot.key}`];
-    if (slot.holds === 'body') return readFigure(placed(value, slot, request), at, slot.key, slot) ?? [];
+    if (slot.holds === 'body') return readBody(placed(value, slot, request), at, slot, request) ?? [];
     if (slot.item === undefined) return readFigure(value, at, slot.key, slot) ?? [];
     return asList(value).flatMap(
       (item, index) => readFigure(item, `${at}/${index}`, nameOf(item, `${slot.item} ${index}`), slot) ?? [],
@@ -69,6 +71,14 @@ export function readFigures({ route, request, pointer }: Part): Figure[] {
 function placed(body: unknown, slot: Slot, request: JsonObject): unknown {
   if (!isObject(body) || isGiven(body.center)) return body;
   return { ...body, center: times(unit(asVector(request.normal) ?? xy(1, 0)), slot.key === 'a' ? -1 : 1) };
+}
+
+function readBody(body: unknown, pointer: string, slot: Slot, request: JsonObject): Figure | undefined {
+  const figure = readFigure(body, pointer, slot.key, slot);
+  const outline = figure && !('radius' in slot.fields) && standIn(figure.source, figure.center, request);
+  return outline
+    ? { ...figure, ...outline, size: new Bounds().add(outline.corners, outline.radius).longerSide }
+    : figure;
 }
 
 function readFigure(source: unknown, pointer: string, name: string, slot: Slot): Figure | undefined {

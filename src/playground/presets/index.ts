@@ -1,12 +1,20 @@
 import type { Query } from '../model/query.js';
 import { findRoute, type Route } from '../model/routes.js';
 import { DETAIL_PRESETS } from './details.js';
+import { OUTLINE_PRESETS } from './outlines.js';
 import { PAIR_PRESETS } from './pairs.js';
+import { PLAN_PRESETS } from './plans.js';
 import type { Preset } from './preset.js';
 import { SCENE_PRESETS } from './scenes.js';
 
 /** Every route has at least one. */
-export const PRESETS: readonly Preset[] = [...PAIR_PRESETS, ...SCENE_PRESETS, ...DETAIL_PRESETS];
+export const PRESETS: readonly Preset[] = [
+  ...PAIR_PRESETS,
+  ...SCENE_PRESETS,
+  ...DETAIL_PRESETS,
+  ...OUTLINE_PRESETS,
+  ...PLAN_PRESETS,
+];
 
 export function routeOf(preset: Preset): Route {
   const route = findRoute(preset.path);

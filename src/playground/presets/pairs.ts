@@ -88,4 +88,17 @@ export const PAIR_PRESETS: readonly Preset[] = [
       restitution: 1,
     }),
   },
+  {
+    name: 'Spinning ball grips',
+    path: '/response/rigid',
+    note: 'Friction turns its backspin round, until it rolls. The route takes no shapes: these only stand in for them.',
+    request: () => ({
+      a: { center: xy(0, 1), velocity: xy(5, -4), angularVelocity: 2, inertia: 0.4 },
+      b: { center: xy(0, -0.6), fixed: true },
+      point: xy(0, 0),
+      normal: xy(0, -1),
+      restitution: 0.75,
+      friction: 0.5,
+    }),
+  },
 ];

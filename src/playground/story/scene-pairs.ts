@@ -16,13 +16,16 @@ import { crossingTime, straightOffset, straightPaths } from './travel.js';
 
 const MOST_TRACKS = 4;
 
-function pairFinder(request: SceneOverlapsRequest, figures: readonly Figure[]): (names: PairNames) => [Figure, Figure] {
+export function pairFinder(
+  request: { against?: unknown },
+  figures: readonly Figure[],
+): (names: PairNames) => [Figure, Figure] {
   const bodies = figuresIn(figures, 'bodies');
   const others = request.against ? figuresIn(figures, 'against') : bodies;
   return ({ a, b }) => [bodies[a], others[b]];
 }
 
-const names = ([a, b]: [Figure, Figure]): string => `${a.name} and ${b.name}`;
+export const names = ([a, b]: [Figure, Figure]): string => `${a.name} and ${b.name}`;
 
 export function tellOverlaps(told: Case<SceneOverlapsRequest, { pairs: OverlapPair[] }>): Story {
   const { request, answer, figures, unit } = told;

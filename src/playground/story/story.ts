@@ -12,6 +12,11 @@ export type Mark = {
   during?: [from: number, to: number];
 } & (
   | { kind: 'ghost'; figure: Figure; offset: Shift; margin?: number }
+  /** A glow round a figure, wherever it is shown. */
+  | { kind: 'halo'; figure: Figure; ink: Ink }
+  | { kind: 'spin'; figure: Figure; before: number; after: number }
+  /** An impulse has no length in the picture, so `share` is a part of a fixed one. */
+  | { kind: 'impulse'; at: Vector; share: Vector }
   | { kind: 'path'; points: readonly Vector[]; ink: Ink; faint?: boolean }
   | { kind: 'span'; from: Vector; to: Vector }
   | { kind: 'beam'; origin: Vector; direction: Vector; length: number }
@@ -29,6 +34,8 @@ export interface Track {
 }
 
 export interface Motion {
+  /** A plan may start at any time. The clock, and every other time here, counts from it. */
+  start?: number;
   duration: number;
   /** When something happens, in order. */
   moments: readonly number[];

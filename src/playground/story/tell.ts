@@ -5,8 +5,11 @@ import type { Reply } from '../service/ask.js';
 import type { Refusal } from '../service/client.js';
 import type { Unit } from '../text/format.js';
 import { tellBounce } from './bounce.js';
+import { tellContainment, tellContainments } from './contain.js';
 import { tellOverlap } from './overlap.js';
+import { tellPaths } from './paths.js';
 import { tellRaycast } from './raycast.js';
+import { tellRigid } from './rigid.js';
 import { tellOverlaps, tellSweeps } from './scene-pairs.js';
 import { tellSimulation } from './simulate.js';
 import { tellSlide } from './slide.js';
@@ -18,6 +21,10 @@ const TELLERS: Record<string, (told: Case<never, never>) => Story> = {
   overlap: tellOverlap,
   sweep: tellSweep,
   bounce: tellBounce,
+  '/contain/shapes': tellContainment,
+  '/response/rigid': tellRigid,
+  '/scene/contain': tellContainments,
+  '/scene/paths': tellPaths,
   '/scene/overlaps': tellOverlaps,
   '/scene/sweep': tellSweeps,
   '/scene/raycast': tellRaycast,

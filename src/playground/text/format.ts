@@ -34,3 +34,9 @@ export function place({ x, y }: Vector, shapes: readonly { size: number }[], dig
 export function count(amount: number, one: string, many = `${one}s`): string {
   return `${amount.toLocaleString('en')} ${amount === 1 ? one : many}`;
 }
+
+/** A time to four digits of the `span` that it lies in, since a plan's clock may count from 1970. */
+export function instant(time: number, span: number): string {
+  if (!(span > 0)) return String(time);
+  return String(Number(time.toFixed(Math.max(0, Math.min(3 - Math.floor(Math.log10(span)), 100)))));
+}

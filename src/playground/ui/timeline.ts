@@ -3,7 +3,7 @@ import type { Clock } from '../state/clock.js';
 import { memo } from '../state/memo.js';
 import type { Store } from '../state/store.js';
 import type { Motion, Track } from '../story/story.js';
-import { num } from '../text/format.js';
+import { instant, num } from '../text/format.js';
 import { byId, element, setText } from './dom.js';
 
 const SLIDER_STEPS = 1000;
@@ -51,7 +51,8 @@ export function addTimeline(store: Store, clock: Clock): void {
 
   const showTime = (): void => {
     const { time, duration, playing } = clock;
-    const text = `t = ${num(time, 4)}`;
+    const start = store.view.story?.motion?.start;
+    const text = `t = ${start === undefined ? num(time, 4) : instant(start + time, duration)}`;
     slider.valueAsNumber = Math.round(SLIDER_STEPS * share(time, duration));
     slider.ariaValueText = text;
     play.ariaLabel = playing ? 'Pause' : 'Play';
@@ -64,6 +65,7 @@ export function addTimeline(store: Store, clock: Clock): void {
   const rewind = memo((_query: Query, _loads: number) => clock.seek(0));
   const showMotion = memo((motion: Motion | undefined) => {
     clock.setDuration(motion?.duration ?? 0);
+    showTime();
     timeline.inert = motion === undefined;
     // Without an answer the rows stay, dimmed, so that the canvas does not jump under a drag.
     if (motion === undefined) return;
@@ -74,7 +76,9 @@ export function addTimeline(store: Store, clock: Clock): void {
     for (const id of ['tracks', 'ticks']) byId(id, HTMLElement).replaceChildren();
   });
   store.watch(({ query, loads, story }) => {
-    timeline.hidden = !query.route.slots.some((slot) => slot.extras.includes('velocity'));
+    timeline.hidden = !query.route.slots.some(
+      (slot) => slot.extras.includes('velocity') || slot.extras.includes('path'),
+    );
     rewind(query, loads);
     clearRows(loads);
     showMotion(story?.motion);

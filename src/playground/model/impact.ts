@@ -1,0 +1,23 @@
+// An impact with spin has no shapes, only centres and a point of contact. These stand in for them.
+import type { Vector } from '../../solver/types.js';
+import { asVector, type JsonObject } from './json.js';
+import type { Outline } from './outline.js';
+import type { Slot } from './routes.js';
+import { along, cross, dot, length, minus, unit, xy } from './vector.js';
+
+/** The point of contact is drawn as a figure, so that it can be dragged. */
+export const POINT_SLOT: Slot = { key: 'point', holds: 'shape', kinds: [], fields: {}, ink: 'contact', extras: [] };
+
+/** A disc that reaches the point. A fixed body that doesn't spin is a block, with the point on its face. */
+export function standIn(body: JsonObject, center: Vector, request: JsonObject): Outline | undefined {
+  const point = asVector(request.point);
+  if (point === undefined) return undefined;
+  const arm = minus(point, center);
+  const normal = unit(asVector(request.normal) ?? arm);
+  const depth = Math.abs(dot(arm, normal));
+  if (body.fixed !== true || body.angularVelocity || depth === 0) return { corners: [center], radius: length(arm) };
+  const reach = Math.abs(cross(arm, normal)) + 3 * depth;
+  const corner = (out: number, side: number): Vector =>
+    along(along(center, normal, out * depth), xy(-normal.y, normal.x), side * reach);
+  return { corners: [corner(1, 1), corner(1, -1), corner(-1, -1), corner(-1, 1)], radius: 0 };
+}

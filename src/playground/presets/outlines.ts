@@ -1,0 +1,86 @@
+import type { JsonObject } from '../model/json.js';
+import { xy } from '../model/vector.js';
+import type { Preset } from './preset.js';
+
+const L_SHAPE = [xy(0, 0), xy(12, 0), xy(12, 4), xy(6, 4), xy(6, 8), xy(0, 8)];
+const ROOM = { type: 'region', rings: [L_SHAPE, [xy(2, 4.5), xy(3, 4.5), xy(3, 5.5), xy(2, 5.5)]] };
+
+const pallet = (x: number, y: number): JsonObject => ({ type: 'rect', center: xy(x, y), width: 1.2, height: 0.8 });
+
+export const OUTLINE_PRESETS: readonly Preset[] = [
+  {
+    name: 'Disc in a corner',
+    path: '/overlap/shapes',
+    note: 'The disc is sunk in two walls of one region. The answer is the one shortest move that frees it from both.',
+    request: () => ({
+      a: { type: 'circle', center: xy(3.2, 2.9), radius: 1.5 },
+      b: { type: 'region', rings: [[xy(0, 0), xy(9, 0), xy(9, 2), xy(2.5, 2), xy(2.5, 7), xy(0, 7)]] },
+    }),
+  },
+  {
+    name: 'Pallet in a room',
+    path: '/contain/shapes',
+    note: 'Drag the pallet 1 to the right and it is flush with the wall. Any farther, or over the pillar, it is crossing.',
+    request: () => ({ shape: pallet(4.4, 6.4), container: ROOM }),
+  },
+  {
+    name: 'Pallets and zones',
+    path: '/scene/contain',
+    note: 'Every body against every container. The pillar is a hole in the room.',
+    request: () => ({
+      bodies: [pallet(3, 1.6), pallet(11.4, 2), pallet(3.2, 5.6), pallet(7.4, 6), pallet(11, 6.6)],
+      containers: [
+        { id: 'room', ...ROOM },
+        { id: 'dock', type: 'rect', x: 9.5, y: 5.5, width: 3, height: 2.5 },
+      ],
+    }),
+  },
+  {
+    name: 'Ball and terrain',
+    path: '/sweep/shapes',
+    note: 'A chain is one body with no inside. Drag its vertices.',
+    request: () => ({
+      a: { type: 'circle', center: xy(1, 6), radius: 0.5, velocity: xy(4, -2) },
+      b: { type: 'chain', vertices: [xy(0, 2), xy(3, 0), xy(6, 1), xy(8, 0), xy(11, 4), xy(14, 3)], radius: 0.15 },
+    }),
+  },
+  {
+    name: 'Tile map',
+    path: '/scene/raycast',
+    note: 'Click the tiles to choose them, then click or drag within their grid to paint and erase.',
+    request: () => ({
+      rays: [xy(4, 1), xy(4, -1), xy(1, 2), xy(-1, 1)].map((direction) => ({ origin: xy(3.5, 3.25), direction })),
+      bodies: [
+        {
+          id: 'level',
+          type: 'tiles',
+          x: 0,
+          y: 0,
+          tileWidth: 1,
+          tileHeight: 1,
+          rows: [
+            '##############',
+            '#.......##...#',
+            '#.......##...#',
+            '#............#',
+            '#............#',
+            '#.....##.....#',
+            '#..........###',
+            '##############',
+          ],
+          solid: '#',
+        },
+      ],
+    }),
+  },
+  {
+    name: 'Ball in a room',
+    path: '/scene/simulate',
+    note: 'An inverted region is solid outside, so one body makes all the walls.',
+    request: () => ({
+      bodies: [{ type: 'circle', center: xy(9, 2), radius: 0.4, velocity: xy(-5, 3) }],
+      walls: [{ id: 'room', ...ROOM, inverted: true }],
+      duration: 6,
+    }),
+  },
+];

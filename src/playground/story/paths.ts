@@ -1,0 +1,97 @@
+import type { Conflict, PathsRequest } from '../../solver/scene/types.js';
+import { type Figure, type Shift, shiftTo } from '../model/figures.js';
+import { poseAt } from '../model/plan.js';
+import { ZERO } from '../model/vector.js';
+import { count, instant, num } from '../text/format.js';
+import { names, pairFinder } from './scene-pairs.js';
+import {
+  type Case,
+  drawnNote,
+  type Fact,
+  type Mark,
+  MOST_DRAWN,
+  MOST_LISTED,
+  type Story,
+  type Track,
+} from './story.js';
+
+const MOST_TRACKS = 4;
+
+/** From the earliest waypoint to the latest. */
+function spanOf(figures: readonly Figure[]): { start: number; duration: number } {
+  let [start, end] = [Infinity, -Infinity];
+  for (const { poses } of figures)
+    if (poses) [start, end] = [Math.min(start, poses[0].time), Math.max(end, poses[poses.length - 1].time)];
+  return start <= end ? { start, duration: end - start } : { start: 0, duration: 0 };
+}
+
+function shiftAt(figure: Figure, start: number, elapsed: number): Shift {
+  const { poses, source } = figure;
+  if (poses === undefined) return ZERO;
+  const absent =
+    (source.before === 'absent' && elapsed < poses[0].time - start) ||
+    (source.after === 'absent' && elapsed > poses[poses.length - 1].time - start);
+  return { ...shiftTo(figure, poseAt(poses, start + elapsed)), absent };
+}
+
+export function tellPaths({ request, answer, figures, unit }: Case<PathsRequest, { conflicts: Conflict[] }>): Story {
+  const { conflicts } = answer;
+  const { start, duration } = spanOf(figures);
+  const find = pairFinder(request, figures);
+  const at = (time: number): string => instant(time, duration);
+  const stretch = ({ time, exitTime }: Conflict): string => `${at(time)} to ${at(exitTime)}`;
+  const elapsed = ({ time, exitTime }: Conflict): [number, number] => [time - start, exitTime - start];
+  const deed = ({ collides, clearance }: Conflict): string =>
+    collides ? 'collide' : clearance > 0 ? `come within ${num(clearance, 4)} ${unit}` : 'touch';
+
+  const drawn = conflicts.slice(0, MOST_DRAWN);
+  const isLabelled = conflicts.length <= MOST_LISTED;
+  const marks = drawn.flatMap((conflict): Mark[] => {
+    const [during, pair] = [elapsed(conflict), find(conflict)];
+    const moving = isLabelled ? pair.filter(({ poses }) => poses) : [];
+    const label = isLabelled ? `t = ${at(conflict.time)}` : undefined;
+    return [
+      ...moving.map((figure): Mark => ({ kind: 'ghost', figure, offset: shiftAt(figure, start, during[0]) })),
+      ...pair.map((figure): Mark => ({ kind: 'halo', figure, ink: 'contact', during })),
+      { kind: 'point', at: conflict.point, ink: 'contact', label, small: !isLabelled },
+    ];
+  });
+
+  const tracks = conflicts.slice(0, MOST_TRACKS).map(
+    (conflict): Track => ({
+      label: names(find(conflict)),
+      text: stretch(conflict),
+      ink: conflict.collides ? 'contact' : 'b',
+      interval: elapsed(conflict),
+    }),
+  );
+  if (conflicts.length > MOST_TRACKS)
+    tracks.push({ label: '…', text: `${(conflicts.length - MOST_TRACKS).toLocaleString('en')} more`, ink: 'contact' });
+
+  function sentence(): string {
+    const first = conflicts.at(0);
+    if (first)
+      return `${conflicts.length > 1 ? 'First, ' : 'One conflict: '}${names(find(first))} ${deed(first)}, from t = ${stretch(first)}.${drawnNote(conflicts.length)}`;
+    if (!figures.some(({ poses }) => poses)) return 'No body has a path, so there is nothing to check.';
+    const kept = request.margin ? `, with a margin of ${num(request.margin)} ${unit}` : '';
+    return `No conflict from t = ${at(start)} to ${at(start + duration)}${kept}.`;
+  }
+
+  return {
+    status: count(conflicts.length, 'conflict'),
+    tone: conflicts.some(({ collides }) => collides) ? 'hit' : conflicts.length > 0 ? 'touch' : 'clear',
+    sentence: sentence(),
+    facts: conflicts
+      .slice(0, MOST_LISTED)
+      .map((conflict): Fact => [names(find(conflict)), `${deed(conflict)}, t = ${stretch(conflict)}`]),
+    marks,
+    ghosts: 'as a conflict begins',
+    motion: {
+      start,
+      duration,
+      moments: drawn.flatMap(elapsed).sort((a, b) => a - b),
+      tracks,
+      offsetAt: (figure, time) => shiftAt(figure, start, time),
+    },
+  };
+}

@@ -1,0 +1,76 @@
+import type { RigidRequest, RigidResponse, StruckBody } from '../../solver/types.js';
+import { isZero, times, unit, xy } from '../model/vector.js';
+import { num, pair } from '../text/format.js';
+import type { Case, Fact, Mark, Story } from './story.js';
+import { crossingTime } from './travel.js';
+
+const KEYS = ['a', 'b'] as const;
+
+function leaving({ velocity, angularVelocity }: StruckBody): string {
+  return `velocity ${pair(velocity, 4)} and spin ${num(angularVelocity, 4)}`;
+}
+
+function sentence(answer: RigidResponse): string {
+  if (answer.status === 'separating') return 'They are not closing at the point: the velocities and spins stay.';
+  const [first, second] = KEYS.filter((key) => !answer[key].fixed);
+  const other = second ? `, and ${second} with ${leaving(answer[second])}` : '';
+  return `They bounce: ${first} leaves with ${leaving(answer[first])}${other}.`;
+}
+
+/** The normal, and the impulses as the free body feels them. The larger is drawn at full length. */
+function contactMarks({ point: at, normal }: RigidRequest, { a, impulse, frictionImpulse }: RigidResponse): Mark[] {
+  const direction = unit(normal);
+  const marks: Mark[] = [{ kind: 'normal', at, direction, label: 'normal' }];
+  const largest = Math.max(impulse, Math.abs(frictionImpulse));
+  const sign = a.fixed ? 1 : -1;
+  const parts = [
+    ['impulse', impulse, direction],
+    ['friction', frictionImpulse, xy(-direction.y, direction.x)],
+  ] as const;
+  for (const [name, size, axis] of parts) {
+    const label = `${name} ${num(Math.abs(size), 4)} on ${a.fixed ? 'b' : 'a'}`;
+    if (size !== 0) marks.push({ kind: 'impulse', at, share: times(axis, (sign * size) / largest), label });
+  }
+  return [...marks, { kind: 'point', at, ink: 'contact' }];
+}
+
+export function tellRigid({ request, answer, figures }: Case<RigidRequest, RigidResponse>): Story {
+  const { status, impulse, frictionImpulse, kineticEnergy } = answer;
+  const marks = contactMarks(request, answer);
+  const facts: Fact[] = [];
+  for (const [index, key] of KEYS.entries()) {
+    const figure = figures[index];
+    const { center: at, ink } = figure;
+    const [spin, { velocity, angularVelocity }] = [request[key].angularVelocity ?? 0, answer[key]];
+    const spins = `${num(spin, 4)} → ${num(angularVelocity, 4)}`;
+    if (!isZero(figure.velocity))
+      marks.push({ kind: 'velocity', at, velocity: figure.velocity, ink, label: `before ${pair(figure.velocity, 3)}` });
+    if (!isZero(velocity)) marks.push({ kind: 'velocity', at, velocity, ink, label: `after ${pair(velocity, 3)}` });
+    if (spin !== 0 || angularVelocity !== 0)
+      marks.push({ kind: 'spin', figure, before: spin, after: angularVelocity, label: `spin ${spins}` });
+    facts.push([`${key} velocity`, `${pair(figure.velocity, 4)} → ${pair(velocity, 4)}`], [`${key} spin`, spins]);
+  }
+  facts.push(
+    ['impulse', num(impulse)],
+    ['frictionImpulse', num(frictionImpulse)],
+    ['kineticEnergy', `${num(kineticEnergy.before)} → ${num(kineticEnergy.after)}`],
+  );
+
+  const after = KEYS.map((key) => answer[key].velocity);
+  return {
+    status,
+    tone: status === 'bounced' ? 'hit' : 'touch',
+    sentence: sentence(answer),
+    facts,
+    marks,
+    motion: {
+      duration: Number((crossingTime(figures, after) / 3).toPrecision(2)),
+      moments: [],
+      tracks: [],
+      offsetAt: ({ slot }, time) => {
+        const key = KEYS.find((name) => name === slot.key);
+        return key ? { ...times(answer[key].velocity, time), turn: answer[key].angularVelocity * time } : xy(0, 0);
+      },
+    },
+  };
+}
