@@ -13,6 +13,7 @@ import { addKeyPrompt } from './ui/key-prompt.js';
 import { addRequestPanel } from './ui/request-panel.js';
 import { addResult } from './ui/result.js';
 import { addTimeline } from './ui/timeline.js';
+import { addUndo } from './ui/undo.js';
 import { addViewControls } from './ui/view-controls.js';
 
 const store = new Store(queryOf(PRESETS[0]));
@@ -32,5 +33,6 @@ addResult(store);
 addRequestPanel(store);
 addAnswerPanel(store);
 addKeyPrompt(store);
+addUndo(store);
 // Last, since it loads the first case.
 addAddress(store);

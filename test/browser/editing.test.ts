@@ -54,11 +54,12 @@ test('a shape can be taken hold of where time has carried it', async () => {
   expect((await shownRequest(page)).a.center).toEqual(xy(0, expect.closeTo(2, 0)));
 });
 
-test('a typed number moves the shape, and a half-typed one is not sent', async () => {
-  const page = await showing(DISCS);
+test('a typed number moves the shape, and keeps its spelling', async () => {
+  const page = await showing(DISCS, { failedCalls: true });
   const before = await inked(page, 'b');
   await field(page, '/b/center/y').clear();
   await field(page, '/b/center/y').pressSequentially('-1.50');
+  expect(await field(page, '/b/center/y').inputValue()).toBe('-1.50');
   await field(page, '/b/center/x').fill('0');
   expect(await sentence(page)).toBe('Overlapping, 0.5 m deep.');
   expect((await inked(page, 'b')).x).toBeLessThan(before.left);
@@ -113,7 +114,7 @@ test("a scene's bodies can be added, retyped and removed", async () => {
   const page = await showing({ bodies: [circle(0, 0, 5, { id: 'only' })] });
   await press(page, 'Add body');
   await field(page, '/bodies/1/type').selectOption('polygon');
-  expect(await sentence(page)).toBe('1 pair touching or overlapping, among 2 bodies.');
+  expect((await shownAnswer(page)).pairs).toEqual([]);
   await field(page, '/bodies').selectOption({ label: 'only' });
   await press(page, 'Remove body');
   expect((await shownRequest(page)).bodies).toMatchObject([{ type: 'polygon' }]);
@@ -146,4 +147,143 @@ test('each query of a batch is drawn or refused by itself', async () => {
   await page.fill('#batch-index', '1');
   await field(page, '/queries/1/maxTime').and(page.locator('[aria-invalid]')).fill('1');
   expect(await sentence(page)).toBe("They don't collide by t = 1.");
+});
+
+const TRIANGLE = polygon([0, 0], [4, 0], [0, 4]);
+
+test('stepping through the routes carries the shapes, and stepping back loses nothing', async () => {
+  const request = { a: { ...TRIANGLE, ...going(1, 0) }, b: circle(9, 1, 1), maxTime: 7 };
+  const page = await showing(request);
+  await page.selectOption('#route', '/scene/sweep');
+  expect(await shownRequest(page)).toEqual({ bodies: [request.a, request.b], maxTime: 7 });
+  await page.selectOption('#route', '/overlap/circle-circle');
+  await page.selectOption('#route', '/sweep/shapes');
+  expect(await shownRequest(page)).toEqual(request);
+});
+
+test('undo and redo take a drag, a typed number and a preset as one step each', async () => {
+  const page = await showing(DISCS);
+  await drag(page, await inked(page, 'a'), 0, -60);
+  const dragged = await shownRequest(page);
+  await field(page, '/b/radius').press('End');
+  await page.keyboard.type('.25');
+  const typed = await shownRequest(page);
+  await page.locator('.chip:visible').first().click();
+  for (const request of [typed, dragged, DISCS]) {
+    await page.keyboard.press('ControlOrMeta+z');
+    expect(await shownRequest(page)).toEqual(request);
+  }
+  await press(page, 'Redo');
+  await page.keyboard.press('ControlOrMeta+Shift+z');
+  expect((await shownAnswer(page)).separation).toBeCloseTo(Math.hypot(5 - typed.a.center.x, typed.a.center.y) - 2.25);
+  await press(page, 'Undo');
+  expect(await shownRequest(page)).toEqual(dragged);
+});
+
+test('Back returns to before a change of type or a preset, with what was just typed', async () => {
+  const page = await showing({ a: TRIANGLE, b: circle(9, 1, 1) });
+  await field(page, '/b/radius').fill('2');
+  await field(page, '/a/type').selectOption('tiles');
+  await page.locator('.chip:visible').first().click();
+  await page.goBack();
+  await expect.poll(() => shownRequest(page)).toMatchObject({ a: { type: 'tiles' } });
+  await page.goBack();
+  await expect.poll(() => shownRequest(page)).toEqual({ a: TRIANGLE, b: circle(9, 1, 2) });
+  await page.goForward();
+  await expect.poll(() => shownRequest(page)).toMatchObject({ a: { type: 'tiles' } });
+});
+
+test('a case too large for a link comes back after Back and after a reload', async () => {
+  const page = await showing({ bodies: Array.from({ length: 2500 }, (_, index) => circle(3 * index, 0, 1)) });
+  await press(page, 'Sweep');
+  await page.goBack();
+  await expect.poll(() => sentence(page)).toContain('2,500 bodies');
+  await page.reload();
+  expect(await sentence(page)).toContain('2,500 bodies');
+});
+
+test('a reload just after typing keeps it, in the form or in the JSON', async () => {
+  const page = await showing(DISCS);
+  await field(page, '/a/radius').press('End');
+  await page.keyboard.type('.125');
+  await page.reload();
+  await (await settled(page)).focus('#request');
+  for (const key of ['ControlOrMeta+End', 'ArrowLeft', 'ArrowLeft', 'ArrowLeft', '0']) await page.keyboard.press(key);
+  await page.reload();
+  expect(await shownRequest(await settled(page))).toEqual({ a: circle(0, 0, 1.125), b: circle(5, 0, 10) });
+});
+
+test('an emptied vertex stays to be retyped, and buttons add and remove one', async () => {
+  const page = await showing({ a: TRIANGLE, b: circle(9, 1, 1) }, { failedCalls: true });
+  const [x, y] = [field(page, '/a/vertices/1/x'), field(page, '/a/vertices/1/y')];
+  await x.clear();
+  await y.clear();
+  await x.fill('6');
+  await y.fill('1');
+  expect(await field(page, 'remove /a/vertices/0').isDisabled()).toBe(true);
+  await press(page, 'Add after a vertex 1');
+  await press(page, 'Remove a vertex 0');
+  expect((await shownRequest(page)).a).toEqual(polygon([6, 1], [3, 2.5], [0, 4]));
+});
+
+test('a rect keeps its form when emptied, and changes it by choice', async () => {
+  const page = await showing({ a: box(1, 1, 2, 2), b: circle(9, 1, 1) }, { failedCalls: true });
+  for (const key of ['x', 'y']) await field(page, `/a/${key}`).clear();
+  for (const key of ['x', 'y']) await field(page, `/a/${key}`).fill('0.1');
+  await field(page, 'form /a').selectOption('corners');
+  for (const key of ['min/x', 'min/y', 'max/x', 'max/y']) await field(page, `/a/${key}`).clear();
+  for (const [key, text] of Object.entries({ 'min/x': '0', 'min/y': '1', 'max/x': '2', 'max/y': '3' }))
+    await field(page, `/a/${key}`).fill(text);
+  expect((await shownRequest(page)).a).toEqual({ type: 'rect', min: xy(0, 1), max: xy(2, 3) });
+});
+
+test('waypoints and a character can be made in the form', async () => {
+  const page = await showing({ bodies: [circle(0, 0, 1)] });
+  await page.selectOption('#route', '/scene/paths');
+  for (let count = 0; count < 2; count++) await press(page, 'Add to bodies path');
+  await field(page, '/bodies/0/after').selectOption('absent');
+  const path = [0, 1].map((time) => ({ time, x: time, y: 0 }));
+  expect((await shownRequest(page)).bodies).toEqual([circle(0, 0, 1, { path, after: 'absent' })]);
+  await page.selectOption('#route', '/scene/slide');
+  await field(page, '/movers/0/character').check();
+  await field(page, '/movers/0/character/stepHeight').fill('0.3');
+  expect((await shownRequest(page)).movers[0].character).toEqual({ up: xy(0, 1), stepHeight: 0.3 });
+  expect((await shownAnswer(page)).movers).toHaveLength(1);
+});
+
+test('mending one bad body does not jump to the next', async () => {
+  const page = await showing({ bodies: [circle(0, 0, -1), circle(9, 0, -1)] }, { failedCalls: true });
+  await field(page, '/bodies/0/radius').fill('1');
+  expect(await sentence(page)).toContain('/bodies/1/radius');
+  await page.keyboard.type('.25');
+  expect((await shownRequest(page)).bodies).toEqual([circle(0, 0, 1.25), circle(9, 0, -1)]);
+});
+
+test.each(['0,5', '-', ''])('a field that holds "%s" is refused, not answered', async (text) => {
+  const page = await showing(DISCS, { failedCalls: true, locale: 'en-GB' });
+  await field(page, '/b/center/x').fill('0');
+  await field(page, '/b/center/x').fill(text);
+  await expect.poll(() => sentence(page), { timeout: 10_000 }).toContain('/b/center/x');
+  expect(await field(page, '/b/center/x').inputValue()).toBe(text);
+});
+
+test("a preset's note and chip go with an edit, and come back with undo", async () => {
+  const page = await openPlayground(url);
+  const shown = async () => [await page.textContent('#note'), await page.locator('.chip[aria-pressed=true]').count()];
+  const [note] = await shown();
+  await page.locator('#form input').first().press('ArrowUp');
+  expect(await shown()).toEqual([expect.not.stringContaining(note), 0]);
+  await press(page, 'Undo');
+  expect(await shown()).toEqual([note, 1]);
+});
+
+test("a phone's number pad can give a minus, and a fraction where its key is a comma", async () => {
+  const phone = { hasTouch: true, isMobile: true, viewport: { width: 390, height: 800 }, locale: 'de-DE' };
+  const page = await showing(DISCS, phone);
+  const x = field(page, '/b/center/x');
+  expect(await x.getAttribute('inputmode')).toBe('decimal');
+  await x.press('End');
+  await page.getByRole('button', { name: 'Change sign' }).tap();
+  await page.keyboard.type(',5');
+  expect((await shownRequest(page)).b.center.x).toBe(-5.5);
 });

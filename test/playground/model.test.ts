@@ -2,7 +2,7 @@ import { describe, expect, test } from 'vitest';
 import { OPERATIONS } from '../../src/api/operations/index.js';
 import { layOut } from '../../src/playground/form/layout.js';
 import { readFigures } from '../../src/playground/model/figures.js';
-import { carriedOver, guessRoute } from '../../src/playground/model/guess.js';
+import { guessRoute } from '../../src/playground/model/guess.js';
 import { child, valueAt, withValue } from '../../src/playground/model/json.js';
 import { partOf } from '../../src/playground/model/query.js';
 import { moved } from '../../src/playground/model/reshape.js';
@@ -43,12 +43,6 @@ describe('guessing the route', () => {
     ['/scene/simulate', '/scene/slide', { bodies: [], duration: 1 }],
   ])('gives %s when on %s', (meant, current, request) => {
     expect(guessRoute(request, findRoute(current)).path).toBe(meant);
-  });
-
-  test('a request follows a change of route only where it can serve', () => {
-    const request = { circle: a, rect: { x: 0, y: 0, width: 1, height: 1 } };
-    expect(carriedOver(request, findRoute('/overlap/shapes'))).toEqual({ a: circle(0, 0, 1), b: box(0, 0, 1, 1) });
-    expect(carriedOver(request, findRoute('/sweep/aabb'))).toBeUndefined();
   });
 });
 

@@ -1,115 +1,114 @@
 import { isGiven, isObject } from '../model/json.js';
-import { decimalSum } from '../model/rounding.js';
+import { leastValue } from '../model/lists.js';
+import type { Spec } from '../model/spec.js';
 import { parseJson, Unreadable } from '../text/parse.js';
 import { element } from '../ui/dom.js';
-import type { Field } from './fields.js';
+import { takeAfterPause } from '../ui/typing.js';
+import { type Field, partsOf } from './fields.js';
+import { numberInput, plain, readNumber, showNumber, showText, textInput } from './inputs.js';
 
 export interface Control {
-  inputs: HTMLInputElement[];
+  inputs: (HTMLInputElement | HTMLSelectElement)[];
   show(value: unknown): void;
 }
 
 type Change = (value: unknown) => void;
 
-const LONGEST_SHOWN = 2000;
-const NUMERAL = /^[-+]?(\d+\.?\d*|\.\d+)(e[-+]?\d+)?$/i;
+/** An emptied field that is required stays in the request, so that the form keeps its rows and the rect its form. */
+const emptied = ({ required }: Spec): string | undefined => (required ? '' : undefined);
 
-/** Text that is no number is sent as it is: the service's refusal then says what is wrong. */
-function readNumber(text: string): number | string | undefined {
-  const trimmed = text.trim();
-  if (trimmed === '') return undefined;
-  return NUMERAL.test(trimmed) && Number.isFinite(Number(trimmed)) ? Number(trimmed) : text;
+function readJson(text: string): unknown {
+  try {
+    return text.trim() === '' ? undefined : parseJson(text);
+  } catch (error) {
+    if (!(error instanceof Unreadable)) throw error;
+    return text;
+  }
 }
 
-function textInput(name: string, ariaLabel: string, placeholder: string): HTMLInputElement {
-  return element('input', {
-    name,
-    ariaLabel,
-    placeholder,
-    autocomplete: 'off',
-    autocapitalize: 'off',
-    spellcheck: false,
-  });
-}
-
-/** Leaves alone a spelling of the same value, such as `1.` on its way to `1.5`. */
-function showText(input: HTMLInputElement, text: string, isSame = false): void {
-  if (isSame && document.activeElement === input) return;
-  input.readOnly = text.length > LONGEST_SHOWN;
-  input.value = text.slice(0, LONGEST_SHOWN);
-  input.defaultValue = input.value;
-}
-
-const plain = (value: unknown): string => (isGiven(value) ? String(value) : '');
-
-/** A number is sent as it is typed. Anything else, such as the `-` before one, waits for Enter or for leaving. */
-function numberInput(name: string, label: string, placeholder: string, commit: () => void): HTMLInputElement {
-  const input = textInput(name, label, placeholder);
-  input.oninput = () => typeof readNumber(input.value) === 'number' && commit();
-  input.onchange = () => typeof readNumber(input.value) !== 'number' && commit();
-  input.onkeydown = (event) => {
-    const value = readNumber(input.value) ?? 0;
-    if ((event.key !== 'ArrowUp' && event.key !== 'ArrowDown') || typeof value !== 'number') return;
-    event.preventDefault();
-    const step = event.shiftKey ? 10 : event.altKey ? 0.1 : 1;
-    input.value = String(decimalSum(value, event.key === 'ArrowUp' ? step : -step));
-    commit();
+function checkbox(
+  name: string,
+  ariaLabel: string,
+  toggle: (on: boolean) => void,
+  isOn: (value: unknown) => boolean,
+): Control {
+  const input = element('input', { type: 'checkbox', name, ariaLabel });
+  input.onchange = () => toggle(input.checked);
+  const show = (value: unknown): void => {
+    input.checked = isOn(value);
   };
-  return input;
+  return { inputs: [input], show };
 }
 
 const CONTROLS: Record<Field['control'], (field: Field, label: string, change: Change) => Control> = {
-  number({ pointer, fallback }, label, change) {
-    const input = numberInput(pointer, label, fallback, () => change(readNumber(input.value)));
-    return { inputs: [input], show: (value) => showText(input, plain(value), readNumber(input.value) === value) };
+  number({ pointer, spec }, label, change) {
+    const commit = (): void => change(readNumber(input.value) ?? emptied(spec));
+    const input = numberInput(pointer, label, spec.fallback ?? '', commit);
+    return { inputs: [input], show: (value) => showNumber(input, value) };
   },
 
-  vector({ pointer, fallback }, label, change) {
-    const axes = ['x', 'y'];
+  numbers({ pointer, spec }, label, change) {
+    const parts = Object.entries(partsOf(spec) ?? {});
+    // Half of a velocity can be left to the 0 that its box shows.
+    const isZeroByDefault = spec.fallback === '0';
     const commit = (): void => {
-      const [x, y] = inputs.map((input) => readNumber(input.value));
-      change(x === undefined && y === undefined ? undefined : { x: x ?? 0, y: y ?? 0 });
+      const values = inputs.map((input) => readNumber(input.value));
+      const entries = parts.map(([key, part], index) => [key, values[index] ?? (isZeroByDefault ? 0 : emptied(part))]);
+      const isLeftOut = !spec.required && values.every((value) => value === undefined);
+      change(isLeftOut ? undefined : Object.fromEntries(entries.filter(([, value]) => value !== undefined)));
     };
-    const inputs = axes.map((axis) => numberInput(`${pointer}/${axis}`, `${label} ${axis}`, fallback || axis, commit));
-    const show = (vector: unknown): void => {
-      // An emptied half counts as 0, but stays empty, so that the other half can be emptied too.
-      const isEdited = inputs.some((input) => input === document.activeElement || input.value !== input.defaultValue);
+    const inputs = parts.map(([key]) =>
+      numberInput(`${pointer}/${key}`, `${label} ${key}`, spec.fallback ?? key, commit),
+    );
+    const show = (whole: unknown): void => {
+      const isEdited = inputs.some((input) => input === document.activeElement);
       for (const [index, input] of inputs.entries()) {
-        const value = isObject(vector) ? vector[axes[index]] : undefined;
-        if (!(isEdited && input.value === '' && value === 0))
-          showText(input, plain(value), readNumber(input.value) === value);
+        const value = isObject(whole) ? whole[parts[index][0]] : undefined;
+        // An emptied half stays empty, so that the other half can be emptied too.
+        if (!(isZeroByDefault && isEdited && input.value === '' && value === 0)) showNumber(input, value);
       }
     };
     return { inputs, show };
   },
 
-  flag({ pointer, fallback }, ariaLabel, change) {
-    const byDefault = fallback === 'true';
-    const input = element('input', { type: 'checkbox', name: pointer, ariaLabel });
-    input.onchange = () => change(input.checked === byDefault ? undefined : input.checked);
-    const show = (value: unknown): void => {
-      input.checked = typeof value === 'boolean' ? value : byDefault;
-    };
-    return { inputs: [input], show };
+  flag({ pointer, spec }, label, change) {
+    const byDefault = spec.fallback === 'true';
+    const toggle = (on: boolean): void => change(on === byDefault ? undefined : on);
+    return checkbox(pointer, label, toggle, (value) => (value ?? byDefault) === true);
   },
 
-  id({ pointer }, label, change) {
-    const input = textInput(pointer, label, 'none');
-    input.oninput = () => change(input.value || undefined);
+  group: ({ pointer, spec }, label, change) =>
+    checkbox(pointer, label, (on) => change(on ? leastValue(spec) : undefined), isGiven),
+
+  list: () => ({ inputs: [], show: () => {} }),
+
+  choice({ pointer, spec: { choices = [], fallback } }, ariaLabel, change) {
+    const select = element('select', { name: pointer, ariaLabel });
+    select.append(
+      new Option(fallback ? `default (${fallback})` : 'default', ''),
+      ...choices.map((choice) => new Option(choice)),
+    );
+    select.onchange = () => change(select.value || undefined);
+    const show = (value: unknown): void => {
+      select.value = plain(value);
+    };
+    return { inputs: [select], show };
+  },
+
+  text({ pointer, spec }, label, change) {
+    const input = textInput(pointer, label, spec.required ? '' : 'none');
+    input.oninput = () => change(input.value || emptied(spec));
     return { inputs: [input], show: (value) => showText(input, plain(value), input.value === plain(value)) };
   },
 
-  json({ pointer }, label, change) {
-    const input = textInput(pointer, label, 'JSON');
-    input.onchange = () => {
-      try {
-        change(input.value.trim() === '' ? undefined : parseJson(input.value));
-      } catch (error) {
-        if (!(error instanceof Unreadable)) throw error;
-        change(input.value);
-      }
+  json({ pointer, spec }, label, change) {
+    const input = textInput(pointer, label, spec.items?.type === 'number' ? 'such as [0, 2]' : 'JSON');
+    input.oninput = () => takeAfterPause(() => change(readJson(input.value) ?? emptied(spec)));
+    const show = (value: unknown): void => {
+      const text = value === '' ? '' : (JSON.stringify(value) ?? '');
+      showText(input, text, JSON.stringify(readJson(input.value)) === text);
     };
-    return { inputs: [input], show: (value) => showText(input, JSON.stringify(value) ?? '') };
+    return { inputs: [input], show };
   },
 };
 

@@ -1,96 +1,101 @@
-// Which fields a part of the request shows, and what sort of control each gets.
-import { child, givenKeys, isGiven, isObject, type JsonObject } from '../model/json.js';
-import { type Kind, MOST_VERTICES, rectForm } from '../model/outline.js';
+// Which rows a part of the request shows, and what sort of control each gets.
+import { asList, child, givenKeys, isGiven, isObject, type JsonObject } from '../model/json.js';
+import { type Kind, rectForm } from '../model/outline.js';
+import { RECT_FORMS, RECT_KEYS } from '../model/reshape.js';
 import type { Slot } from '../model/routes.js';
+import type { Spec, Specs } from '../model/spec.js';
+import { GEOMETRY } from '../model/specs.generated.js';
 
 export interface Field {
   pointer: string;
   label: string;
-  /** `json` takes anything: it serves unknown fields, and known ones that hold the wrong sort of value. */
-  control: 'number' | 'vector' | 'flag' | 'id' | 'json';
-  /** What leaving it out means. */
-  fallback: string;
+  /**
+   * `numbers` is a vector or a waypoint. `group` and `list` head the rows of what they hold.
+   * `json` takes anything: it serves unknown fields, and known ones that hold the wrong sort of value.
+   */
+  control: 'number' | 'numbers' | 'flag' | 'text' | 'choice' | 'group' | 'list' | 'json';
+  spec: Spec;
+  /** Set on an item of a list. */
+  item?: { list: string; index: number; isLoop: boolean; canGo: boolean; takesList: boolean };
 }
 
-const VECTORS = ['center', 'min', 'max', 'from', 'to', 'origin', 'direction', 'velocity', 'normal', 'oneWay'];
-const FLAGS = ['fixed', 'recordEvents'];
-const LISTS = ['vertices', 'ignore'];
 const MOST_FIELDS = 40;
+/** A longer list is shown as JSON. */
+const MOST_ROWS = 300;
+const ITEM_NAMES: Record<string, string> = { vertices: 'vertex', rings: 'ring', path: 'waypoint', rows: 'row' };
 
-const FALLBACKS = new Map([
-  ['velocity', '0'],
-  ['angle', '0'],
-  ['margin', '0'],
-  ['mass', '1'],
-  ['restitution', '1'],
-  ['maxHits', '1'],
-  ['maxTime', 'no limit'],
-  ['maxDistance', 'no limit'],
-  ['maxCollisions', '10000'],
-  ['recordEvents', 'true'],
-]);
+export function shapeSpecs(shape: JsonObject, kind: Kind | undefined, slot: Slot): Specs {
+  const { type: _, ...all } = { ...(kind && slot.holds === 'shape' ? GEOMETRY[kind] : {}), ...slot.fields };
+  const entries = Object.entries(all).filter(([key]) => !slot.idle.includes(key) || isGiven(shape[key]));
+  if (kind !== 'rect') return Object.fromEntries(entries);
+  // The schema can require none of a rect's fields, but each form needs its own.
+  const form = RECT_FORMS[rectForm(shape)].filter((key) => key in all);
+  return Object.fromEntries([
+    ...form.map((key) => [key, { ...all[key], required: all[key].fallback === undefined }]),
+    ...entries.filter(([key]) => !RECT_KEYS.includes(key) || (!form.includes(key) && isGiven(shape[key]))),
+  ]);
+}
 
-const RECT_KEYS = {
-  corners: ['min', 'max'],
-  centered: ['center', 'width', 'height'],
-  origin: ['x', 'y', 'width', 'height'],
-};
-const GEOMETRY_KEYS: Record<Exclude<Kind, 'rect'>, string[]> = {
-  circle: ['center', 'radius'],
-  point: ['x', 'y'],
-  segment: ['from', 'to'],
-  capsule: ['from', 'to', 'radius'],
-  polygon: ['vertices', 'radius'],
-  region: ['rings', 'inverted'],
-  chain: ['vertices', 'radius'],
-  tiles: ['x', 'y', 'tileWidth', 'tileHeight', 'rows', 'solid'],
-  ray: ['origin', 'direction'],
-};
-
-export function shapeKeys(shape: JsonObject, kind: Kind | undefined, slot: Slot): string[] {
-  if (kind !== 'rect') return [...(kind ? GEOMETRY_KEYS[kind] : []), ...slot.extras];
-  const form = rectForm(shape);
-  return [...RECT_KEYS[form], ...(form === 'centered' && slot.holds === 'shape' ? ['angle'] : []), ...slot.extras];
+/** The numbers of a vector or a waypoint. */
+export function partsOf({ type, fields, fallback }: Spec): Specs | undefined {
+  const axis: Spec = { type: 'number', required: true, fallback };
+  if (type === 'vector') return { x: axis, y: axis };
+  return fields && Object.values(fields).every((field) => field.type === 'number') ? fields : undefined;
 }
 
 const isScalar = (value: unknown): boolean => !isGiven(value) || typeof value === 'number' || typeof value === 'string';
 
-function isVectorLike(value: unknown): boolean {
-  return (
-    isObject(value) && Object.entries(value).every(([key, part]) => (key === 'x' || key === 'y') && isScalar(part))
-  );
+function controlFor(spec: Spec, value: unknown): Field['control'] {
+  const ifSo = (isRightSort: boolean, control: Field['control']): Field['control'] =>
+    isRightSort || !isGiven(value) ? control : 'json';
+  const parts = partsOf(spec);
+  if (parts) {
+    const isPart = ([key, part]: [string, unknown]): boolean => Object.hasOwn(parts, key) && isScalar(part);
+    return ifSo(isObject(value) && Object.entries(value).every(isPart), 'numbers');
+  }
+  switch (spec.type) {
+    case 'number':
+      return ifSo(isScalar(value), 'number');
+    case 'boolean':
+      return ifSo(typeof value === 'boolean', 'flag');
+    case 'choice':
+      return ifSo(spec.choices?.includes(value as string) === true, 'choice');
+    case 'object':
+      return ifSo(isObject(value), 'group');
+    case 'list':
+      if (spec.items?.type === 'number') return 'json';
+      return ifSo(Array.isArray(value) && value.length <= MOST_ROWS && value.flat().length <= MOST_ROWS, 'list');
+    default:
+      return ifSo(isScalar(value), 'text');
+  }
 }
 
-function controlFor(key: string, value: unknown): Field['control'] {
-  if (VECTORS.includes(key)) return !isGiven(value) || isVectorLike(value) ? 'vector' : 'json';
-  if (FLAGS.includes(key)) return !isGiven(value) || typeof value === 'boolean' ? 'flag' : 'json';
-  if (LISTS.includes(key) || !isScalar(value)) return 'json';
-  return key === 'id' ? 'id' : 'number';
-}
-
-/** The `offered` keys, then any others that were sent, less those `shownElsewhere`. */
-export function fieldsOf(
-  object: JsonObject,
-  at: string,
-  offered: readonly string[],
-  shownElsewhere: readonly string[],
-): Field[] {
-  const others = givenKeys(object).filter((key) => !shownElsewhere.includes(key));
-  return [...new Set([...offered, ...others])].slice(0, MOST_FIELDS).flatMap((key): Field[] => {
-    const [pointer, value] = [child(at, key), object[key]];
-    if (
-      key === 'vertices' &&
-      Array.isArray(value) &&
-      value.length > 0 &&
-      value.length <= MOST_VERTICES &&
-      value.every(isVectorLike)
-    )
-      return value.map((_, index) => ({
-        pointer: `${pointer}/${index}`,
-        label: `vertex ${index}`,
-        control: 'vector',
-        fallback: '',
-      }));
-    return [{ pointer, label: key.slice(0, 40), control: controlFor(key, value), fallback: FALLBACKS.get(key) ?? '' }];
+function rowsOf(row: Omit<Field, 'control'>, value: unknown, isLoop: boolean): Field[] {
+  const { pointer, label, spec } = row;
+  const field = { ...row, control: controlFor(spec, value) };
+  if (field.control === 'group' && isObject(value)) return [field, ...fieldsOf(value, pointer, spec.fields ?? {}, [])];
+  if (field.control !== 'list' || spec.items === undefined) return [field];
+  const [items, itemSpec] = [asList(value), { ...spec.items, required: true }];
+  const name = row.item ? `${label} vertex` : (ITEM_NAMES[label] ?? 'item');
+  const takesList = !spec.required && items.length === 1;
+  const canGo = takesList || items.length > (spec.fewest ?? 1);
+  const rows = items.flatMap((inner, index) => {
+    const item = { list: pointer, index, isLoop, canGo, takesList };
+    return rowsOf({ pointer: `${pointer}/${index}`, label: `${name} ${index}`, spec: itemSpec, item }, inner, isLoop);
   });
+  return [field, ...rows];
+}
+
+/** The rows for `specs`, then for any other fields that were sent, less those `shownElsewhere`. */
+export function fieldsOf(object: JsonObject, at: string, specs: Specs, shownElsewhere: readonly string[]): Field[] {
+  const keys = [...new Set([...Object.keys(specs), ...givenKeys(object)])];
+  return keys
+    .filter((key) => !shownElsewhere.includes(key))
+    .slice(0, MOST_FIELDS)
+    .flatMap((key): Field[] => {
+      const [pointer, label, value] = [child(at, key), key.slice(0, 40), object[key]];
+      const isLoop = key === 'rings' || (key === 'vertices' && object.type !== 'chain');
+      if (Object.hasOwn(specs, key)) return rowsOf({ pointer, label, spec: specs[key] }, value, isLoop);
+      return [{ pointer, label, control: isScalar(value) ? 'number' : 'json', spec: { type: 'number' } }];
+    });
 }

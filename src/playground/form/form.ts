@@ -25,14 +25,18 @@ export function addForm(store: Store): void {
   const form = byId('form', HTMLElement);
   const shownItems = new Map<string, number>();
   const forgetItems = memo((_loads: number) => shownItems.clear());
+  let lastRefusal: unknown;
   let built = '';
   let spots: Spot[] = [];
 
   store.watch(({ part, query, selected, refusal, loads }) => {
     const errors = refusal?.errors ?? [];
     forgetItems(loads);
+    // A new refusal brings its item into the form, but never from under someone who is working there.
+    const faulty = refusal === lastRefusal || form.contains(document.activeElement) ? undefined : errors[0]?.pointer;
+    lastRefusal = refusal;
     const sections = layOut(part, (list) => {
-      const index = indexWithin(list, selected) ?? indexWithin(list, errors[0]?.pointer) ?? shownItems.get(list) ?? 0;
+      const index = indexWithin(list, selected) ?? indexWithin(list, faulty) ?? shownItems.get(list) ?? 0;
       shownItems.set(list, index);
       return index;
     });

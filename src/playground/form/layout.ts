@@ -1,10 +1,11 @@
 // The form as plain data. The page rebuilds its controls only when this changes, so typing is not disturbed.
 import { nameOf } from '../model/figures.js';
 import { asList, isGiven, isObject } from '../model/json.js';
-import { type Kind, kindOf } from '../model/outline.js';
+import { type Kind, kindOf, rectForm } from '../model/outline.js';
 import type { Part } from '../model/query.js';
+import type { RectForm } from '../model/reshape.js';
 import type { Slot } from '../model/routes.js';
-import { type Field, fieldsOf, shapeKeys } from './fields.js';
+import { type Field, fieldsOf, shapeSpecs } from './fields.js';
 
 export interface Section {
   title: string;
@@ -13,6 +14,7 @@ export interface Section {
   fields: Field[];
   slot?: Slot;
   kind?: Kind;
+  form?: RectForm;
   /** A list shows one item at a time. `names` are those of the items on offer, from index `first`. */
   list?: { pointer: string; length: number; index: number; first: number; names: string[] };
 }
@@ -21,10 +23,15 @@ const MOST_ON_OFFER = 100;
 
 function shapeSection(shape: unknown, pointer: string, slot: Slot): Section {
   const section = { title: slot.key, pointer, slot };
-  if (!isObject(shape)) return { ...section, fields: [{ pointer, label: 'JSON', control: 'json', fallback: '' }] };
+  if (!isObject(shape))
+    return {
+      ...section,
+      fields: [{ pointer, label: 'JSON', control: 'json', spec: { type: 'object', required: true } }],
+    };
   const kind = kindOf(shape, slot);
   const hidden = slot.holds === 'shape' || shape.type === kind ? ['type'] : [];
-  return { ...section, kind, fields: fieldsOf(shape, pointer, shapeKeys(shape, kind, slot), hidden) };
+  const form = kind === 'rect' ? rectForm(shape) : undefined;
+  return { ...section, kind, form, fields: fieldsOf(shape, pointer, shapeSpecs(shape, kind, slot), hidden) };
 }
 
 /** The item of the list at `pointer` that `inner` lies in. */
@@ -52,8 +59,6 @@ export function layOut({ route, request, pointer }: Part, shownItem: (list: stri
     return isList ? listSection(asList(value), at, slot, shownItem(at)) : shapeSection(value, at, slot);
   });
   const slotKeys = route.slots.map((slot) => slot.key);
-  const fields = fieldsOf(request, pointer, [...route.required, ...route.options], slotKeys).map((field) =>
-    route.required.includes(field.label) ? { ...field, fallback: '' } : field,
-  );
+  const fields = fieldsOf(request, pointer, route.fields, slotKeys);
   return fields.length > 0 ? [...shapes, { title: 'options', pointer, fields }] : shapes;
 }

@@ -1,22 +1,29 @@
-import type { Shape } from '../../solver/types.js';
+import type { AnyShape } from '../../solver/types.js';
 import { boundsOf } from '../model/figures.js';
-import { asList, isObject, valueAt } from '../model/json.js';
-import { SHAPE_TYPES } from '../model/outline.js';
-import { newItem, retyped } from '../model/reshape.js';
+import { asList, isObject, type JsonObject, valueAt } from '../model/json.js';
+import { withoutItem } from '../model/lists.js';
+import { newItem, ownBounds, type RectForm, reformed, retyped } from '../model/reshape.js';
 import type { Slot } from '../model/routes.js';
 import { memo } from '../state/memo.js';
 import type { Store } from '../state/store.js';
 import { button, element } from '../ui/dom.js';
-import { makeControl } from './controls.js';
+import { type Control, makeControl } from './controls.js';
 import type { Section } from './layout.js';
+import { fieldRow, row } from './rows.js';
 
 /** A place in the form that shows a value of the request, and any refusal that points at it or into it. */
 export interface Spot {
   pointer: string;
   message: HTMLElement;
-  inputs: HTMLInputElement[];
+  inputs: Control['inputs'];
   show?(value: unknown): void;
 }
+
+const FORM_NAMES: Record<RectForm, string> = {
+  corners: 'two corners',
+  centered: 'centre and size',
+  origin: 'corner and size',
+};
 
 let lastMessageId = 0;
 
@@ -24,26 +31,29 @@ function newMessage(): HTMLElement {
   return element('p', { className: 'refusal', id: `refusal-${++lastMessageId}` });
 }
 
-function row(label: string, ...controls: HTMLElement[]): HTMLElement {
-  return element('div', { className: 'row' }, element('span', { title: label }, label), ...controls);
+function shapeAt(pointer: string, store: Store): JsonObject {
+  const shape = valueAt(store.view.query.request, pointer);
+  return isObject(shape) ? shape : {};
 }
 
-function typeRow({ pointer, title }: Section, store: Store): HTMLElement {
-  const shape = valueAt(store.view.query.request, pointer);
+function typeRow({ pointer, title, kind }: Section, slot: Slot, store: Store): HTMLElement {
   const select = element('select', { name: `${pointer}/type`, ariaLabel: `${title} type` });
-  select.append(...SHAPE_TYPES.map((type) => new Option(type)));
-  select.value = isObject(shape) && typeof shape.type === 'string' ? shape.type : '';
+  select.append(...slot.kinds.map((type) => new Option(type)));
+  select.value = String(shapeAt(pointer, store).type);
   select.onchange = () => {
-    const { figures, query } = store.view;
-    const [current, all] = [valueAt(query.request, pointer), boundsOf(figures)];
-    const figure = figures.find((candidate) => candidate.pointer === pointer);
-    const size = figure?.size || all.longerSide / 4 || 2;
-    store.edit(
-      pointer,
-      retyped(isObject(current) ? current : {}, select.value as Shape['type'], figure?.center ?? all.center, size),
-    );
+    const shape = shapeAt(pointer, store);
+    const [own, all] = [ownBounds(shape, kind), boundsOf(store.view.figures)];
+    const size = own.longerSide || all.longerSide / 4 || 2;
+    store.replace(pointer, retyped(shape, select.value as AnyShape['type'], (own.isEmpty ? all : own).center, size));
   };
   return row('type', select);
+}
+
+function formRow({ pointer, title, form }: Section, store: Store): HTMLElement {
+  const select = element('select', { name: `form ${pointer}`, ariaLabel: `${title} form` });
+  select.append(...Object.entries(FORM_NAMES).map(([value, name]) => new Option(name, value, false, value === form)));
+  select.onchange = () => store.replace(pointer, reformed(shapeAt(pointer, store), select.value as RectForm));
+  return row('form', select);
 }
 
 function listBar(list: NonNullable<Section['list']>, slot: Slot, store: Store): HTMLElement {
@@ -55,16 +65,12 @@ function listBar(list: NonNullable<Section['list']>, slot: Slot, store: Store): 
   );
   select.onchange = () => store.set({ selected: `${pointer}/${select.value}` });
 
-  const add = (): void => {
-    const bounds = boundsOf(store.view.figures);
-    const item = newItem(slot, bounds.center, bounds.longerSide / 10 || 2);
-    store.edit(pointer, [...items(), item], { selected: `${pointer}/${length}` });
+  const add = (): void =>
+    store.replace(pointer, [...items(), newItem(slot, store.view.figures)], { selected: `${pointer}/${length}` });
+  const remove = (): void => {
+    const { part } = store.view;
+    store.replace(part.pointer, withoutItem(part, slot, index), { selected: undefined });
   };
-  // An empty `against` would mean "against nothing", so an optional list goes with its last item.
-  const remove = (): void =>
-    store.edit(pointer, slot.optional && length === 1 ? undefined : items().toSpliced(index, 1), {
-      selected: undefined,
-    });
   return element(
     'div',
     { className: 'list-bar' },
@@ -81,7 +87,8 @@ export function buildSection(section: Section, store: Store): { node: HTMLElemen
   if (list) heading.append(element('small', {}, list.length.toLocaleString('en')));
   const node = element('section', { className: 'part' }, heading);
   if (list && slot) node.append(listBar(list, slot, store));
-  if (slot?.holds === 'shape' && list?.length !== 0) node.append(typeRow(section, store));
+  if (slot?.holds === 'shape' && list?.length !== 0) node.append(typeRow(section, slot, store));
+  if (section.form) node.append(formRow(section, store));
 
   const wholes = [...new Set([list?.pointer ?? pointer, pointer])];
   const spots = wholes.map((whole): Spot => ({ pointer: whole, message: newMessage(), inputs: [] }));
@@ -91,7 +98,7 @@ export function buildSection(section: Section, store: Store): { node: HTMLElemen
     // Only a changed value is shown, so that an answer's arrival does not wipe what is being typed.
     const spot = { pointer: field.pointer, message: newMessage(), inputs, show: memo(show) };
     for (const input of inputs) input.setAttribute('aria-describedby', spot.message.id);
-    node.append(row(field.label, ...inputs), spot.message);
+    node.append(fieldRow(field, inputs, title, store), spot.message);
     spots.push(spot);
   }
   return { node, spots };

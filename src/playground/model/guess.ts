@@ -44,10 +44,3 @@ export function guessRoute(request: JsonObject, current: Route): Route {
   const isStill = least === 0 && best[0].mode === 'overlap' && current.mode !== 'overlap';
   return isStill ? best[0] : current;
 }
-
-/** The same request for another route, if it can serve there with no more than its shapes' types added. */
-export function carriedOver(request: JsonObject, route: Route): JsonObject | undefined {
-  const tag = (shape: unknown): unknown => (isObject(shape) ? { type: impliedType(shape), ...shape } : shape);
-  const { circle, rect, a = circle, b = rect, ...rest } = request;
-  return [request, { a: tag(a), b: tag(b), ...rest }].find((candidate) => misfits(route, candidate) === 0);
-}

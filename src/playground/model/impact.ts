@@ -6,7 +6,15 @@ import type { Slot } from './routes.js';
 import { along, cross, dot, length, minus, unit, xy } from './vector.js';
 
 /** The point of contact is drawn as a figure, so that it can be dragged. */
-export const POINT_SLOT: Slot = { key: 'point', holds: 'shape', kinds: [], fields: {}, ink: 'contact', extras: [] };
+export const POINT_SLOT: Slot = {
+  key: 'point',
+  holds: 'shape',
+  kinds: [],
+  fields: {},
+  ink: 'contact',
+  extras: [],
+  idle: [],
+};
 
 /** A disc that reaches the point. A fixed body that doesn't spin is a block, with the point on its face. */
 export function standIn(body: JsonObject, center: Vector, request: JsonObject): Outline | undefined {

@@ -1,12 +1,24 @@
 // Edits that give a new shape, in the form that it was written in.
-import type { Shape, Vector } from '../../solver/types.js';
+import type { AnyShape, Vector } from '../../solver/types.js';
+import { Bounds } from './bounds.js';
+import type { Figure } from './figures.js';
 import { asList, asVector, type JsonObject } from './json.js';
+import { type Kind, readOutline } from './outline.js';
 import { decimalSum, niceStep, snap } from './rounding.js';
 import type { Slot } from './routes.js';
-import { xy } from './vector.js';
+import { GEOMETRY } from './specs.generated.js';
+import { along, length, xy } from './vector.js';
 
 const PLACES = ['center', 'min', 'max', 'from', 'to', 'origin'];
-const GEOMETRY = [...PLACES, 'type', 'x', 'y', 'width', 'height', 'radius', 'angle', 'vertices'];
+const GEOMETRY_KEYS = Object.values(GEOMETRY).flatMap((fields) => Object.keys(fields));
+
+export const RECT_FORMS = {
+  corners: ['min', 'max'],
+  centered: ['center', 'width', 'height', 'angle'],
+  origin: ['x', 'y', 'width', 'height'],
+};
+export type RectForm = keyof typeof RECT_FORMS;
+export const RECT_KEYS = Object.values(RECT_FORMS).flat();
 
 export function moved(shape: JsonObject, by: Vector): JsonObject {
   const shift = (value: unknown): unknown => {
@@ -23,28 +35,89 @@ export function moved(shape: JsonObject, by: Vector): JsonObject {
 }
 
 /** A shape about `size` across, in round numbers. */
-export function newShape(type: Shape['type'], near: Vector, size: number): JsonObject {
+export function newShape(type: AnyShape['type'], near: Vector, size: number): JsonObject {
   const step = niceStep(size / 30);
   const part = (share: number): number => snap(share * size, step);
   const at = (x: number, y: number): Vector => xy(snap(near.x + x * size, step), snap(near.y + y * size, step));
-  const fields: Record<Shape['type'], JsonObject> = {
+  const fields: Record<AnyShape['type'], JsonObject> = {
     circle: { center: at(0, 0), radius: part(0.5) },
     rect: { center: at(0, 0), width: part(1), height: part(0.7) },
     point: { ...at(0, 0) },
     segment: { from: at(-0.5, -0.3), to: at(0.5, 0.3) },
     capsule: { from: at(-0.3, -0.15), to: at(0.3, 0.15), radius: part(0.2) },
     polygon: { vertices: [at(0, 0.5), at(-0.5, 0.1), at(-0.3, -0.5), at(0.3, -0.5), at(0.5, 0.1)] },
+    region: { rings: [[at(-0.5, -0.5), at(0.5, -0.5), at(0.5, 0), at(0, 0), at(0, 0.5), at(-0.5, 0.5)]] },
+    chain: { vertices: [at(-0.5, 0.3), at(-0.2, -0.3), at(0.2, 0.3), at(0.5, -0.3)] },
+    tiles: {
+      ...at(-0.5, -0.375),
+      tileWidth: part(0.25),
+      tileHeight: part(0.25),
+      rows: ['####', '#..#', '#...'],
+      solid: '#',
+    },
   };
   return { type, ...fields[type] };
 }
 
-/** Keeps what is not geometry: the id, the velocity and so on. */
-export function retyped(shape: JsonObject, type: Shape['type'], near: Vector, size: number): JsonObject {
-  const kept = Object.entries(shape).filter(([key]) => !GEOMETRY.includes(key));
-  return { ...newShape(type, near, size), ...Object.fromEntries(kept) };
+function without(shape: JsonObject, keys: readonly string[]): JsonObject {
+  return Object.fromEntries(Object.entries(shape).filter(([key]) => !keys.includes(key)));
 }
 
-export function newItem(slot: Slot, near: Vector, size: number): JsonObject {
+/** In the shape's own frame, which for a body with a path is not where it is drawn. */
+export function ownBounds(shape: JsonObject, kind: Kind | undefined): Bounds {
+  const outline = kind && readOutline(shape, kind);
+  return new Bounds().add(outline?.corners ?? [], outline?.radius);
+}
+
+/** Keeps what is not geometry (the id, the velocity and so on), and the vertices if the new type can use them. */
+export function retyped(shape: JsonObject, type: AnyShape['type'], near: Vector, size: number): JsonObject {
+  const vertices = asList(shape.vertices ?? asList(shape.rings)[0]);
+  const rest = without(shape, GEOMETRY_KEYS);
+  if (type === 'chain' && vertices.length >= 2) return { type, vertices, ...rest };
+  if (type === 'region' && vertices.length >= 3) return { type, rings: [vertices], ...rest };
+  return { ...newShape(type, near, size), ...rest };
+}
+
+/** The same rect in another form. Only the centred form can turn, so the others stand it upright. */
+export function reformed(rect: JsonObject, form: RectForm): JsonObject {
+  const both = (work: (axis: 'x' | 'y') => number): Vector => xy(work('x'), work('y'));
+  const [from, to, center] = [asVector(rect.min), asVector(rect.max), asVector(rect.center) ?? xy(0, 0)];
+  const sides = asVector({ x: rect.width, y: rect.height }) ?? xy(1, 1);
+  const size = from && to ? both((axis) => Math.abs(decimalSum(to[axis], -from[axis]))) : sides;
+  const min =
+    from && to
+      ? both((axis) => Math.min(from[axis], to[axis]))
+      : (asVector(rect) ?? both((axis) => decimalSum(center[axis], -size[axis] / 2)));
+  const forms: Record<RectForm, JsonObject> = {
+    corners: { min, max: both((axis) => decimalSum(min[axis], size[axis])) },
+    centered: { center: both((axis) => decimalSum(min[axis], size[axis] / 2)), width: size.x, height: size.y },
+    origin: { ...min, width: size.x, height: size.y },
+  };
+  return { ...('type' in rect && { type: rect.type }), ...forms[form], ...without(rect, RECT_KEYS) };
+}
+
+const STEPS = [0, 1, -1, 2, -2, 3, -3];
+const SPOTS = STEPS.flatMap((y) => STEPS.map((x) => xy(x, y))).sort((a, b) => length(a) - length(b));
+
+/** Of the spots round the middle of `all`, the nearest of those that the fewest figures cover. */
+function freeSpot(figures: readonly Figure[], all: Bounds, size: number): Vector {
+  const boxes = figures.map(({ corners, radius }) => new Bounds().add(corners, radius + size / 2));
+  const spots = SPOTS.map((spot) => along(all.center, spot, Math.max(1.3 * size, all.longerSide / 8)));
+  const counts = spots.map(
+    ({ x, y }) => boxes.filter(({ min, max }) => min.x <= x && x <= max.x && min.y <= y && y <= max.y).length,
+  );
+  return spots[counts.indexOf(Math.min(...counts))];
+}
+
+/** An item for a list, clear of the `figures` where there is room. */
+export function newItem(slot: Slot, figures: readonly Figure[]): JsonObject {
+  const all = new Bounds();
+  for (const { corners, radius } of figures) all.add(corners, radius);
+  const last = figures.findLast((figure) => figure.slot === slot)?.size ?? 0;
+  // Like the last in its list, unless that is a point or the whole room.
+  const isTypical = last > 0 && (figures.length === 1 || last <= all.longerSide / 2);
+  const size = isTypical ? last : all.longerSide / 8 || 2;
+  const near = freeSpot(figures, all, size);
   if (slot.holds === 'ray') return { origin: newShape('circle', near, size).center, direction: xy(1, 0) };
   return newShape(slot.ink === 'wall' ? 'rect' : 'circle', near, size);
 }

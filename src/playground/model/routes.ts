@@ -21,6 +21,8 @@ export interface Slot {
   ink: Ink;
   /** The fields besides its geometry that have an effect on this route. */
   extras: readonly string[];
+  /** One schema of a body serves many routes, so these of its fields do nothing here. */
+  idle: readonly string[];
   /** Set on a list: what one item is called. */
   item?: string;
   optional?: boolean;
@@ -35,12 +37,7 @@ export interface Route extends RequestSpec {
   options: readonly string[];
 }
 
-interface Look {
-  ink?: Ink;
-  item?: string;
-  /** One schema of a body serves many routes, so some of its fields do nothing here. */
-  idle?: readonly string[];
-}
+type Look = Partial<Pick<Slot, 'ink' | 'item' | 'idle'>>;
 
 const STILL = ['velocity', 'oneWay'];
 
@@ -88,7 +85,7 @@ function slotOf(path: string, key: string, spec: Spec): Slot {
   const geometry =
     holds === 'ray' ? ['origin', 'direction'] : Object.keys(GEOMETRY[holds === 'rect' ? holds : 'circle']);
   const extras = Object.keys(fields).filter((name) => !geometry.includes(name) && !idle.includes(name));
-  return { key, holds, kinds, fields, ink, extras, item: spec.items && item, optional: !spec.required };
+  return { key, holds, kinds, fields, ink, extras, idle, item: spec.items && item, optional: !spec.required };
 }
 
 function routeOf(path: string, request: RequestSpec): Route {

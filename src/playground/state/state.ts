@@ -9,13 +9,16 @@ import { memo } from './memo.js';
 
 /** `query` is the one source of truth: the canvas, the form, the JSON and the URL all show it and all edit it. */
 export interface State extends Linked {
+  /** Set until the first edit, which may make its name and its note false. */
   preset?: Preset;
   /** The pointer of the chosen figure. */
   selected?: string;
   /** The newest that has come. While an edit is on its way, it is the reply to an earlier `query`. */
   reply?: Reply;
-  /** Counts the cases loaded. Each is framed afresh, while an edit leaves the view alone. */
+  /** Differs for each case loaded. Each is framed afresh, while an edit leaves the view alone. */
   loads: number;
+  /** Counts the changes that replaced something whole. Back returns to before each. */
+  jumps: number;
   needsKey: boolean;
 }
 

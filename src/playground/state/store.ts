@@ -1,15 +1,20 @@
-import { asList, withValue } from '../model/json.js';
+import { asList, valueAt, withValue } from '../model/json.js';
 import type { Query } from '../model/query.js';
 import { queryOf } from '../presets/index.js';
 import type { Preset } from '../presets/preset.js';
 import { ask, type Reply } from '../service/ask.js';
 import { Latest } from '../service/latest.js';
+import { History } from './history.js';
 import { type State, type View, viewMaker } from './state.js';
+
+type Step = Pick<State, 'query' | 'batchIndex' | 'preset' | 'selected' | 'loads'>;
 
 /** Holds the state, keeps the service asked about it, and tells the page of each change. */
 export class Store {
   view: View;
+  readonly history = new History<Step>();
   private state: State;
+  private lastLoad = 0;
   /** Kept out of the state, so that it can't reach the URL or a snippet. */
   private key = '';
   private readonly makeView = viewMaker();
@@ -17,7 +22,7 @@ export class Store {
   private readonly calls = new Latest<Reply>((reply) => this.receive(reply));
 
   constructor(query: Query) {
-    this.state = { query, batchIndex: 0, unit: 'm', yUp: true, loads: 0, needsKey: false };
+    this.state = { query, batchIndex: 0, unit: 'm', yUp: true, loads: 0, jumps: 0, needsKey: false };
     this.view = this.makeView(this.state);
   }
 
@@ -40,8 +45,9 @@ export class Store {
   /** Starts on another case, so nothing of the last one's answer stays. */
   load(query: Query, more: Partial<State> = {}): void {
     this.calls.cancel();
-    const loads = this.state.loads + 1;
-    this.set({ query, batchIndex: 0, preset: undefined, selected: undefined, reply: undefined, loads, ...more });
+    if (this.lastLoad > 0) this.history.record(this.step);
+    const counts = { loads: ++this.lastLoad, jumps: this.state.jumps + 1 };
+    this.set({ query, batchIndex: 0, preset: undefined, selected: undefined, reply: undefined, ...counts, ...more });
     this.send();
   }
 
@@ -50,14 +56,32 @@ export class Store {
   }
 
   showQuery(batchIndex: number): void {
-    this.set({ batchIndex, selected: undefined, loads: this.state.loads + 1 });
+    this.set({ batchIndex, selected: undefined, loads: ++this.lastLoad });
   }
 
   /** Sets one field of the request. `undefined` leaves it out. */
   edit(pointer: string, value: unknown, more: Partial<State> = {}): void {
     const { query } = this.state;
-    this.set({ query: { ...query, request: withValue(query.request, pointer, value) }, ...more });
+    const isChange = JSON.stringify(valueAt(query.request, pointer)) !== JSON.stringify(value);
+    if (isChange) this.history.record(this.step, pointer);
+    const preset = isChange ? undefined : this.state.preset;
+    this.set({ query: { ...query, request: withValue(query.request, pointer, value) }, preset, ...more });
     this.send();
+  }
+
+  /** An edit that is a step by itself, for undo and for Back. */
+  replace(pointer: string, value: unknown, more: Partial<State> = {}): void {
+    this.history.endStep();
+    this.edit(pointer, value, { jumps: this.state.jumps + 1, ...more });
+    this.history.endStep();
+  }
+
+  undo(): void {
+    this.restore(this.history.undo(this.step));
+  }
+
+  redo(): void {
+    this.restore(this.history.redo(this.step));
   }
 
   useKey(key: string): void {
@@ -69,6 +93,18 @@ export class Store {
   retry(): void {
     this.calls.cancel();
     this.set({ reply: undefined });
+    this.send();
+  }
+
+  private get step(): Step {
+    const { query, batchIndex, preset, selected, loads } = this.state;
+    return { query, batchIndex, preset, selected, loads };
+  }
+
+  private restore(step: Step | undefined): void {
+    if (step === undefined) return;
+    this.calls.cancel();
+    this.set({ ...step, reply: step.loads === this.state.loads ? this.state.reply : undefined });
     this.send();
   }
 

@@ -24,9 +24,12 @@ function fromBase64Url(encoded: string): string {
 }
 
 /** `undefined` if the request is too large for a link. */
-export function writeFragment({ query, batchIndex, unit, yUp }: Linked): string | undefined {
+export function writeFragment(
+  { query, batchIndex, unit, yUp }: Linked,
+  longest = LONGEST_LINKED_JSON,
+): string | undefined {
   const json = JSON.stringify(query.request);
-  if (json.length > LONGEST_LINKED_JSON) return undefined;
+  if (json.length > longest) return undefined;
   const index = batchIndex > 0 ? `&query=${batchIndex}` : '';
   const stray = query.strayPath ? `&path=${encodeURIComponent(query.strayPath)}` : '';
   return `#route=${query.route.path}${stray}&unit=${unit}&y=${yUp ? 'up' : 'down'}${index}&request=${toBase64Url(json)}`;

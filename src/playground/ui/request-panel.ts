@@ -8,15 +8,14 @@ import { excerpt } from '../text/print.js';
 import { SNIPPETS } from '../text/snippets.js';
 import { copy } from './clipboard.js';
 import { button, byId, setText } from './dom.js';
+import { dropTyping, takeAfterPause } from './typing.js';
 
 /** A text box with much more in it makes the whole page slow. */
 const LONGEST_EDITABLE = 40_000;
-const TYPING_PAUSE_MS = 300;
 
 export function addRequestPanel(store: Store): void {
   const box = byId('request', HTMLTextAreaElement);
   const caveat = byId('caveat', HTMLElement);
-  let typing: ReturnType<typeof setTimeout> | undefined;
   /** While the box's own text is being taken in, it is not printed back over the caret. */
   let isSource = false;
 
@@ -26,7 +25,7 @@ export function addRequestPanel(store: Store): void {
   }
 
   function take(text: string, how: 'typed' | 'pasted'): void {
-    clearTimeout(typing);
+    dropTyping();
     isSource = text === box.value && text.trimStart().startsWith('{');
     try {
       const query = parseQuery(text, store.view.query.route, new URL(urlOf('/')).pathname);
@@ -42,10 +41,10 @@ export function addRequestPanel(store: Store): void {
   }
 
   box.addEventListener('input', (event) => {
-    clearTimeout(typing);
+    dropTyping();
     const isTyped =
       event instanceof InputEvent && event.inputType !== 'insertFromPaste' && (event.data?.length ?? 1) === 1;
-    if (isTyped) typing = setTimeout(() => take(box.value, 'typed'), TYPING_PAUSE_MS);
+    if (isTyped) takeAfterPause(() => take(box.value, 'typed'));
     else take(box.value, 'pasted');
   });
 
@@ -60,7 +59,7 @@ export function addRequestPanel(store: Store): void {
   });
 
   const show = memo((query: Query) => {
-    clearTimeout(typing);
+    dropTyping();
     complain('');
     setText(caveat, '');
     setText(byId('request-path', HTMLElement), `POST ${pathOf(query)}`);

@@ -1,0 +1,52 @@
+// One row of the form: a label, its controls, and the buttons of a list or of its items.
+import { asList, valueAt } from '../model/json.js';
+import { itemAfter } from '../model/lists.js';
+import type { Spec } from '../model/spec.js';
+import type { Store } from '../state/store.js';
+import { button, element } from '../ui/dom.js';
+import type { Control } from './controls.js';
+import { type Field, partsOf } from './fields.js';
+import { signButton } from './inputs.js';
+
+export function row(label: string, ...controls: HTMLElement[]): HTMLElement {
+  return element('div', { className: 'row' }, element('span', { title: label }, label), ...controls);
+}
+
+function smallButton(sign: string, name: string, title: string, onclick: () => void, disabled = false): HTMLElement {
+  return button(sign, onclick, { className: 'small', name, title, ariaLabel: title, disabled });
+}
+
+function listButtons({ pointer, label, control, spec, item }: Field, owner: string, store: Store): HTMLElement[] {
+  const itemsAt = (list: string): readonly unknown[] => asList(valueAt(store.view.query.request, list));
+  const insert = (list: string, after: number, itemSpec: Spec, isLoop: boolean): void =>
+    store.replace(list, itemsAt(list).toSpliced(after + 1, 0, itemAfter(itemsAt(list), after, itemSpec, isLoop)));
+  if (item === undefined) {
+    const { items } = spec;
+    if (control !== 'list' || items === undefined) return [];
+    const append = (): void => insert(pointer, itemsAt(pointer).length - 1, items, label !== 'path');
+    return [smallButton('+', `add ${pointer}`, `Add to ${owner} ${label}`, append)];
+  }
+  const { list, index, isLoop, canGo, takesList } = item;
+  return [
+    smallButton('+', `add ${pointer}`, `Add after ${owner} ${label}`, () => insert(list, index, spec, isLoop)),
+    smallButton(
+      '×',
+      `remove ${pointer}`,
+      `Remove ${owner} ${label}`,
+      () => store.replace(takesList ? list : pointer, undefined),
+      !canGo,
+    ),
+  ];
+}
+
+export function fieldRow(field: Field, inputs: Control['inputs'], owner: string, store: Store): HTMLElement {
+  const { label, control, spec, item } = field;
+  const isBrief = item !== undefined && control !== 'list';
+  const columns = control === 'list' && spec.items?.fields ? Object.keys(partsOf(spec.items) ?? {}) : [];
+  const node = row(isBrief ? String(item.index) : label, ...inputs);
+  node.classList.toggle('item', isBrief);
+  if (control === 'list') node.append(element('small', {}, columns.join(', ')));
+  if (control === 'number' || control === 'numbers') node.append(signButton());
+  node.append(...listButtons(field, owner, store));
+  return node;
+}

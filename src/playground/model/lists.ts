@@ -1,0 +1,59 @@
+// Adding to and removing from the lists of a request.
+import { asList, asNumber, isObject, type JsonObject } from './json.js';
+import type { Part } from './query.js';
+import { decimalSum } from './rounding.js';
+import type { Slot } from './routes.js';
+import type { Spec } from './spec.js';
+
+/** The request less one item of a slot, with each `ignore` still naming the same bodies. */
+export function withoutItem({ route, request }: Part, slot: Slot, index: number): JsonObject {
+  const renumbered = (item: unknown): unknown => {
+    if (!isObject(item) || !Array.isArray(item.ignore)) return item;
+    const kept = item.ignore.filter((body) => body !== index);
+    return { ...item, ignore: kept.map((body) => (typeof body === 'number' && body > index ? body - 1 : body)) };
+  };
+  const items = asList(request[slot.key]).toSpliced(index, 1);
+  const result: Record<string, unknown> = { ...request, [slot.key]: items };
+  // An empty `against` would mean "against nothing", so an optional list goes with its last item.
+  if (slot.optional && items.length === 0) delete result[slot.key];
+  for (const { key, fields } of route.slots) {
+    const list = result[key];
+    if (slot.key === 'bodies' && 'ignore' in fields && Array.isArray(list)) result[key] = list.map(renumbered);
+  }
+  return result;
+}
+
+/** `from`, with each of its numbers taken a `share` of the way to that of `to`. */
+function blended(from: unknown, to: unknown, share: 0.5 | -1): JsonObject {
+  const entries = Object.entries(isObject(from) ? from : {}).map(([key, value]) => {
+    const [start, end] = [asNumber(value), asNumber(isObject(to) ? to[key] : undefined)];
+    return [key, start === undefined || end === undefined ? value : decimalSum(start, decimalSum(end, -start) * share)];
+  });
+  return Object.fromEntries(entries);
+}
+
+/** The least that `spec` takes. A waypoint of zeros leaves its body where it is drawn, and a direction is +y. */
+export function leastValue({ type, fields = {}, items, fewest = 1 }: Spec): unknown {
+  if (items) return Array.from({ length: fewest }, () => leastValue(items));
+  if (type === 'vector') return { x: 0, y: 1 };
+  if (type !== 'object') return type === 'number' ? 0 : '';
+  const required = Object.entries(fields).filter(([, field]) => field.required);
+  return Object.fromEntries(required.map(([key, field]) => [key, leastValue(field)]));
+}
+
+/** What to put after `items[index]`: midway to the next, or a step on from the last unless the list `isLoop`. */
+export function itemAfter(items: readonly unknown[], index: number, spec: Spec, isLoop: boolean): unknown {
+  const item = items[index];
+  if (item === undefined) return leastValue(spec);
+  // A copy would cancel a ring, so the new one is drawn in toward its first vertex.
+  if (Array.isArray(item)) return item.map((vertex) => blended(vertex, item[0], 0.5));
+  if (!isObject(item)) return item;
+  if (items.length === 1) {
+    const onward = ['time', 'x']
+      .filter((key) => key in item)
+      .map((key) => [key, decimalSum(asNumber(item[key]) ?? 0, 1)]);
+    return { ...item, ...Object.fromEntries(onward) };
+  }
+  const next = items[index + 1] ?? (isLoop ? items[0] : undefined);
+  return next === undefined ? blended(item, items[index - 1], -1) : blended(item, next, 0.5);
+}

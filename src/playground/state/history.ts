@@ -1,0 +1,43 @@
+const MOST_STEPS = 200;
+
+/** What undo and redo go back and forth through. */
+export class History<T> {
+  private readonly past: T[] = [];
+  private future: T[] = [];
+  /** What the open step is changing. More of the same joins it, so that a drag is undone whole. */
+  private subject: string | undefined;
+
+  get canUndo(): boolean {
+    return this.past.length > 0;
+  }
+
+  get canRedo(): boolean {
+    return this.future.length > 0;
+  }
+
+  /** Call it before a change. One with no `subject` is a step by itself. */
+  record(before: T, subject?: string): void {
+    if (subject === undefined || subject !== this.subject) this.past.push(before);
+    if (this.past.length > MOST_STEPS) this.past.shift();
+    this.future = [];
+    this.subject = subject;
+  }
+
+  endStep(): void {
+    this.subject = undefined;
+  }
+
+  undo(now: T): T | undefined {
+    return this.move(this.past, this.future, now);
+  }
+
+  redo(now: T): T | undefined {
+    return this.move(this.future, this.past, now);
+  }
+
+  private move(from: T[], to: T[], now: T): T | undefined {
+    this.endStep();
+    if (from.length > 0) to.push(now);
+    return from.pop();
+  }
+}

@@ -1,0 +1,114 @@
+import { readFileSync } from 'node:fs';
+import { expect, test } from 'vitest';
+import { playgroundSpecs } from '../../scripts/playground-specs.js';
+import { openApiDocument } from '../../src/api/openapi.js';
+import { layOut } from '../../src/playground/form/layout.js';
+import { carriedOver } from '../../src/playground/model/carry.js';
+import { readFigures } from '../../src/playground/model/figures.js';
+import { itemAfter, withoutItem } from '../../src/playground/model/lists.js';
+import { moved, newItem, reformed, retyped } from '../../src/playground/model/reshape.js';
+import { findRoute, ROUTES } from '../../src/playground/model/routes.js';
+import { listen } from '../support/app.js';
+import { box, circle, going, polygon, xy } from '../support/shapes.js';
+
+const { url } = await listen();
+
+async function expectTaken(path, request) {
+  const sent = { method: 'POST', headers: { 'content-type': 'application/json' }, body: JSON.stringify(request) };
+  const response = await fetch(url + path, sent);
+  expect(response.status, `${path} ${sent.body} ${await response.text()}`).toBe(200);
+}
+
+const part = (path, request) => ({ route: findRoute(path), request, pointer: '' });
+const carry = (from, request, to) => carriedOver(part(from, request), 0, findRoute(to));
+const TRIANGLE = polygon([0, 0], [4, 0], [0, 4]);
+
+test("the playground's digest of the OpenAPI document is current", () => {
+  expect(readFileSync('src/playground/model/specs.generated.ts', 'utf8')).toBe(playgroundSpecs(openApiDocument()));
+});
+
+test('the form shows the defaults that the document states', () => {
+  const fields = layOut(part('/scene/simulate', { bodies: [circle(0, 0, 1)] }), () => 0).flatMap(
+    ({ fields }) => fields,
+  );
+  const fallbacks = Object.fromEntries(fields.map(({ label, spec }) => [label, spec.fallback]));
+  expect(fallbacks).toMatchObject({
+    velocity: '0',
+    mass: '1',
+    mask: 'all bits',
+    maxCollisions: '10000',
+    recordEvents: 'true',
+  });
+});
+
+test.each(ROUTES)('a case carried from $path is taken by every route', async (from) => {
+  const moving = { a: { ...TRIANGLE, ...going(1, 0) }, b: box(9, 0, 2, 2), maxTime: 9 };
+  const request = carry('/sweep/shapes', moving, from.path);
+  for (const { path } of ROUTES) await expectTaken(path, carry(from.path, request, path));
+});
+
+test('shapes keep their roles and places on another route', () => {
+  const [disc, wall] = [circle(0, 0, 1), box(3, 0, 1, 1)];
+  expect(carry('/overlap/shapes', { a: wall, b: disc }, '/overlap/circle-rect')).toEqual({
+    circle: { center: xy(0, 0), radius: 1 },
+    rect: { x: 3, y: 0, width: 1, height: 1 },
+  });
+  expect(carry('/scene/sweep', { bodies: [disc, TRIANGLE], against: [wall], maxTime: 4 }, '/scene/simulate')).toEqual({
+    bodies: [disc],
+    walls: [TRIANGLE, wall],
+    duration: 4,
+  });
+  const robot = { ...disc, path: [{ time: 0, x: 5, y: 6 }] };
+  expect(carry('/scene/paths', { bodies: [robot] }, '/scene/overlaps')).toEqual({ bodies: [circle(5, 6, 1)] });
+  expect(carry('/overlap/shapes', { queries: [{ a: disc, b: wall }] }, '/contain/shapes')).toEqual({
+    queries: [{ shape: disc, container: wall }],
+  });
+});
+
+test('a shape can become any type, and then moves whole', async () => {
+  const { kinds } = findRoute('/overlap/shapes').slots[0];
+  const centerOf = (a) => readFigures(part('/overlap/shapes', { a }))[0].center;
+  let shape = TRIANGLE;
+  for (const type of [...kinds, 'circle']) {
+    shape = retyped(shape, type, xy(0, 0), 8);
+    await expectTaken('/overlap/shapes', { a: shape, b: circle(0, 0, 1) });
+    const { x, y } = centerOf(shape);
+    expect(centerOf(moved(shape, xy(3, -2)))).toEqual(xy(expect.closeTo(x + 3), expect.closeTo(y - 2)));
+  }
+  expect(retyped(TRIANGLE, 'region', xy(0, 0), 1)).toEqual({ type: 'region', rings: [TRIANGLE.vertices] });
+});
+
+test('a body with a path moves by its waypoints', () => {
+  const at = (x, y) => circle(0, 0, 1, { path: [{ time: 2, x, y }] });
+  expect(moved(at(1, 1), xy(2, 3))).toEqual(at(3, 4));
+});
+
+test('a rect goes through its three forms unchanged', () => {
+  const rect = box(0.1, 0.2, 0.7, 0.1, { id: 'r' });
+  const corners = reformed(rect, 'corners');
+  expect(corners).toEqual({ type: 'rect', min: xy(0.1, 0.2), max: xy(0.8, 0.3), id: 'r' });
+  expect(reformed(reformed(corners, 'centered'), 'origin')).toEqual(rect);
+});
+
+test('removing a body keeps `ignore` on the same bodies, and removing a ray leaves it alone', () => {
+  const scene = part('/scene/raycast', { bodies: ['a', 'b', 'c'], rays: [{}, { ignore: [0, 1, 2] }] });
+  const [rays, bodies] = scene.route.slots;
+  expect(withoutItem(scene, bodies, 1)).toEqual({ bodies: ['a', 'c'], rays: [{}, { ignore: [0, 1] }] });
+  expect(withoutItem(scene, rays, 0).rays).toEqual([{ ignore: [0, 1, 2] }]);
+});
+
+test('a new waypoint lies between its neighbours, or goes on from the last', () => {
+  const path = [0.1, 0.2].map((time) => ({ time, x: 10 * time, y: 0 }));
+  expect([0, 1].map((index) => itemAfter(path, index, { type: 'object' }, false))).toEqual([
+    { time: 0.15, x: 1.5, y: 0 },
+    { time: 0.3, x: 3, y: 0 },
+  ]);
+});
+
+test('added bodies keep clear of each other', () => {
+  const scene = part('/scene/overlaps', { bodies: [] });
+  const { bodies } = scene.request;
+  while (bodies.length < 20) bodies.push(newItem(scene.route.slots[0], readFigures(scene)));
+  const gap = (a, b) => Math.hypot(a.center.x - b.center.x, a.center.y - b.center.y) - a.radius - b.radius;
+  expect(Math.min(...bodies.flatMap((a, index) => bodies.slice(0, index).map((b) => gap(a, b))))).toBeGreaterThan(0);
+});
