@@ -5,6 +5,7 @@ import { expect, onTestFinished, test } from 'vitest';
 import {
   choose,
   clipboard,
+  field,
   inked,
   openPage,
   openPlayground,
@@ -101,6 +102,16 @@ test('on a phone nothing overflows, one finger drags and two zoom', async () => 
     ],
   );
   expect((await inked(page, 'b')).width / width).toBeCloseTo(0.5, 1);
+});
+
+test('on a phone the sentence stays in view while typing', async () => {
+  const page = await openPlayground(url, { viewport: { width: 360, height: 420 }, hasTouch: true, isMobile: true });
+  await choose(page, 'Sweep', 'Boxes crossing');
+  await field(page, '/b/velocity/y').fill('7');
+  const [line, input] = [await page.locator('#result').boundingBox(), await field(page, '/b/velocity/y').boundingBox()];
+  expect(await page.evaluate(() => scrollY)).toBeGreaterThan(420);
+  expect(line.y).toBeCloseTo(0, 0);
+  expect(input.y).toBeGreaterThan(line.height);
 });
 
 test('the canvas follows the system into the dark', async () => {

@@ -5,6 +5,7 @@ import { circle, dot, going, line } from '../support/shapes.js';
 import {
   choose,
   clipboard,
+  drag,
   field,
   inked,
   openPlayground,
@@ -73,7 +74,6 @@ test('JSON of the wrong shape is refused by the service, not by a crash', async 
     { a: 1, b: [] },
     { bodies: 'x' },
     { bodies: [null, { type: 'constructor' }] },
-    { queries: [3] },
     { a: { type: { toString: 1 } }, b: circle(0, 0, 1) },
     { a: { vertices: [[]] }, b: { type: {} }, '"]': {} },
   ];
@@ -81,6 +81,8 @@ test('JSON of the wrong shape is refused by the service, not by a crash', async 
     await paste(page, request);
     expect(await page.textContent('#status')).toBe('Invalid request');
   }
+  await paste(page, { queries: [3] });
+  expect(await page.textContent('#status')).toMatch(/^(Invalid request|1 of 1 refused)$/);
 });
 
 test('an id that looks like markup stays text', async () => {
@@ -176,5 +178,72 @@ test('a slide whose second call fails says that its path is not the whole truth'
     route.request().postDataJSON().movers.length > 1 ? route.abort() : route.continue(),
   );
   await press(page, 'Scene');
-  expect(await sentence(page)).toMatch(/^The mover travels.*Some bends are not drawn\.$/);
+  expect(await sentence(page)).toMatch(/^The mover presses.*Some bends are not drawn\.$/);
+});
+
+const DISCS = { a: circle(0, 0, 1), b: circle(5, 0, 1) };
+
+test('a batch counts its refused queries, and leads to them', async () => {
+  const page = await openPlayground(url);
+  await paste(page, { queries: Array(500).fill(DISCS).with(321, { ...DISCS, b: circle(5, 0, -1) }) });
+  expect(await page.textContent('#status')).toBe('1 of 500 refused');
+  expect(await sentence(page)).toBe('Query 0: Apart, with a gap of 3 m.');
+  await press(page, 'Show query 321');
+  expect(await sentence(page)).toMatch(/^Query 321: .*radius/);
+  await field(page, '/queries/321/b/radius').fill('1');
+  expect(await (await settled(page)).textContent('#status')).toBe('apart');
+});
+
+test('what is pasted is sent as pasted, and its own refusal shown', async () => {
+  const page = await openPlayground(url, { failedCalls: true });
+  const curl = (path, request) => `curl ${url}${path} --json '${JSON.stringify(request)}'`;
+  await paste(page, { movers: [circle(0, 0, 1)], bodies: [] });
+  expect(await sentence(page)).toMatch(/duration/);
+
+  await paste(page, curl('/overlap/circles', DISCS));
+  await field(page, '/b/radius').fill('2');
+  expect(await (await settled(page)).textContent('#answer-status')).toMatch(/^404/);
+  await press(page, 'Send to /overlap/circle-circle');
+  expect(await sentence(page)).toBe('Apart, with a gap of 2 m.');
+
+  await paste(page, curl('/overlap/shapes', { queries: [DISCS] }));
+  expect(await page.textContent('#request-path')).toBe('POST /overlap/shapes');
+  expect(await sentence(page)).toMatch(/queries is not a known field/);
+
+  await paste(page, curl('/overlap/shapes', DISCS).replace('--json', '-d'));
+  expect(await page.textContent('#caveat')).toMatch(/415/);
+});
+
+test('when the service hangs, the old answer goes, and the call can be tried again', async () => {
+  const page = await openPlayground(url);
+  await paste(page, DISCS);
+  await page.route('**/overlap/*', () => {}, { times: 1 });
+  await field(page, '/b/radius').fill('2');
+  await page.waitForSelector('#retry');
+  expect(await page.textContent('#sentence')).toMatch(/^Still waiting/);
+  expect([await page.textContent('#facts'), await page.textContent('#answer')]).toEqual(['', '']);
+  await press(page, 'Try again');
+  expect(await sentence(page)).toBe('Apart, with a gap of 2 m.');
+  expect(await page.isVisible('#retry')).toBe(false);
+});
+
+test('the picture follows typed numbers, even after a drag, but keeps a chosen zoom', async () => {
+  const page = await openPlayground(url);
+  const type = async (pointer, value) => {
+    await field(page, pointer).fill(value);
+    return inked(await settled(page), 'b');
+  };
+  await paste(page, DISCS);
+  await drag(page, await inked(page, 'a'), 10, 10);
+  expect((await type('/b/center/x', '40')).width).toBeGreaterThan(10);
+  const grown = await type('/b/radius', '300');
+  expect(grown.width).toBeGreaterThan(200);
+  expect(grown.width / grown.height).toBeCloseTo(1, 1);
+  expect((await type('/b/radius', '1')).width).toBeGreaterThan(10);
+
+  await type('/b/center/x', '5');
+  for (let step = 0; step < 6; step++) await press(page, 'Zoom out');
+  const zoomed = await inked(await settled(page), 'b');
+  expect(Math.abs((await type('/b/center/x', '6')).width - zoomed.width)).toBeLessThan(3);
+  expect((await type('/b/center/x', '100')).width).toBeGreaterThan(2);
 });

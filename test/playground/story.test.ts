@@ -122,3 +122,68 @@ test('a sliding mover is drawn where the service has it at that time', async () 
     expect(story.motion.offsetAt(figures[0], duration)).toEqual(near(reply.body.movers[0].displacement));
   }
 });
+
+test.each([
+  ['Closest approach', "They don't collide by t = 3.5. They come closest at t = 2.35, 1.5 m apart."],
+  ['Floor, then wall', 'Already touching, at (2, 0) m. Then blocked at t = 3, at (12, 1) m.'],
+  ['No way out', /^Overlapping, at least [\d.]+ m deep \(approximate/],
+  ['Stairs and a lift', /^walker presses on floor and stairs, .* \(8, 2\.4\) m, on stairs\. rider .* \(11, 3\.9\) m, on lift\.$/],
+  ['Crushed', 'The mover presses on piston and wall, and is crushed at (9, 1) m.'],
+  ['Solid movers', 'barrel presses on cart and floor, and ends centred at (6.2, 0.8) m.'],
+  ['Made elastic', /Of them, \d+ were made elastic/],
+])('the preset %s is put in words', async (name, sentence) => {
+  expect((await told(preset(name))).story.sentence).toMatch(sentence);
+});
+
+test('a near miss marks its gap', async () => {
+  const { story } = await told(preset('Closest approach'));
+  expect(story.marks.find(({ kind }) => kind === 'span')).toMatchObject({ from: near(xy(7.85, 0.6)), to: near(xy(9.05, 1.5)) });
+});
+
+test.each([
+  ['Stairs and a lift', 'rider', 1, xy(0, 1.5)],
+  ['Stairs and a lift', 'lift', 1, xy(0, 1.5)],
+  ['Stairs and a lift', 'walker', 1.25, xy(4.375, 1)],
+  ['Crushed', 'crate', 0.9, xy(0, 0)],
+  ['Crushed', 'crate', 2, xy(3, 0)],
+  // The cart has had its turn, so the barrel flies over where it started.
+  ['Solid movers', 'barrel', 1, xy(5, -1.8)],
+  ['Solid movers', 'barrel', 1.5, xy(6.2, -2.7)],
+])('in %s, %s is drawn at t = %d where it is then', async (name, id, time, offset) => {
+  const { figures, story } = await told(preset(name));
+  expect(story.motion.offsetAt(figures.find((figure) => figure.name === id), time)).toEqual(near(offset));
+});
+
+test.each([0, 1])('a mover that was pushed out says so, with a duration of %i', async (duration) => {
+  const { story } = await tellOf('/scene/slide', { movers: [box(0, -0.5, 2, 2)], bodies: [box(-9, -9, 20, 9)], duration });
+  expect(story.sentence).toBe('The mover is pushed out by (0, 0.5) m, and ends centred at (1, 1) m.');
+});
+
+test('a free mover at map coordinates is not said to be pushed', async () => {
+  const movers = [circle(500004.25, 4649772.5, 0.3, going(0.1, 0))];
+  const { story } = await tellOf('/scene/slide', { movers, bodies: [], duration: 0.7 });
+  expect(story.sentence).toBe('The mover presses on nothing, and ends centred at (500004.32, 4649772.5) m.');
+});
+
+test.each([
+  [0, 2, 8],
+  [2, 0, 10],
+])('a bounce of radii %i and %i marks its contact at x = %i', async (a, b, x) => {
+  const { story } = await tellOf('/response/elastic', { a: circle(0, 0, a, going(1, 0)), b: circle(10, 0, b) });
+  expect(story.marks.find(({ kind }) => kind === 'point').at).toEqual(near(xy(x, 0)));
+});
+
+test('lists that are cut short say so', async () => {
+  const bodies = Array.from({ length: 10 }, (_, index) => circle(2 * index, 0, 1));
+  const rays = bodies.map(() => ({ origin: xy(-5, 0), direction: xy(1, 0), maxHits: 5 }));
+  const stories = [
+    await tellOf('/scene/overlaps', { bodies }),
+    await tellOf('/scene/sweep', { bodies, maxTime: 1 }),
+    await tellOf('/scene/raycast', { bodies, rays }),
+    await tellOf('/scene/simulate', { bodies, duration: 1 }),
+    await tellOf('/scene/slide', { movers: bodies, bodies: [], duration: 1 }),
+  ].map(({ story }) => story);
+  expect(stories.map(({ facts }) => facts.at(-1)[1])).toEqual([3, 3, 4, 4, 4].map((rest) => `and ${rest} more`));
+  expect(stories[1].motion.tracks.at(-1).text).toBe('5 more');
+  expect(stories[2].facts[0][1]).toMatch(/and 2 more$/);
+});

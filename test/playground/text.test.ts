@@ -1,11 +1,12 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
+import { pathOf } from '../../src/playground/model/query.js';
 import { findRoute } from '../../src/playground/model/routes.js';
-import { num } from '../../src/playground/text/format.js';
+import { num, place } from '../../src/playground/text/format.js';
 import { readFragment, writeFragment } from '../../src/playground/text/link.js';
-import { parseQuery, Unreadable } from '../../src/playground/text/parse.js';
+import { caveatOf, parseQuery, Unreadable } from '../../src/playground/text/parse.js';
 import { excerpt, print } from '../../src/playground/text/print.js';
-import { circle } from '../support/shapes.js';
+import { circle, xy } from '../support/shapes.js';
 
 const route = findRoute('/scene/overlaps');
 const linked = (request) => ({ query: { route, request }, batchIndex: 2, unit: 'cm', yUp: false });
@@ -85,5 +86,51 @@ test('a null picks a route that knows its field', () => {
 });
 
 test('rounding keeps every digit before the point', () => {
-  expect([num(-1234576.25), num(1234, 3), num(0.12345, 3)]).toEqual(['-1234576', '1234', '0.123']);
+  expect([num(-1234576.25), num(1234, 3), num(0.12345, 3)]).toEqual(['-1234576.25', '1234', '0.123']);
+});
+
+test('a place keeps the digits that matter, in metres on a map and in degrees', () => {
+  expect(place(xy(500004.25, 4649772.5), [{ size: 1000 }], 4)).toBe('(500004.25, 4649772.5)');
+  expect(place(xy(-122.4194155, 0), [{ size: 0 }, { size: 2e-5 }])).toBe('(-122.4194155, 0)');
+  expect(place(xy(0, 1 / 3), [{ size: 0 }])).toBe('(0, 0.333333)');
+  expect(num(1_700_000_000.25)).toBe('1700000000.25');
+});
+
+test.each([
+  ['bash', String.raw`curl 'http://h/sweep/shapes' \
+  -H 'Referer: http://h/playground' \
+  --data-raw $'{"id":"it\'s \u00e9\xe9\041 \\"50%x^",\n"n":1}'`],
+  ['cmd', String.raw`curl.exe ^"http://h/sweep/shapes^" ^
+  -H ^"Referer: http://h/playground^" ^
+  --data-raw ^"^{^\^"id^\^":^\^"it's ^é^é^! ^\^\^\^"50^%^x^^^\^",^
+
+^\^"n^\^":1^}^"`],
+  ['cmd, with doubled quotes', String.raw`curl "http://h/sweep/shapes" --data-raw "{""id"":""it's éé! \\""50"%"x^"",""n"":1}"`],
+])("a browser's Copy as cURL is read, for %s", (_, command) => {
+  for (const text of [command, command.replaceAll('\n', '\r\n')])
+    expect(parseQuery(text, route)).toEqual({ route: findRoute('/sweep/shapes'), request: { id: `it's éé! "50%x^`, n: 1 } });
+});
+
+test.each([
+  ['h:3000/sweep/shape', '/', '/sweep/shape'],
+  ['h:3000', '/', '/'],
+  ['-H Accept:application/json -e http://h/docs http://h/v1/sweep/shapes?x=1', '/', '/v1/sweep/shapes'],
+  ['http://h/v1/sweep/shapes', '/v1/', '/sweep/shapes'],
+  ['http://h/sweep/shapes/batch', '/', '/sweep/shapes/batch'],
+  ['http://h/a/../../%2e%2e/b', '/', '/b'],
+  ['"$URL"', '/', '/overlap/circle-circle'],
+])('curl %s, pasted under %s, goes to %s, and so does its link', (address, root, path) => {
+  const query = parseQuery(`curl ${address} -d '${JSON.stringify({ a: circle(0, 0, 1), b: circle(5, 0, 1) })}'`, route, root);
+  expect(pathOf(query)).toBe(path);
+  expect(readFragment(writeFragment({ ...linked(), query })).query).toEqual(query);
+});
+
+test.each([
+  [`--json '{}'`, /^$/],
+  [`--json='{}'`, /^$/],
+  [`-X POST -H 'content-type: application/json' -d '{}'`, /^$/],
+  [`-d '{}'`, /415/],
+  [`-XPUT --json '{}'`, /PUT.*405/],
+])('curl %s has the caveat %s', (options, caveat) => {
+  expect(caveatOf(`curl h/overlap/shapes ${options}`)).toMatch(caveat);
 });

@@ -1,7 +1,7 @@
 // A request does not name its route, so a pasted one is matched by its fields.
 import { asList, givenKeys, isGiven, isObject, type JsonObject } from './json.js';
 import { impliedType } from './outline.js';
-import { ROUTES, type Route, type Slot } from './routes.js';
+import { MODES, ROUTES, type Route, type Slot } from './routes.js';
 
 const BODY_KEYS = ['type', 'center', 'radius', 'velocity', 'mass', 'fixed'];
 /** A field that is there says more of what was meant than one that is missing. */
@@ -34,11 +34,13 @@ function misfits(route: Route, whole: JsonObject): number {
   return counts.reduce((sum, count) => sum + count, 0);
 }
 
-/** The route that fits best; of several, `current` if it is one. */
+/** The route that fits best; of several, `current` if it is one, or else the plainest. */
 export function guessRoute(request: JsonObject, current: Route): Route {
   const counts = ROUTES.map((route) => misfits(route, request));
   const least = Math.min(...counts);
-  const best = ROUTES.filter((_, index) => counts[index] === least);
+  const best = ROUTES.filter((_, index) => counts[index] === least).sort(
+    (a, b) => MODES.indexOf(a.mode) - MODES.indexOf(b.mode),
+  );
   if (!best.includes(current)) return best[0];
   // Every overlap request is also a sweep of shapes that stand still, but is hardly meant as one.
   const isStill = least === 0 && best[0].mode === 'overlap' && current.mode !== 'overlap';

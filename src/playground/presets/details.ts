@@ -22,8 +22,8 @@ export const DETAIL_PRESETS: readonly Preset[] = [
     note: 'With closest, a miss says when the gap is least, and how wide it is then.',
     request: () => ({
       a: { center: xy(0, 0), radius: 1, velocity: xy(3, 0) },
-      b: { center: xy(16, -8), radius: 1.5, velocity: xy(0, 4) },
-      maxTime: 5,
+      b: { center: xy(10.25, -7), radius: 1.5, velocity: xy(0, 4) },
+      maxTime: 3.5,
       closest: true,
     }),
   },
@@ -34,7 +34,7 @@ export const DETAIL_PRESETS: readonly Preset[] = [
     request: () => ({
       a: { type: 'rect', x: 1, y: 0, width: 2, height: 2, velocity: xy(3, 0) },
       b: { type: 'region', rings: [ring([0, -1], [13, -1], [13, 5], [12, 5], [12, 0], [0, 0])] },
-      maxTime: 3,
+      maxTime: 3.5,
     }),
   },
   {

@@ -38,7 +38,7 @@ function sentence({ time, stoppedBy, collisions, madeElastic, events }: Simulati
       : 'With no events recorded, only the start and the end are drawn.';
   const elastic =
     madeElastic > 0
-      ? ` ${count(madeElastic, 'was', 'were')} made elastic, whatever the restitution, so that time could go on.`
+      ? ` Of them, ${count(madeElastic, 'was', 'were')} made elastic so that time could go on.`
       : '';
   return `${count(collisions, 'collision')} by t = ${num(time)}${stop}.${elastic} ${first}`;
 }

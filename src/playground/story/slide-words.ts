@@ -34,7 +34,7 @@ function fate(move: Move, unit: Unit): string {
   const steps = [
     push && `is pushed out by ${pair(push, 4)} ${unit}`,
     contacts.length > 0 && `presses on ${pressedOn(move)}`,
-    crushed ? `is crushed at ${end(move, unit)}` : `ends at ${end(move, unit)}${footing}`,
+    crushed ? `is crushed at ${end(move, unit)}` : `ends centred at ${end(move, unit)}${footing}`,
   ].filter((step) => typeof step === 'string');
   return `${steps.slice(0, -1).join(', ') || 'presses on nothing'}, and ${steps.at(-1)}`;
 }

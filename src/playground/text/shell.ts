@@ -10,8 +10,8 @@ const C_LETTERS: Record<string, string> = { n: '\n', r: '\r', t: '\t' };
 const CMD_SIGN = /^[^']*?(?:\s\^["\r\n]|"\{\s*"")/;
 /** Text in quotes, where a caret is plain, or a caret and what it escapes. */
 const CARET = /"[^"]*"|\^(?:\r?\n)?(.?)/gs;
-/** Text in quotes, blanks, or plain text. */
-const CMD_PIECE = /"([^"\\]*(?:(?:\\.|"")[^"\\]*)*)"|(\s+)|[^\s"]+/gs;
+/** Text in quotes, blanks, or plain text. A line break that is left was escaped, and parts no words. */
+const CMD_PIECE = /"([^"\\]*(?:(?:\\.|"")[^"\\]*)*)"|([ \t]+)|[^ \t"]+/gs;
 
 function unescapeC(text: string): string {
   return text.replace(C_ESCAPE, (_, byte?: string, unit?: string, octal?: string, letter = '') => {
@@ -34,7 +34,7 @@ function posixWords(command: string): string[] {
 /** cmd takes out the carets, and then the program reads the quotes. Browsers double every backslash for it. */
 function cmdWords(command: string): string[] {
   const found = [''];
-  const line = command.replace(CARET, (quoted, escaped?: string) => escaped ?? quoted);
+  const line = command.trim().replace(CARET, (quoted, escaped?: string) => escaped ?? quoted);
   for (const [piece, quoted, blanks] of line.matchAll(CMD_PIECE)) {
     if (blanks) found.push('');
     else found[found.length - 1] += quoted?.replace(/\\(["\\])|"(")/g, '$1$2') ?? piece;

@@ -41,7 +41,6 @@ export function addResult(store: Store): void {
   });
   const showSentence = memo((text: string) => byId('sentence', HTMLElement).replaceChildren(...unbroken(text)));
   const remedyButton = byId('remedy', HTMLButtonElement);
-  retry.onclick = () => store.retry();
 
   let isOverdue = false;
   let wait: ReturnType<typeof setTimeout> | undefined;
@@ -55,6 +54,10 @@ export function addResult(store: Store): void {
     }, OVERDUE_MS);
   });
   let lastReply: Reply | undefined;
+  retry.onclick = () => {
+    timeWait(false, store.view.loads);
+    store.retry();
+  };
 
   store.watch((view) => {
     // Each reply that comes starts the wait anew, even if it is to an earlier edit.
