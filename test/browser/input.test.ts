@@ -185,7 +185,11 @@ const DISCS = { a: circle(0, 0, 1), b: circle(5, 0, 1) };
 
 test('a batch counts its refused queries, and leads to them', async () => {
   const page = await openPlayground(url);
-  await paste(page, { queries: Array(500).fill(DISCS).with(321, { ...DISCS, b: circle(5, 0, -1) }) });
+  await paste(page, {
+    queries: Array(500)
+      .fill(DISCS)
+      .with(321, { ...DISCS, b: circle(5, 0, -1) }),
+  });
   expect(await page.textContent('#status')).toBe('1 of 500 refused');
   expect(await sentence(page)).toBe('Query 0: Apart, with a gap of 3 m.');
   await press(page, 'Show query 321');

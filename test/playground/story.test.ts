@@ -127,7 +127,10 @@ test.each([
   ['Closest approach', "They don't collide by t = 3.5. They come closest at t = 2.35, 1.5 m apart."],
   ['Floor, then wall', 'Already touching, at (2, 0) m. Then blocked at t = 3, at (12, 1) m.'],
   ['No way out', /^Overlapping, at least [\d.]+ m deep \(approximate/],
-  ['Stairs and a lift', /^walker presses on floor and stairs, .* \(8, 2\.4\) m, on stairs\. rider .* \(11, 3\.9\) m, on lift\.$/],
+  [
+    'Stairs and a lift',
+    /^walker presses on floor and stairs, .* \(8, 2\.4\) m, on stairs\. rider .* \(11, 3\.9\) m, on lift\.$/,
+  ],
   ['Crushed', 'The mover presses on piston and wall, and is crushed at (9, 1) m.'],
   ['Solid movers', 'barrel presses on cart and floor, and ends centred at (6.2, 0.8) m.'],
   ['Made elastic', /Of them, \d+ were made elastic/],
@@ -137,7 +140,10 @@ test.each([
 
 test('a near miss marks its gap', async () => {
   const { story } = await told(preset('Closest approach'));
-  expect(story.marks.find(({ kind }) => kind === 'span')).toMatchObject({ from: near(xy(7.85, 0.6)), to: near(xy(9.05, 1.5)) });
+  expect(story.marks.find(({ kind }) => kind === 'span')).toMatchObject({
+    from: near(xy(7.85, 0.6)),
+    to: near(xy(9.05, 1.5)),
+  });
 });
 
 test.each([
@@ -151,11 +157,20 @@ test.each([
   ['Solid movers', 'barrel', 1.5, xy(6.2, -2.7)],
 ])('in %s, %s is drawn at t = %d where it is then', async (name, id, time, offset) => {
   const { figures, story } = await told(preset(name));
-  expect(story.motion.offsetAt(figures.find((figure) => figure.name === id), time)).toEqual(near(offset));
+  expect(
+    story.motion.offsetAt(
+      figures.find((figure) => figure.name === id),
+      time,
+    ),
+  ).toEqual(near(offset));
 });
 
 test.each([0, 1])('a mover that was pushed out says so, with a duration of %i', async (duration) => {
-  const { story } = await tellOf('/scene/slide', { movers: [box(0, -0.5, 2, 2)], bodies: [box(-9, -9, 20, 9)], duration });
+  const { story } = await tellOf('/scene/slide', {
+    movers: [box(0, -0.5, 2, 2)],
+    bodies: [box(-9, -9, 20, 9)],
+    duration,
+  });
   expect(story.sentence).toBe('The mover is pushed out by (0, 0.5) m, and ends centred at (1, 1) m.');
 });
 

@@ -97,18 +97,30 @@ test('a place keeps the digits that matter, in metres on a map and in degrees', 
 });
 
 test.each([
-  ['bash', String.raw`curl 'http://h/sweep/shapes' \
+  [
+    'bash',
+    String.raw`curl 'http://h/sweep/shapes' \
   -H 'Referer: http://h/playground' \
-  --data-raw $'{"id":"it\'s \u00e9\xe9\041 \\"50%x^",\n"n":1}'`],
-  ['cmd', String.raw`curl.exe ^"http://h/sweep/shapes^" ^
+  --data-raw $'{"id":"it\'s \u00e9\xe9\041 \\"50%x^",\n"n":1}'`,
+  ],
+  [
+    'cmd',
+    String.raw`curl.exe ^"http://h/sweep/shapes^" ^
   -H ^"Referer: http://h/playground^" ^
   --data-raw ^"^{^\^"id^\^":^\^"it's ^é^é^! ^\^\^\^"50^%^x^^^\^",^
 
-^\^"n^\^":1^}^"`],
-  ['cmd, with doubled quotes', String.raw`curl "http://h/sweep/shapes" --data-raw "{""id"":""it's éé! \\""50"%"x^"",""n"":1}"`],
+^\^"n^\^":1^}^"`,
+  ],
+  [
+    'cmd, with doubled quotes',
+    String.raw`curl "http://h/sweep/shapes" --data-raw "{""id"":""it's éé! \\""50"%"x^"",""n"":1}"`,
+  ],
 ])("a browser's Copy as cURL is read, for %s", (_, command) => {
   for (const text of [command, command.replaceAll('\n', '\r\n')])
-    expect(parseQuery(text, route)).toEqual({ route: findRoute('/sweep/shapes'), request: { id: `it's éé! "50%x^`, n: 1 } });
+    expect(parseQuery(text, route)).toEqual({
+      route: findRoute('/sweep/shapes'),
+      request: { id: `it's éé! "50%x^`, n: 1 },
+    });
 });
 
 test.each([
@@ -120,7 +132,11 @@ test.each([
   ['http://h/a/../../%2e%2e/b', '/', '/b'],
   ['"$URL"', '/', '/overlap/circle-circle'],
 ])('curl %s, pasted under %s, goes to %s, and so does its link', (address, root, path) => {
-  const query = parseQuery(`curl ${address} -d '${JSON.stringify({ a: circle(0, 0, 1), b: circle(5, 0, 1) })}'`, route, root);
+  const query = parseQuery(
+    `curl ${address} -d '${JSON.stringify({ a: circle(0, 0, 1), b: circle(5, 0, 1) })}'`,
+    route,
+    root,
+  );
   expect(pathOf(query)).toBe(path);
   expect(readFragment(writeFragment({ ...linked(), query })).query).toEqual(query);
 });

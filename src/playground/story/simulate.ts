@@ -37,9 +37,7 @@ function sentence({ time, stoppedBy, collisions, madeElastic, events }: Simulati
       ? `The first is at t = ${num(events[0].time)}.`
       : 'With no events recorded, only the start and the end are drawn.';
   const elastic =
-    madeElastic > 0
-      ? ` Of them, ${count(madeElastic, 'was', 'were')} made elastic so that time could go on.`
-      : '';
+    madeElastic > 0 ? ` Of them, ${count(madeElastic, 'was', 'were')} made elastic so that time could go on.` : '';
   return `${count(collisions, 'collision')} by t = ${num(time)}${stop}.${elastic} ${first}`;
 }
 

@@ -27,7 +27,7 @@ export function pair({ x, y }: Vector, digits = 6): string {
 /** A point on these shapes, with enough digits to tell where on the smallest it lies, even in degrees of longitude. */
 export function place({ x, y }: Vector, shapes: readonly { size: number }[], digits = 6): string {
   const least = Math.min(...shapes.map(({ size }) => size || Infinity));
-  const fine = (value: number): string => num(value, Math.max(digits, magnitude(value / least) + digits / 2));
+  const fine = (value: number): string => num(value, Math.max(digits, magnitude(value / least) + 1 + digits / 2));
   return `(${fine(x)}, ${fine(y)})`;
 }
 
