@@ -1,8 +1,10 @@
 import { expect, test } from 'vitest';
+import { ROUTES } from '../../src/playground/model/routes.js';
+import { PRESETS } from '../../src/playground/presets/index.js';
 import { choose, inked, openPlayground, press, sentence, shownAnswer, shownRequest } from './browser.js';
 import { url } from './service.js';
 
-test.each([
+const SENTENCES = [
   ['Overlap', '0.1 + 0.7 = 0.8', 'Exactly touching, at (0.1, 0) m.'],
   ['Overlap', 'Polygon and capsule', 'Apart, with a gap of 2.27965 m.'],
   ['Sweep', 'Boxes head on', 'First contact at t = 5.33333, at (100, 50) m.'],
@@ -21,11 +23,29 @@ test.each([
   ['Scene', 'Pool break', /^\d\d collisions by t = 4\. The first is at t = 0\.5\.$/],
   ['Scene', 'All overlaps', '3 pairs touching or overlapping, among 5 bodies.'],
   ['Scene', 'All contacts', 'First contact at t = 1.45554, between ferry and tug.'],
-])('%s: %s', async (mode, preset, expected) => {
+  ['Overlap', 'Disc in a corner', 'Overlapping, 1 m deep.'],
+  ['Contain', 'Pallet in a room', "Inside, 0.5 m clear of the container's outline."],
+  ['Contain', 'Pallets and zones', '3 of 5 bodies contained: 2 inside, 1 flush, 1 crossing, 1 with no container.'],
+  ['Sweep', 'Ball and terrain', 'First contact at t = 1.94318, at (9.17273, 1.81364) m.'],
+  // Rolling, 5 − 0.4 × 2 = (1 + 0.4) × 3.
+  ['Bounce', 'Spinning ball grips', 'They grip and bounce: a leaves with velocity (3, 3) and spin -3.'],
+  ['Scene', 'Tile map', '4 of 4 rays hit. The nearest hit is level at 3.53553 m.'],
+  ['Scene', 'Ball in a room', /^\d+ collisions by t = 6\. The first is at t = 0\.48\.$/],
+  ['Plan', 'Forklift turns', 'The one conflict is from t = 3.593 to 4.408: forklift and post collide.'],
+  ['Plan', 'Robots at a crossing', 'The first conflict is from t = 2.204 to 3.9: east and north collide.'],
+  ['Overlap', 'Random circle and rect', /^(Apart|Overlapping|Exactly touching), /],
+];
+
+test('every route has a preset whose sentence is checked', () => {
+  const checked = PRESETS.filter(({ name }) => SENTENCES.some(([, preset]) => preset === name));
+  expect(new Set(checked.map(({ path }) => path))).toEqual(new Set(ROUTES.map(({ path }) => path)));
+});
+
+test.each(SENTENCES)('%s: %s', async (mode, preset, expected) => {
   const page = await openPlayground(url);
   await choose(page, mode, preset);
   expect(await sentence(page)).toMatch(expected);
-  expect((await inked(page, preset === 'Rays' ? 'b' : 'a')).width).toBeGreaterThan(10);
+  expect((await inked(page, ['Rays', 'Tile map'].includes(preset) ? 'b' : 'a')).width).toBeGreaterThan(10);
 });
 
 test('the root opens on a random circle and rect, and a button gives another', async () => {

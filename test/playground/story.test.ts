@@ -40,20 +40,7 @@ const EXAMPLES = OPERATIONS.flatMap(({ path, examples }) =>
   Object.entries(examples).map(([name, { value }]) => ({ path, name, value })),
 );
 
-const hasOutline = ({ value }) => /"type":"(region|chain|tiles)"/.test(JSON.stringify(value));
-const isUndrawn = (example) => hasOutline(example) || /contain|paths|rigid/.test(example.path);
-
-test.each(EXAMPLES.filter(isUndrawn))('the example $name of $path gets a story or a notice', async ({ value }) => {
-  for (const route of new Set(ROUTES.map((current) => guessRoute(value, current)))) {
-    const { figures, story, refusal } = await told({ route, request: value });
-    expect(story?.sentence ?? refusal.detail).not.toMatch(/NaN|undefined/);
-    expect(framing(figures, story).arrowTime).not.toBeNaN();
-  }
-});
-
-const DRAWN = EXAMPLES.filter((example) => !isUndrawn(example));
-
-test.each(DRAWN)('the example $name of $path is drawn, whichever route it is pasted on', async ({ value }) => {
+test.each(EXAMPLES)('the example $name of $path is drawn, whichever route it is pasted on', async ({ value }) => {
   for (const route of new Set(ROUTES.map((current) => guessRoute(value, current))))
     expectDrawable(await told({ route, request: value }));
 });

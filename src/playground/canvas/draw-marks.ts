@@ -1,5 +1,5 @@
 import type { Vector } from '../../solver/types.js';
-import { shifted } from '../model/figures.js';
+import { boundsOf, type Figure, shifted } from '../model/figures.js';
 import { along, distance, length, midway, minus, plus, times, turned, unit, xy } from '../model/vector.js';
 import type { Mark } from '../story/story.js';
 import { drawOutline, type Frame } from './frame.js';
@@ -7,6 +7,7 @@ import type { Style } from './pen.js';
 
 const NORMAL_PIXELS = 38;
 const IMPULSE_PIXELS = 64;
+const LABEL_PIXELS = 15;
 const ARC_STEPS = 16;
 const MOST_NORMALS = 100;
 
@@ -62,6 +63,12 @@ function drawSpin(frame: Frame, { figure, before, after, label }: Extract<Mark, 
   labels.add(label, after === 0 ? (earlier ?? hub) : arc(after, 20, { ink, width: 2 }), ink);
 }
 
+/** Over the top of a figure, where it hides neither the figure nor its name. */
+function labelBeside({ camera, labels }: Frame, figure: Figure, label: string, ink: Style['ink']): void {
+  const { center, size } = boundsOf([figure]);
+  labels.add(label, minus(camera.toScreen(center), xy(0, (size.y * camera.scale) / 2 + LABEL_PIXELS)), ink, Infinity);
+}
+
 export function drawMark(frame: Frame, mark: Mark): void {
   const { pen, camera, labels } = frame;
   switch (mark.kind) {
@@ -77,7 +84,7 @@ export function drawMark(frame: Frame, mark: Mark): void {
     case 'halo': {
       const { figure, ink } = mark;
       drawOutline(frame, figure, frame.offsetOf(figure), { ink, width: 7, opacity: 0.4 });
-      labels.add(mark.label, camera.toScreen(figure.corners[0]), ink);
+      if (mark.label) labelBeside(frame, figure, mark.label, ink);
       break;
     }
     case 'spin':

@@ -55,10 +55,10 @@ const MODE_OF: Record<string, Mode> = {
 const LOOKS: Record<string, Look> = {
   b: { ink: 'b' },
   rect: { ink: 'b' },
-  container: { ink: 'wall' },
+  container: { ink: 'b' },
   bodies: { item: 'body', idle: ['oneWay'] },
   against: { ink: 'wall', item: 'obstacle', idle: ['oneWay'] },
-  containers: { ink: 'wall', item: 'container', idle: STILL },
+  containers: { ink: 'b', item: 'container', idle: STILL },
   rays: { ink: 'b', item: 'ray' },
   movers: { item: 'mover' },
   walls: { ink: 'wall', item: 'wall', idle: STILL },

@@ -2,8 +2,8 @@ import type { JsonObject } from '../model/json.js';
 import { xy } from '../model/vector.js';
 import type { Preset } from './preset.js';
 
-const L_SHAPE = [xy(0, 0), xy(12, 0), xy(12, 4), xy(6, 4), xy(6, 8), xy(0, 8)];
-const ROOM = { type: 'region', rings: [L_SHAPE, [xy(2, 4.5), xy(3, 4.5), xy(3, 5.5), xy(2, 5.5)]] };
+const L_SHAPE = [xy(0, 0), xy(8, 0), xy(8, 2.5), xy(4.5, 2.5), xy(4.5, 6), xy(0, 6)];
+const ROOM = { type: 'region', rings: [L_SHAPE, [xy(1.2, 2.5), xy(2, 2.5), xy(2, 3.3), xy(1.2, 3.3)]] };
 
 const pallet = (x: number, y: number): JsonObject => ({ type: 'rect', center: xy(x, y), width: 1.2, height: 0.8 });
 
@@ -20,18 +20,18 @@ export const OUTLINE_PRESETS: readonly Preset[] = [
   {
     name: 'Pallet in a room',
     path: '/contain/shapes',
-    note: 'Drag the pallet 1 to the right and it is flush with the wall. Any farther, or over the pillar, it is crossing.',
-    request: () => ({ shape: pallet(4.4, 6.4), container: ROOM }),
+    note: 'Drag the pallet 0.5 to the right and it is flush with the wall. Any farther, or over the pillar, it is crossing.',
+    request: () => ({ shape: pallet(3.4, 4.4), container: ROOM }),
   },
   {
     name: 'Pallets and zones',
     path: '/scene/contain',
     note: 'Every body against every container. The pillar is a hole in the room.',
     request: () => ({
-      bodies: [pallet(3, 1.6), pallet(11.4, 2), pallet(3.2, 5.6), pallet(7.4, 6), pallet(11, 6.6)],
+      bodies: [pallet(3.5, 1), pallet(7.4, 1.2), pallet(2.2, 3.4), pallet(5.8, 3.2), pallet(7.2, 5)],
       containers: [
         { id: 'room', ...ROOM },
-        { id: 'dock', type: 'rect', x: 9.5, y: 5.5, width: 3, height: 2.5 },
+        { id: 'dock', type: 'region', rings: [[xy(5.2, 4.2), xy(8.2, 4.2), xy(8.2, 6), xy(5.2, 6)]] },
       ],
     }),
   },
@@ -78,7 +78,7 @@ export const OUTLINE_PRESETS: readonly Preset[] = [
     path: '/scene/simulate',
     note: 'An inverted region is solid outside, so one body makes all the walls.',
     request: () => ({
-      bodies: [{ type: 'circle', center: xy(9, 2), radius: 0.4, velocity: xy(-5, 3) }],
+      bodies: [{ type: 'circle', center: xy(6.5, 1), radius: 0.3, velocity: xy(-4, 2.5) }],
       walls: [{ id: 'room', ...ROOM, inverted: true }],
       duration: 6,
     }),

@@ -3,7 +3,8 @@ import type { Containment } from '../../solver/types.js';
 import type { Figure } from '../model/figures.js';
 import { ZERO } from '../model/vector.js';
 import { count, num, type Unit } from '../text/format.js';
-import { type Case, drawnNote, type Fact, figuresIn, type Mark, MOST_DRAWN, MOST_LISTED, type Story } from './story.js';
+import { listed } from './listing.js';
+import { type Case, drawnNote, figuresIn, type Mark, MOST_DRAWN, MOST_LISTED, type Story } from './story.js';
 
 type Status = Containment['status'];
 
@@ -44,6 +45,9 @@ export function tellContainment({ answer, figures, unit }: Case<unknown, Contain
   };
 }
 
+/** A body is in no pair if it is outside every container, and also if its mask or group leaves them out. */
+const labelOf = (status: Status): string => (status === 'outside' ? 'with no container' : status);
+
 /** Each body is told by the container that holds it best. */
 export function tellContainments({
   answer,
@@ -57,7 +61,7 @@ export function tellContainments({
   const held = best.filter(({ contained }) => contained).length;
   const tallies = STATUSES.flatMap((status) => {
     const amount = best.filter((found) => found.status === status).length;
-    return amount > 0 ? `${amount.toLocaleString('en')} ${status === 'outside' ? 'in no container' : status}` : [];
+    return amount > 0 ? `${amount.toLocaleString('en')} ${labelOf(status)}` : [];
   });
   const isLabelled = bodies.length <= 2 * MOST_LISTED;
   return {
@@ -67,12 +71,13 @@ export function tellContainments({
       bodies.length === 0
         ? 'There are no bodies.'
         : `${held.toLocaleString('en')} of ${count(bodies.length, 'body', 'bodies')} contained: ${tallies.join(', ')}.${drawnNote(bodies.length)}`,
-    facts: answer.pairs
-      .slice(0, MOST_LISTED)
-      .map((found): Fact => [`${bodies[found.a].name} in ${containers[found.b].name}`, describe(found, unit)]),
+    facts: listed(answer.pairs, (found) => [
+      `${bodies[found.a].name} in ${containers[found.b].name}`,
+      describe(found, unit),
+    ]),
     marks: bodies
       .slice(0, MOST_DRAWN)
-      .flatMap((body, index) => marksOf(body, best[index], isLabelled ? best[index].status : undefined)),
+      .flatMap((body, index) => marksOf(body, best[index], isLabelled ? labelOf(best[index].status) : undefined)),
     ghosts: GHOSTS,
   };
 }

@@ -3,17 +3,9 @@ import { type Figure, type Shift, shiftTo } from '../model/figures.js';
 import { poseAt } from '../model/plan.js';
 import { ZERO } from '../model/vector.js';
 import { count, instant, num } from '../text/format.js';
+import { listed, more } from './listing.js';
 import { names, pairFinder } from './scene-pairs.js';
-import {
-  type Case,
-  drawnNote,
-  type Fact,
-  type Mark,
-  MOST_DRAWN,
-  MOST_LISTED,
-  type Story,
-  type Track,
-} from './story.js';
+import { type Case, drawnNote, type Mark, MOST_DRAWN, MOST_LISTED, type Story, type Track } from './story.js';
 
 const MOST_TRACKS = 4;
 
@@ -66,12 +58,12 @@ export function tellPaths({ request, answer, figures, unit }: Case<PathsRequest,
     }),
   );
   if (conflicts.length > MOST_TRACKS)
-    tracks.push({ label: '…', text: `${(conflicts.length - MOST_TRACKS).toLocaleString('en')} more`, ink: 'contact' });
+    tracks.push({ label: '…', text: more(conflicts.length - MOST_TRACKS), ink: 'contact' });
 
   function sentence(): string {
     const first = conflicts.at(0);
     if (first)
-      return `${conflicts.length > 1 ? 'First, ' : 'One conflict: '}${names(find(first))} ${deed(first)}, from t = ${stretch(first)}.${drawnNote(conflicts.length)}`;
+      return `The ${conflicts.length > 1 ? 'first' : 'one'} conflict is from t = ${stretch(first)}: ${names(find(first))} ${deed(first)}.${drawnNote(conflicts.length)}`;
     if (!figures.some(({ poses }) => poses)) return 'No body has a path, so there is nothing to check.';
     const kept = request.margin ? `, with a margin of ${num(request.margin)} ${unit}` : '';
     return `No conflict from t = ${at(start)} to ${at(start + duration)}${kept}.`;
@@ -81,9 +73,7 @@ export function tellPaths({ request, answer, figures, unit }: Case<PathsRequest,
     status: count(conflicts.length, 'conflict'),
     tone: conflicts.some(({ collides }) => collides) ? 'hit' : conflicts.length > 0 ? 'touch' : 'clear',
     sentence: sentence(),
-    facts: conflicts
-      .slice(0, MOST_LISTED)
-      .map((conflict): Fact => [names(find(conflict)), `${deed(conflict)}, t = ${stretch(conflict)}`]),
+    facts: listed(conflicts, (conflict) => [names(find(conflict)), `${deed(conflict)}, t = ${stretch(conflict)}`]),
     marks,
     ghosts: 'as a conflict begins',
     motion: {

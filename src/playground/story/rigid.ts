@@ -1,5 +1,5 @@
 import type { RigidRequest, RigidResponse, StruckBody } from '../../solver/types.js';
-import { isZero, times, unit, xy } from '../model/vector.js';
+import { cross, dot, isZero, length, minus, times, unit, xy } from '../model/vector.js';
 import { num, pair } from '../text/format.js';
 import type { Case, Fact, Mark, Story } from './story.js';
 import { crossingTime } from './travel.js';
@@ -10,11 +10,23 @@ function leaving({ velocity, angularVelocity }: StruckBody): string {
   return `velocity ${pair(velocity, 4)} and spin ${num(angularVelocity, 4)}`;
 }
 
-function sentence(answer: RigidResponse): string {
+/** Whether friction has stopped the slip at the point, to within rounding. */
+function grips({ point, normal }: RigidRequest, { a, b, frictionImpulse }: RigidResponse): boolean {
+  const direction = unit(normal);
+  const slips = [a, b].map(({ center, velocity, angularVelocity }) => [
+    cross(direction, velocity),
+    angularVelocity * dot(direction, minus(point, center)),
+  ]);
+  const slip = slips[0][0] + slips[0][1] - slips[1][0] - slips[1][1];
+  const scale = Math.max(...slips.flat().map(Math.abs), length(a.velocity), length(b.velocity));
+  return frictionImpulse !== 0 && Math.abs(slip) <= 1e-9 * scale;
+}
+
+function sentence(request: RigidRequest, answer: RigidResponse): string {
   if (answer.status === 'separating') return 'They are not closing at the point: the velocities and spins stay.';
   const [first, second] = KEYS.filter((key) => !answer[key].fixed);
   const other = second ? `, and ${second} with ${leaving(answer[second])}` : '';
-  return `They bounce: ${first} leaves with ${leaving(answer[first])}${other}.`;
+  return `They ${grips(request, answer) ? 'grip and bounce' : 'bounce'}: ${first} leaves with ${leaving(answer[first])}${other}.`;
 }
 
 /** The normal, and the impulses as the free body feels them. The larger is drawn at full length. */
@@ -60,7 +72,7 @@ export function tellRigid({ request, answer, figures }: Case<RigidRequest, Rigid
   return {
     status,
     tone: status === 'bounced' ? 'hit' : 'touch',
-    sentence: sentence(answer),
+    sentence: sentence(request, answer),
     facts,
     marks,
     motion: {
