@@ -17,7 +17,7 @@ const SENTENCES = [
     'Light hits heavy',
     'They bounce at t = 2: a leaves with velocity (0.16, 2.88), and b with (1.28, -0.96).',
   ],
-  ['Scene', 'Tile seams', /^The mover travels \(7\.2, -2\) m, with \d+ contacts? on the way\.$/],
+  ['Scene', 'Tile seams', /^The mover presses on .+, and ends centred at \(7\.7, 0\.4\) m\.$/],
   ['Scene', 'Rays', '4 of 5 rays hit. The nearest hit is pillar at 7.6102 m.'],
   ['Scene', "Newton's cradle", '14 collisions by t = 9.5. The first is at t = 1.'],
   ['Scene', 'Pool break', /^\d\d collisions by t = 4\. The first is at t = 0\.5\.$/],

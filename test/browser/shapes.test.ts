@@ -24,7 +24,7 @@ test('the pallet goes from inside to flush to crossing to outside', async () => 
   expect(await sentence(page)).toBe("Inside, and exactly touching the container's outline.");
   await drag(page, at(3.9, 4.4), -2 * scale, 1.2 * scale);
   expect(await sentence(page)).toBe('Not contained: partly in the container, and partly out.');
-  await drag(page, at(1.9, 3.2), 4 * scale, -scale);
+  await drag(page, at(2.3, 3), 4 * scale, -scale);
   expect(await sentence(page)).toBe('Not contained: no part is within the container.');
   expect((await shownRequest(page)).container).toEqual(request.container);
 });
@@ -93,16 +93,4 @@ test('a waypoint is dragged and turned, and the conflict follows on the timeline
   await page.getByRole('slider').fill('1000');
   await settled(page);
   expect((await inked(page, 'a')).height / scale).toBeGreaterThan(1.9);
-});
-
-test('a platform shows which way it can be passed', async () => {
-  const page = await openPlayground(url);
-  const platform = { type: 'segment', from: xy(0, 0), to: xy(4, 0) };
-  const movers = [{ ...DISC, center: xy(2, 3) }];
-  const reach = async (oneWay) => {
-    await paste(page, { movers, bodies: [{ ...platform, oneWay }], duration: 1 });
-    return inked(page, 'wall');
-  };
-  const [up, down] = [await reach(xy(0, 1)), await reach(xy(0, -1))];
-  expect(down.y - up.y).toBeGreaterThan(5);
 });

@@ -1,4 +1,6 @@
-import { expect, test } from 'vitest';
+import { expect, test, vi } from 'vitest';
+import { Camera } from '../../src/playground/canvas/camera.js';
+import { drawFigures } from '../../src/playground/canvas/draw-figures.js';
 import { figureAt } from '../../src/playground/canvas/pick.js';
 import { readFigures, shifted, shiftTo } from '../../src/playground/model/figures.js';
 import { poseAt, readPoses } from '../../src/playground/model/plan.js';
@@ -54,7 +56,7 @@ test.each([
   ['the shorter way', [3, -3], 2 * Math.PI - 3],
   ['a half turn as written', [0, Math.PI], Math.PI],
   ['a half turn back as written', [0, -Math.PI], -Math.PI],
-  ['just over a half turn as written', [0, 3.1416], 3.1416],
+  ['just over a half turn as written', [0, Math.PI + 1e-5], Math.PI + 1e-5],
   ['not at all without an angle', [1, undefined], 1],
 ])('a body turns %s', (_, angles, end) => {
   const poses = readPoses(angles.map((angle, time) => ({ time, x: 0, y: 0, angle })));
@@ -83,4 +85,16 @@ test('a body that is absent outside its span is shown only within it', () => {
   const figures = figuresOf('/scene/paths', request);
   const { motion } = tellPaths({ request, answer: { conflicts: [] }, figures, unit: 'm' });
   expect([0, 5, 7, 8].map((time) => motion.offsetAt(figures[0], time).absent)).toEqual([true, false, false, true]);
+});
+
+test.each([
+  ['/scene/slide', [xy(0, -1), xy(0, -1)]],
+  ['/scene/overlaps', []],
+])('on %s, a platform has arrows up the screen if its oneWay counts', (path, directions) => {
+  const bodies = [{ type: 'segment', from: xy(0, 0), to: xy(4, 0), oneWay: xy(0, 5) }];
+  const pen = { sees: () => true, line: vi.fn(), arrow: vi.fn() };
+  const labels = { add: vi.fn(), avoid: vi.fn() };
+  drawFigures({ pen, labels, camera: new Camera(), offsetOf: () => xy(0, 0) }, figuresOf(path, { bodies }));
+  const signs = pen.arrow.mock.calls.map(([from, to]) => xy(Math.sign(to.x - from.x), Math.sign(to.y - from.y)));
+  expect(signs).toEqual(directions);
 });

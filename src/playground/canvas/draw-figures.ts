@@ -45,7 +45,7 @@ function drawName({ camera, labels }: Frame, figure: Figure, offset: Vector): vo
 /** Arrows the way that a mover can pass through a platform. */
 function drawOneWay({ pen, camera, labels }: Frame, figure: Figure, offset: Shift): void {
   const direction = asVector(figure.source.oneWay);
-  if (direction === undefined) return;
+  if (direction === undefined || !figure.slot.extras.includes('oneWay')) return;
   const forward = camera.oriented(unit(direction));
   const { center, size } = new Bounds().add(figure.corners, figure.radius);
   const spread = size.x >= size.y ? { x: size.x, y: 0 } : { x: 0, y: size.y };

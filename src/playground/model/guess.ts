@@ -8,6 +8,8 @@ const BODY_KEYS = ['type', 'center', 'radius', 'velocity', 'mass', 'fixed'];
 const UNKNOWN_WEIGHT = 3;
 
 function fitsSlot(value: unknown, slot: Slot): boolean {
+  // Only its bodies tell a plan from a scene of overlaps.
+  if (!('path' in slot.fields) && asList(value).some((item) => isObject(item) && 'path' in item)) return false;
   if (slot.item !== undefined) return Array.isArray(value) || (slot.optional === true && !isGiven(value));
   if (!isObject(value)) return false;
   if (['velocity', 'mass', 'fixed'].some((key) => key in value && !slot.extras.includes(key))) return false;

@@ -2,13 +2,12 @@
 import type { AnyShape, Shape, Vector } from '../../solver/types.js';
 import { asList, asNumber, asVector, isGiven, type JsonObject } from './json.js';
 import type { Slot } from './routes.js';
+import { GEOMETRY } from './specs.generated.js';
 import { type Grid, gridPoint, readGrid, tileRings } from './tiles.js';
 import { plus, turned, xy } from './vector.js';
 
 export type Kind = AnyShape['type'] | 'ray';
 
-export const SHAPE_TYPES: readonly Shape['type'][] = ['circle', 'rect', 'polygon', 'capsule', 'segment', 'point'];
-export const OUTLINE_TYPES = ['region', 'chain', 'tiles'] as const;
 export const MOST_VERTICES = 256;
 
 /** Corners in order, grown all round by `radius`. A circle has one corner, a capsule two. */
@@ -25,7 +24,9 @@ export interface Outline {
 export function kindOf(shape: JsonObject, slot: Slot): Kind | undefined {
   if (slot.holds === 'body') return 'circle';
   if (slot.holds !== 'shape') return slot.holds;
-  return [...SHAPE_TYPES, ...OUTLINE_TYPES].find((type) => type === shape.type) ?? impliedType(shape);
+  return typeof shape.type === 'string' && Object.hasOwn(GEOMETRY, shape.type)
+    ? (shape.type as Kind)
+    : impliedType(shape);
 }
 
 /** What a shape with no `type` looks like. */
