@@ -1,5 +1,5 @@
 import { boundsOf, type Figure, type Shift } from '../model/figures.js';
-import { isZero, xy, ZERO } from '../model/vector.js';
+import { isZero, minus, times, xy, ZERO } from '../model/vector.js';
 import type { Clock } from '../state/clock.js';
 import type { View } from '../state/state.js';
 import type { Store } from '../state/store.js';
@@ -105,7 +105,10 @@ export class Stage {
   }
 
   private resize(): void {
-    this.camera.size = xy(this.canvas.clientWidth || 1, this.canvas.clientHeight || 1);
+    const size = xy(this.canvas.clientWidth || 1, this.canvas.clientHeight || 1);
+    // The top left stays put, or the picture would jump under a drag that adds a row to the timeline.
+    this.camera.pan(times(minus(this.camera.size, size), 0.5));
+    this.camera.size = size;
     if (this.isFitted) this.fit();
     this.paint();
   }
