@@ -82,7 +82,7 @@ test('JSON of the wrong shape is refused by the service, not by a crash', async 
     expect(await page.textContent('#status')).toBe('Invalid request');
   }
   await paste(page, { queries: [3] });
-  expect(await page.textContent('#status')).toMatch(/^(Invalid request|1 of 1 refused)$/);
+  expect(await page.textContent('#status')).toBe('1 of 1 refused');
 });
 
 test('an id that looks like markup stays text', async () => {

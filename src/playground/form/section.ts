@@ -39,7 +39,7 @@ function shapeAt(pointer: string, store: Store): JsonObject {
 function typeRow({ pointer, title, kind }: Section, slot: Slot, store: Store): HTMLElement {
   const select = element('select', { name: `${pointer}/type`, ariaLabel: `${title} type` });
   select.append(...slot.kinds.map((type) => new Option(type)));
-  select.value = String(shapeAt(pointer, store).type);
+  select.value = slot.kinds.find((type) => type === shapeAt(pointer, store).type) ?? '';
   select.onchange = () => {
     const shape = shapeAt(pointer, store);
     const [own, all] = [ownBounds(shape, kind), boundsOf(store.view.figures)];
