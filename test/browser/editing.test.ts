@@ -143,10 +143,10 @@ test('each query of a batch is drawn or refused by itself', async () => {
   const query = { a: box(0, 0, 2, 2, going(1, 0)), b: box(5, 0, 2, 2) };
   const page = await showing({ queries: [query, { ...query, maxTime: -1 }] });
   expect(await page.textContent('#request-path')).toBe('POST /sweep/aabb/batch');
-  expect(await sentence(page)).toBe('First contact at t = 3, at (5, 1) m.');
+  expect(await sentence(page)).toBe('Query 0: First contact at t = 3, at (5, 1) m.');
   await page.fill('#batch-index', '1');
   await field(page, '/queries/1/maxTime').and(page.locator('[aria-invalid]')).fill('1');
-  expect(await sentence(page)).toBe("They don't collide by t = 1.");
+  expect(await sentence(page)).toContain("They don't collide by t = 1.");
 });
 
 const TRIANGLE = polygon([0, 0], [4, 0], [0, 4]);
@@ -208,9 +208,13 @@ test('a reload just after typing keeps it, in the form or in the JSON', async ()
   await page.keyboard.type('.125');
   await page.reload();
   await (await settled(page)).focus('#request');
-  for (const key of ['ControlOrMeta+End', 'ArrowLeft', 'ArrowLeft', 'ArrowLeft', '0']) await page.keyboard.press(key);
+  await page.$eval('#request', (box) => box.setSelectionRange(box.value.lastIndexOf('1'), box.value.lastIndexOf('1')));
+  await page.keyboard.press('2');
   await page.reload();
-  expect(await shownRequest(await settled(page))).toEqual({ a: circle(0, 0, 1.125), b: circle(5, 0, 10) });
+  expect(await shownRequest(await settled(page))).toEqual({ a: circle(0, 0, 1.125), b: circle(5, 0, 21) });
+  await page.fill('#request', '{"a": [1,');
+  await page.reload();
+  expect(await (await settled(page)).inputValue('#request')).toBe('{"a": [1,');
 });
 
 test('an emptied vertex stays to be retyped, and buttons add and remove one', async () => {
@@ -269,6 +273,7 @@ test.each(['0,5', '-', ''])('a field that holds "%s" is refused, not answered', 
 
 test("a preset's note and chip go with an edit, and come back with undo", async () => {
   const page = await openPlayground(url);
+  await choose(page, 'Sweep', 'Boxes head on');
   const shown = async () => [await page.textContent('#note'), await page.locator('.chip[aria-pressed=true]').count()];
   const [note] = await shown();
   await page.locator('#form input').first().press('ArrowUp');

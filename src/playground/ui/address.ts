@@ -6,7 +6,7 @@ import { type Linked, readFragment, writeFragment } from '../text/link.js';
 import { Unreadable } from '../text/parse.js';
 import { copy } from './clipboard.js';
 import { byId, setText } from './dom.js';
-import { keepForReload, takeKept } from './reload.js';
+import { keepForReload, keptFragment, restoreDraft } from './reload.js';
 import { toast } from './toast.js';
 import { dropTyping, finishTyping } from './typing.js';
 
@@ -73,5 +73,6 @@ export function addAddress(store: Store): void {
     finishTyping();
     keepForReload(store.view);
   });
-  open(takeKept() ?? location.hash);
+  open(keptFragment() ?? location.hash);
+  restoreDraft();
 }
