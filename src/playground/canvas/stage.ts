@@ -1,9 +1,9 @@
-import type { Vector } from '../../solver/types.js';
-import type { Figure } from '../model/figures.js';
-import { isZero, xy, ZERO } from '../model/vector.js';
+import { boundsOf, type Figure, type Shift } from '../model/figures.js';
+import { isZero, minus, times, xy, ZERO } from '../model/vector.js';
 import type { Clock } from '../state/clock.js';
 import type { View } from '../state/state.js';
 import type { Store } from '../state/store.js';
+import type { Story } from '../story/story.js';
 import { num } from '../text/format.js';
 import { Camera } from './camera.js';
 import { drawFigures, drawHandles, MOST_ANNOTATED } from './draw-figures.js';
@@ -25,8 +25,15 @@ export class Stage {
   private loads = -1;
   /** A new case is framed at once, and again when its answer shows where things go. */
   private awaitsAnswer = false;
-  /** Until someone pans, zooms or drags, a resize or a figure typed out of view frames the case again. */
+  /** Until someone pans, zooms or drags, a resize frames the case again. */
   private isFitted = true;
+  /** Someone has panned or zoomed, so the view stays unless an edit takes a figure right out of it. */
+  private isSteered = false;
+  /** Under a pointer the view must hold still. */
+  private isPressed = false;
+  /** An edit that was no drag is followed at once, and again when its answer comes. */
+  private followsEdit = false;
+  private figures: readonly Figure[] = [];
   private isQueued = false;
 
   constructor(canvas: HTMLCanvasElement, store: Store, clock: Clock) {
@@ -35,6 +42,10 @@ export class Stage {
     this.clock = clock;
     store.watch((view) => this.follow(view));
     clock.watch(() => this.redraw());
+    for (const type of ['pointerdown', 'pointerup', 'pointercancel'])
+      canvas.addEventListener(type, () => {
+        this.isPressed = type === 'pointerdown';
+      });
     new ResizeObserver(() => this.resize()).observe(canvas);
     matchMedia('(prefers-color-scheme: dark)').addEventListener('change', () => this.redraw());
   }
@@ -46,9 +57,9 @@ export class Stage {
   }
 
   /** How far a figure is shown from where it was sent. */
-  readonly offsetOf = (figure: Figure): Vector => {
+  readonly offsetOf = (figure: Figure): Shift => {
     const { time } = this.clock;
-    return (time > 0 && this.store.view.story?.motion?.offsetAt(figure, time)) || ZERO;
+    return ((time > 0 || figure.poses) && this.store.view.story?.motion?.offsetAt(figure, time)) || ZERO;
   };
 
   fit(): void {
@@ -56,31 +67,48 @@ export class Stage {
     this.camera.fit(bounds);
     this.arrowTime = arrowTime;
     this.isFitted = true;
+    this.isSteered = false;
     this.redraw();
   }
 
   /** Lets `move` change the camera, and then leaves the view where it was put. */
   steer(move?: (camera: Camera) => void): void {
     move?.(this.camera);
-    this.isFitted = this.awaitsAnswer = false;
+    this.isSteered ||= move !== undefined;
+    this.isFitted = this.awaitsAnswer = this.followsEdit = false;
     this.redraw();
   }
 
   private follow({ loads, yUp, story, figures, pending }: View): void {
-    const { camera } = this;
-    camera.yUp = yUp;
+    this.camera.yUp = yUp;
     const isAnswered = story !== undefined && !pending;
-    const hasStrayed = this.isFitted && pending && figures.some(({ center }) => !camera.shows(center));
+    if (figures !== this.figures) this.followsEdit = !this.isPressed;
+    const hasStrayed = this.followsEdit && this.hasStrayed(figures, isAnswered ? story : undefined);
     if (loads !== this.loads || hasStrayed || (this.awaitsAnswer && isAnswered)) {
       this.loads = loads;
       this.awaitsAnswer = !isAnswered;
       this.fit();
     }
+    this.figures = figures;
+    this.followsEdit &&= pending;
     this.redraw();
   }
 
+  private hasStrayed(figures: readonly Figure[], story: Story | undefined): boolean {
+    const { camera } = this;
+    if (this.isSteered) {
+      const before = new Set(this.figures.map(({ source }) => source));
+      return figures.some((figure) => !before.has(figure.source) && !camera.glimpses(boundsOf([figure])));
+    }
+    // Until the answer shows where things go, room around the figures may be there for a reason.
+    return story ? !camera.frames(framing(figures, story).bounds) : !camera.holds(boundsOf(figures));
+  }
+
   private resize(): void {
-    this.camera.size = xy(this.canvas.clientWidth || 1, this.canvas.clientHeight || 1);
+    const size = xy(this.canvas.clientWidth || 1, this.canvas.clientHeight || 1);
+    // The top left stays put, or the picture would jump under a drag that adds a row to the timeline.
+    this.camera.pan(times(minus(this.camera.size, size), 0.5));
+    this.camera.size = size;
     if (this.isFitted) this.fit();
     this.paint();
   }
@@ -106,11 +134,11 @@ export class Stage {
     context.scale(devicePixelRatio, devicePixelRatio);
 
     const pen = new Pen(context, readPalette(), camera.size);
-    const frame = { pen, camera, arrowTime, labels: new Labels(pen) };
+    const frame = { pen, camera, arrowTime, offsetOf: this.offsetOf, labels: new Labels(pen) };
     const marks = marksAt(story?.marks ?? [], time);
     drawGrid(pen, camera, unit);
     for (const mark of marks) if (isBackdrop(mark)) drawMark(frame, mark);
-    drawFigures(frame, figures, this.offsetOf, selected);
+    drawFigures(frame, figures, selected);
     drawHandles(frame, this.handles, time > 0);
     for (const mark of marks) if (!isBackdrop(mark)) drawMark(frame, mark);
     frame.labels.write();

@@ -1,7 +1,8 @@
 // A story is an answer made ready to show: in words, as marks on the canvas, and over time.
 import type { Vector } from '../../solver/types.js';
-import type { Figure } from '../model/figures.js';
+import type { Figure, Shift } from '../model/figures.js';
 import type { Ink } from '../model/routes.js';
+import type { Gap } from '../service/gap.js';
 import type { Waypoint } from '../service/waypoints.js';
 import type { Unit } from '../text/format.js';
 
@@ -10,7 +11,12 @@ export type Mark = {
   /** It shows only between these times, inclusive. */
   during?: [from: number, to: number];
 } & (
-  | { kind: 'ghost'; figure: Figure; offset: Vector; margin?: number }
+  | { kind: 'ghost'; figure: Figure; offset: Shift; margin?: number }
+  /** A glow round a figure, wherever it is shown. */
+  | { kind: 'halo'; figure: Figure; ink: Ink }
+  | { kind: 'spin'; figure: Figure; before: number; after: number }
+  /** An impulse has no length in the picture, so `share` is a part of a fixed one. */
+  | { kind: 'impulse'; at: Vector; share: Vector }
   | { kind: 'path'; points: readonly Vector[]; ink: Ink; faint?: boolean }
   | { kind: 'span'; from: Vector; to: Vector }
   | { kind: 'beam'; origin: Vector; direction: Vector; length: number }
@@ -28,12 +34,14 @@ export interface Track {
 }
 
 export interface Motion {
+  /** A plan may start at any time. The clock, and every other time here, counts from it. */
+  start?: number;
   duration: number;
   /** When something happens, in order. */
   moments: readonly number[];
   tracks: readonly Track[];
   /** How far a figure is from where it was sent. */
-  offsetAt(figure: Figure, time: number): Vector;
+  offsetAt(figure: Figure, time: number): Shift;
 }
 
 export type Fact = [name: string, value: string];
@@ -55,6 +63,7 @@ export interface Case<Request, Answer> {
   figures: readonly Figure[];
   unit: Unit;
   waypoints?: Waypoint[][];
+  gap?: Gap;
 }
 
 /** Past this many of an answer's pairs, hits or trails, a picture gains nothing and the page slows. */

@@ -1,8 +1,8 @@
 // The mode tabs, the presets, the route and the query of a batch: what picks the case.
-import { carriedOver } from '../model/guess.js';
+import { carriedOver } from '../model/carry.js';
 import { asList } from '../model/json.js';
-import { isBatch } from '../model/query.js';
-import { findRoute, type Mode, ROUTES } from '../model/routes.js';
+import { isBatch, type Query } from '../model/query.js';
+import { findRoute, MODES, type Mode, ROUTES } from '../model/routes.js';
 import { PRESETS, routeOf } from '../presets/index.js';
 import type { Preset } from '../presets/preset.js';
 import { memo } from '../state/memo.js';
@@ -10,8 +10,14 @@ import type { State } from '../state/state.js';
 import type { Store } from '../state/store.js';
 import { button, byId, element, setText } from './dom.js';
 
-const MODE_NAMES: Record<Mode, string> = { overlap: 'Overlap', sweep: 'Sweep', bounce: 'Bounce', scene: 'Scene' };
-const MODES = Object.keys(MODE_NAMES) as Mode[];
+const MODE_NAMES: Record<Mode, string> = {
+  overlap: 'Overlap',
+  contain: 'Contain',
+  sweep: 'Sweep',
+  bounce: 'Bounce',
+  scene: 'Scene',
+  plan: 'Plan',
+};
 
 const presetsOf = (mode: Mode): Preset[] => PRESETS.filter((preset) => routeOf(preset).mode === mode);
 
@@ -19,6 +25,7 @@ export function addModes(store: Store): void {
   const lastCases = new Map<Mode, Pick<State, 'query' | 'preset'>>();
   const tabs = MODES.map((mode) =>
     button(MODE_NAMES[mode], () => {
+      if (mode === store.view.query.route.mode) return;
       const last = lastCases.get(mode);
       if (last) store.load(last.query, { preset: last.preset });
       else store.loadPreset(presetsOf(mode)[0]);
@@ -55,12 +62,19 @@ export function addRoutes(store: Store): void {
     const options = ROUTES.filter((route) => route.mode === mode).map(({ path }) => new Option(path));
     select.append(element('optgroup', { label: MODE_NAMES[mode] }, ...options));
   }
+  /** Stepping through the list carries the case that it began with, so that nothing is lost on the way. */
+  let run: { from: Pick<State, 'query' | 'batchIndex' | 'preset'>; made: Query } | undefined;
   select.onchange = () => {
     const route = findRoute(select.value);
-    const request = route && carriedOver(store.view.query.request, route);
-    const preset = PRESETS.find(({ path }) => path === select.value);
-    if (route && request) store.load({ route, request });
-    else if (preset) store.loadPreset(preset);
+    if (route === undefined) return;
+    const from = run?.made === store.view.query ? run.from : store.view;
+    const { query, batchIndex, preset } = from;
+    const request = carriedOver(query, batchIndex, route);
+    const example = PRESETS.find(({ path }) => path === route.path);
+    if (route === query.route) store.load(query, { batchIndex, preset });
+    else if (request) store.load({ route, request }, { batchIndex });
+    else if (example) store.loadPreset(example);
+    run = { from, made: store.view.query };
   };
   const show = memo((path: string) => {
     select.value = path;

@@ -2,19 +2,20 @@ import { pathOf, type Query } from '../model/query.js';
 import { urlOf } from '../service/client.js';
 import { memo } from '../state/memo.js';
 import type { Store } from '../state/store.js';
-import { parseQuery, Unreadable } from '../text/parse.js';
+import { isCurl } from '../text/curl.js';
+import { caveatOf, parseQuery, Unreadable } from '../text/parse.js';
 import { excerpt } from '../text/print.js';
 import { SNIPPETS } from '../text/snippets.js';
 import { copy } from './clipboard.js';
 import { button, byId, setText } from './dom.js';
+import { dropTyping, takeAfterPause } from './typing.js';
 
 /** A text box with much more in it makes the whole page slow. */
 const LONGEST_EDITABLE = 40_000;
-const TYPING_PAUSE_MS = 300;
 
 export function addRequestPanel(store: Store): void {
   const box = byId('request', HTMLTextAreaElement);
-  let typing: ReturnType<typeof setTimeout> | undefined;
+  const caveat = byId('caveat', HTMLElement);
   /** While the box's own text is being taken in, it is not printed back over the caret. */
   let isSource = false;
 
@@ -24,12 +25,13 @@ export function addRequestPanel(store: Store): void {
   }
 
   function take(text: string, how: 'typed' | 'pasted'): void {
-    clearTimeout(typing);
+    dropTyping();
     isSource = text === box.value && text.trimStart().startsWith('{');
     try {
-      const query = parseQuery(text, store.view.query.route);
-      if (how === 'typed' && query.route === store.view.query.route) store.edit('', query.request);
+      const query = parseQuery(text, store.view.query.route, new URL(urlOf('/')).pathname);
+      if (how === 'typed' && query.route === store.view.query.route && !isCurl(text)) store.edit('', query.request);
       else store.load(query);
+      setText(caveat, caveatOf(text));
     } catch (error) {
       if (!(error instanceof Unreadable)) throw error;
       complain(error.message);
@@ -39,10 +41,10 @@ export function addRequestPanel(store: Store): void {
   }
 
   box.addEventListener('input', (event) => {
-    clearTimeout(typing);
+    dropTyping();
     const isTyped =
       event instanceof InputEvent && event.inputType !== 'insertFromPaste' && (event.data?.length ?? 1) === 1;
-    if (isTyped) typing = setTimeout(() => take(box.value, 'typed'), TYPING_PAUSE_MS);
+    if (isTyped) takeAfterPause(() => take(box.value, 'typed'));
     else take(box.value, 'pasted');
   });
 
@@ -57,8 +59,9 @@ export function addRequestPanel(store: Store): void {
   });
 
   const show = memo((query: Query) => {
-    clearTimeout(typing);
+    dropTyping();
     complain('');
+    setText(caveat, '');
     setText(byId('request-path', HTMLElement), `POST ${pathOf(query)}`);
     if (isSource && box.value.length <= LONGEST_EDITABLE) return;
     const { text, whole } = excerpt(query.request, LONGEST_EDITABLE);
