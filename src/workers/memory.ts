@@ -23,7 +23,7 @@ export function prepareWorkerHeap(): ResourceLimits {
 
 let collect: (() => void) | undefined;
 
-function collectGarbage(): void {
+export function collectGarbage(): void {
   if (collect === undefined) {
     setFlagsFromString('--expose-gc');
     collect = runInNewContext('gc') as () => void;
