@@ -65,6 +65,22 @@ test('shapes keep their roles and places on another route', () => {
   });
 });
 
+test('a body leaves a plan turned as at its first waypoint', () => {
+  const path = [{ time: 0, x: 5, y: 6, angle: Math.PI / 2 }];
+  const plan = { bodies: [{ ...TRIANGLE, path }, box(0, -1, 4, 2, { path }), circle(3, 0, 1, { path })] };
+  expect(carry('/scene/paths', plan, '/scene/overlaps').bodies).toEqual([
+    polygon([5, 6], [5, 10], [1, 6]),
+    { type: 'rect', center: xy(5, 8), width: 4, height: 2, angle: Math.PI / 2 },
+    circle(5, 9, 1),
+  ]);
+});
+
+test.each(ROUTES)('a lone shape is carried to $path', async ({ path }) => {
+  const request = carry('/scene/overlaps', { bodies: [circle(7.25, 3, 1)] }, path);
+  expect(JSON.stringify(request)).toContain('"center":{"x":7.25,"y":3}');
+  await expectTaken(path, request);
+});
+
 test('a shape can become any type, and then moves whole', async () => {
   const { kinds } = findRoute('/overlap/shapes').slots[0];
   const centerOf = (a) => readFigures(part('/overlap/shapes', { a }))[0].center;

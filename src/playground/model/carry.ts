@@ -4,7 +4,7 @@ import { readFigures } from './figures.js';
 import { asList, asVector, isGiven, isObject, type JsonObject } from './json.js';
 import { type Kind, kindOf } from './outline.js';
 import { isBatch, partOf, type Query } from './query.js';
-import { moved, newItem, ownBounds, retyped } from './reshape.js';
+import { atFirstWaypoint, newItem, ownBounds, retyped } from './reshape.js';
 import { decimalSum } from './rounding.js';
 import type { Route, Slot } from './routes.js';
 import { GEOMETRY } from './specs.generated.js';
@@ -33,12 +33,10 @@ function fits({ shape, kind }: Carried, slot: Slot): boolean {
 
 /** With only the fields that `slot` uses. A shape that it can't take gives way to one that it can, in its place. */
 function fitted(carried: Carried, slot: Slot): JsonObject {
-  const { path, ...still } = carried.shape;
-  const start = 'path' in slot.fields ? undefined : asVector(asList(path)[0]);
-  const placed = start ? moved(still, start) : carried.shape;
+  const placed = 'path' in slot.fields ? carried.shape : atFirstWaypoint(carried.shape, carried.kind);
   const { center, longerSide } = ownBounds(placed, carried.kind);
   const type = (slot.kinds[0] ?? 'circle') as AnyShape['type'];
-  const shape: JsonObject = fits(carried, slot)
+  const shape: JsonObject = fits({ ...carried, shape: placed }, slot)
     ? { ...placed, type: carried.kind }
     : retyped(placed, type, center, longerSide || 1);
   const known = { ...(slot.holds === 'shape' && GEOMETRY[String(shape.type)]), ...slot.fields };
@@ -48,9 +46,10 @@ function fitted(carried: Carried, slot: Slot): JsonObject {
   return known.type?.required ? { type: tag, ...fields } : fields;
 }
 
-function asPair(shapes: Carried[], { slots }: Route): JsonObject | undefined {
-  if (shapes.length < 2) return undefined;
+function asPair(shapes: Carried[], { slots }: Route, part: Query): JsonObject {
   const pair = shapes.slice(0, 2);
+  if (pair.length === 1)
+    pair.push({ shape: newItem(slots[1], readFigures({ ...part, pointer: '' })), kind: 'circle', from: slots[1] });
   if (!fits(pair[0], slots[0]) && fits(pair[1], slots[0]) && fits(pair[0], slots[1])) pair.reverse();
   return Object.fromEntries(slots.map((slot, index) => [slot.key, fitted(pair[index], slot)]));
 }
@@ -91,8 +90,7 @@ function startingValues({ a, b }: JsonObject, { duration, maxTime }: JsonObject)
 function carriedPart(part: Query, route: Route): JsonObject | undefined {
   const shapes = shapesOf(part);
   if (shapes.length === 0) return undefined;
-  const placed = route.slots[0].item === undefined ? asPair(shapes, route) : asScene(shapes, route);
-  if (placed === undefined) return undefined;
+  const placed = route.slots[0].item === undefined ? asPair(shapes, route, part) : asScene(shapes, route);
   const starts = startingValues(placed, part.request);
   const others = [
     ...route.required.map((key) => [key, part.request[key] ?? starts[key]]),
@@ -101,7 +99,7 @@ function carriedPart(part: Query, route: Route): JsonObject | undefined {
   return { ...placed, ...Object.fromEntries(others.filter(([, value]) => isGiven(value))) };
 }
 
-/** `undefined` if there are too few shapes. Where the route has no batch, only the query at `batchIndex` goes. */
+/** `undefined` if it holds no shape. Where the route has no batch, only the query at `batchIndex` goes. */
 export function carriedOver(query: Query, batchIndex: number, route: Route): JsonObject | undefined {
   if (!isBatch(query) || !route.hasBatch) return carriedPart(partOf(query, batchIndex), route);
   const queries = asList(query.request.queries);

@@ -2,12 +2,13 @@
 import type { AnyShape, Vector } from '../../solver/types.js';
 import { Bounds } from './bounds.js';
 import type { Figure } from './figures.js';
-import { asList, asVector, type JsonObject } from './json.js';
+import { asList, asNumber, asVector, type JsonObject } from './json.js';
 import { type Kind, readOutline } from './outline.js';
+import { readPoses } from './plan.js';
 import { decimalSum, niceStep, snap } from './rounding.js';
 import type { Slot } from './routes.js';
 import { GEOMETRY } from './specs.generated.js';
-import { along, length, xy } from './vector.js';
+import { along, length, turned, xy } from './vector.js';
 
 const PLACES = ['center', 'min', 'max', 'from', 'to', 'origin'];
 const GEOMETRY_KEYS = Object.values(GEOMETRY).flatMap((fields) => Object.keys(fields));
@@ -20,10 +21,10 @@ export const RECT_FORMS = {
 export type RectForm = keyof typeof RECT_FORMS;
 export const RECT_KEYS = Object.values(RECT_FORMS).flat();
 
-export function moved(shape: JsonObject, by: Vector): JsonObject {
+function withPoints(shape: JsonObject, change: (point: Vector) => Vector): JsonObject {
   const shift = (value: unknown): unknown => {
     const point = asVector(value);
-    return point ? { ...(value as JsonObject), x: decimalSum(point.x, by.x), y: decimalSum(point.y, by.y) } : value;
+    return point ? { ...(value as JsonObject), ...change(point) } : value;
   };
   // A body with a path is drawn in its own frame, and the path places it.
   if (asList(shape.path).length > 0) return { ...shape, path: asList(shape.path).map(shift) };
@@ -34,8 +35,29 @@ export function moved(shape: JsonObject, by: Vector): JsonObject {
   return result;
 }
 
+export function moved(shape: JsonObject, by: Vector): JsonObject {
+  return withPoints(shape, ({ x, y }) => xy(decimalSum(x, by.x), decimalSum(y, by.y)));
+}
+
+/** A body with a path, as a still shape where its first waypoint places and turns it. */
+export function atFirstWaypoint(body: JsonObject, kind: Kind): JsonObject {
+  const { path, ...shape } = body;
+  const pose = readPoses(path).at(0);
+  if (pose === undefined) return body;
+  if (pose.angle === 0) return moved(shape, pose);
+  const angle = decimalSum(asNumber(shape.angle) ?? 0, pose.angle);
+  const turnable = kind === 'rect' ? { ...reformed(shape, 'centered'), angle } : shape;
+  // Rounded, or a quarter turn would leave 6e-17 where 0 is meant.
+  const step = niceStep((ownBounds(shape, kind).longerSide || 1) * 1e-10);
+  const turn = (point: Vector): Vector => {
+    const { x, y } = turned(point, pose.angle);
+    return xy(snap(x, step), snap(y, step));
+  };
+  return moved(withPoints(turnable, turn), pose);
+}
+
 /** A shape about `size` across, in round numbers. */
-export function newShape(type: AnyShape['type'], near: Vector, size: number): JsonObject {
+function newShape(type: AnyShape['type'], near: Vector, size: number): JsonObject {
   const step = niceStep(size / 30);
   const part = (share: number): number => snap(share * size, step);
   const at = (x: number, y: number): Vector => xy(snap(near.x + x * size, step), snap(near.y + y * size, step));
