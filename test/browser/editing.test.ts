@@ -193,6 +193,19 @@ test('Back returns to before a change of type or a preset, with what was just ty
   await expect.poll(() => shownRequest(page)).toMatchObject({ a: { type: 'tiles' } });
 });
 
+test('undo ends a drag, which leaves the restored case alone', async () => {
+  const page = await showing(DISCS);
+  const { x, y } = await inked(page, 'a');
+  await page.mouse.move(x, y);
+  await page.mouse.down();
+  await page.mouse.move(x + 40, y);
+  await expect.poll(() => shownRequest(page)).not.toEqual(DISCS);
+  await page.keyboard.press('ControlOrMeta+z');
+  await page.mouse.move(x + 80, y);
+  await page.mouse.up();
+  expect(await shownRequest(await settled(page))).toEqual(DISCS);
+});
+
 test('a case too large for a link comes back after Back and after a reload', async () => {
   const page = await showing({ bodies: Array.from({ length: 2500 }, (_, index) => circle(3 * index, 0, 1)) });
   await press(page, 'Sweep');

@@ -193,6 +193,8 @@ test('a batch counts its refused queries, and leads to them', async () => {
   expect(await page.textContent('#status')).toBe('1 of 500 refused');
   expect(await sentence(page)).toBe('Query 0: Apart, with a gap of 3 m.');
   await press(page, 'Show query 321');
+  await press(page, 'Scene');
+  await press(page, 'Overlap');
   expect(await sentence(page)).toMatch(/^Query 321: .*radius/);
   await field(page, '/queries/321/b/radius').fill('1');
   expect(await (await settled(page)).textContent('#status')).toBe('apart');

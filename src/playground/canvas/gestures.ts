@@ -2,9 +2,11 @@
 import type { Vector } from '../../solver/types.js';
 import type { Figure } from '../model/figures.js';
 import type { JsonObject } from '../model/json.js';
+import type { Query } from '../model/query.js';
 import { moved } from '../model/reshape.js';
 import { snap } from '../model/rounding.js';
 import { distance, isZero, midway, minus, plus, xy, ZERO } from '../model/vector.js';
+import { memo } from '../state/memo.js';
 import type { Store } from '../state/store.js';
 import { strokeFrom } from './paint.js';
 import { figureAt, handleAt } from './pick.js';
@@ -26,6 +28,21 @@ export function addGestures(stage: Stage, store: Store): void {
   const { canvas, camera } = stage;
   const pointers = new Map<number, Vector>();
   let drag: { hold: Hold; from: Vector; begun: boolean } | undefined;
+  let isEditing = false;
+
+  function pull(hold: Hold, travel: Vector): void {
+    isEditing = true;
+    store.edit(hold.figure.pointer, hold.dragBy(travel));
+    isEditing = false;
+  }
+
+  // Undo or Back ends a drag, which would otherwise write the figure that it holds into another case.
+  const letGo = memo((_query: Query) => {
+    if (drag === undefined || isEditing) return;
+    drag = undefined;
+    pointers.clear();
+  });
+  store.watch(({ query }) => letGo(query));
 
   function pixelOf({ clientX, clientY }: MouseEvent): Vector {
     const { left, top } = canvas.getBoundingClientRect();
@@ -85,7 +102,7 @@ export function addGestures(stage: Stage, store: Store): void {
     else if (drag === undefined) stage.steer(() => camera.pan(minus(to, from)));
     else {
       drag.begun ||= distance(to, camera.toScreen(drag.from)) >= LEAST_DRAG_PIXELS;
-      if (drag.begun) store.edit(drag.hold.figure.pointer, drag.hold.dragBy(minus(camera.toWorld(to), drag.from)));
+      if (drag.begun) pull(drag.hold, minus(camera.toWorld(to), drag.from));
     }
   });
 
@@ -93,8 +110,7 @@ export function addGestures(stage: Stage, store: Store): void {
     canvas.addEventListener(type, (event) => {
       pointers.delete(event.pointerId);
       // On release, since a first finger may be the start of a pinch.
-      if (type === 'pointerup' && drag?.hold.isBrush && !drag.begun)
-        store.edit(drag.hold.figure.pointer, drag.hold.dragBy(ZERO));
+      if (type === 'pointerup' && drag?.hold.isBrush && !drag.begun) pull(drag.hold, ZERO);
       drag = undefined;
     });
 

@@ -10,6 +10,8 @@ import type { State } from '../state/state.js';
 import type { Store } from '../state/store.js';
 import { button, byId, element, setText } from './dom.js';
 
+type Case = Pick<State, 'query' | 'batchIndex' | 'preset'>;
+
 const MODE_NAMES: Record<Mode, string> = {
   overlap: 'Overlap',
   contain: 'Contain',
@@ -22,18 +24,18 @@ const MODE_NAMES: Record<Mode, string> = {
 const presetsOf = (mode: Mode): Preset[] => PRESETS.filter((preset) => routeOf(preset).mode === mode);
 
 export function addModes(store: Store): void {
-  const lastCases = new Map<Mode, Pick<State, 'query' | 'preset'>>();
+  const lastCases = new Map<Mode, Case>();
   const tabs = MODES.map((mode) =>
     button(MODE_NAMES[mode], () => {
       if (mode === store.view.query.route.mode) return;
       const last = lastCases.get(mode);
-      if (last) store.load(last.query, { preset: last.preset });
+      if (last) store.load(last.query, last);
       else store.loadPreset(presetsOf(mode)[0]);
     }),
   );
   byId('modes', HTMLElement).append(...tabs);
-  store.watch(({ query, preset }) => {
-    lastCases.set(query.route.mode, { query, preset });
+  store.watch(({ query, batchIndex, preset }) => {
+    lastCases.set(query.route.mode, { query, batchIndex, preset });
     for (const [index, tab] of tabs.entries()) tab.ariaPressed = String(MODES[index] === query.route.mode);
   });
 }
@@ -63,7 +65,7 @@ export function addRoutes(store: Store): void {
     select.append(element('optgroup', { label: MODE_NAMES[mode] }, ...options));
   }
   /** Stepping through the list carries the case that it began with, so that nothing is lost on the way. */
-  let run: { from: Pick<State, 'query' | 'batchIndex' | 'preset'>; made: Query } | undefined;
+  let run: { from: Case; made: Query } | undefined;
   select.onchange = () => {
     const route = findRoute(select.value);
     if (route === undefined) return;

@@ -30,5 +30,6 @@ export function addUndo(store: Store): void {
     store.history.endStep();
   };
   document.addEventListener('focusin', endStep);
-  byId('canvas', HTMLCanvasElement).addEventListener('pointerdown', endStep);
+  // Ahead of the gesture, so that it takes hold of a shape as last typed.
+  byId('canvas', HTMLCanvasElement).addEventListener('pointerdown', endStep, { capture: true });
 }
