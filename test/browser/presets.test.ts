@@ -33,12 +33,28 @@ const SENTENCES = [
   ['Scene', 'Ball in a room', /^\d+ collisions by t = 6\. The first is at t = 0\.48\.$/],
   ['Plan', 'Forklift turns', 'The one conflict is from t = 3.593 to 4.408: forklift and post collide.'],
   ['Plan', 'Robots at a crossing', 'The first conflict is from t = 2.204 to 3.9: east and north collide.'],
+  ['Sweep', 'Closest approach', "They don't collide by t = 3.5. They come closest at t = 2.35, 1.5 m apart."],
+  ['Sweep', 'Floor, then wall', 'Already touching, at (2, 0) m. Then blocked at t = 3, at (12, 1) m.'],
+  ['Overlap', 'No way out', /^Overlapping, at least [\d.]+ m deep \(approximate/],
+  ['Scene', 'Stairs and a lift', /^walker .+ \(8, 2\.4\) m, on stairs\. rider .+ \(11, 3\.9\) m, on lift\.$/],
+  [
+    'Scene',
+    'One-way platform',
+    /^jumper presses on nothing, .+ \(3\.5, 5\.9\) m\. faller presses on platform, .+ \(8\.5, 4\.4\) m\.$/,
+  ],
+  ['Scene', 'Crushed', 'The mover presses on piston and wall, and is crushed at (9, 1) m.'],
+  [
+    'Scene',
+    'Solid movers',
+    /^cart presses on wall, .+ \(8, 1\) m\. barrel presses on cart and floor, .+ \(6\.2, 0\.8\) m\.$/,
+  ],
+  ['Scene', 'Made elastic', /^\d+ collisions by t = 4\. The first is at t = 1\. .+ \d+ were made elastic\.$/],
   ['Overlap', 'Random circle and rect', /^(Apart|Overlapping|Exactly touching), /],
 ];
 
-test('every route has a preset whose sentence is checked', () => {
-  const checked = PRESETS.filter(({ name }) => SENTENCES.some(([, preset]) => preset === name));
-  expect(new Set(checked.map(({ path }) => path))).toEqual(new Set(ROUTES.map(({ path }) => path)));
+test('every route has a preset, and every preset a checked sentence', () => {
+  expect(new Set(SENTENCES.map(([, name]) => name))).toEqual(new Set(PRESETS.map(({ name }) => name)));
+  expect(new Set(PRESETS.map(({ path }) => path))).toEqual(new Set(ROUTES.map(({ path }) => path)));
 });
 
 test.each(SENTENCES)('%s: %s', async (mode, preset, expected) => {

@@ -120,7 +120,7 @@ test.each([
   ],
   ['Crushed', 'The mover presses on piston and wall, and is crushed at (9, 1) m.'],
   ['Solid movers', 'barrel presses on cart and floor, and ends centred at (6.2, 0.8) m.'],
-  ['Made elastic', /Of them, \d+ were made elastic/],
+  ['Made elastic', /The first is at t = 1\. So that time could go on, \d+ were made elastic\.$/],
 ])('the preset %s is put in words', async (name, sentence) => {
   expect((await told(preset(name))).story.sentence).toMatch(sentence);
 });

@@ -3,15 +3,8 @@ import type { Vector } from '../../solver/types.js';
 import type { JsonObject } from '../model/json.js';
 import { xy } from '../model/vector.js';
 import type { Preset } from './preset.js';
+import { block } from './shapes.js';
 
-const block = (id: string, x: number, y: number, width: number, height: number): JsonObject => ({
-  id,
-  type: 'rect',
-  x,
-  y,
-  width,
-  height,
-});
 const ring = (...corners: [x: number, y: number][]): Vector[] => corners.map(([x, y]) => xy(x, y));
 const character = (): JsonObject => ({ up: xy(0, 1), stepHeight: 0.5, snapDistance: 0.5 });
 
@@ -52,18 +45,31 @@ export const DETAIL_PRESETS: readonly Preset[] = [
     note: 'A character climbs steps up to its stepHeight, and rides the floor that it starts on. Press play.',
     request: () => ({
       movers: [
-        { ...block('walker', 0.5, 0, 1, 1.8), velocity: xy(3.5, -2), character: character() },
-        { ...block('rider', 10.5, 0, 1, 1.8), velocity: xy(0, -2), character: character() },
+        { id: 'walker', ...block(0.5, 0, 1, 1.8), velocity: xy(3.5, -2), character: character() },
+        { id: 'rider', ...block(10.5, 0, 1, 1.8), velocity: xy(0, -2), character: character() },
       ],
       bodies: [
-        block('floor', 0, -0.5, 9.5, 0.5),
+        { id: 'floor', ...block(0, -0.5, 9.5, 0.5) },
         {
           id: 'stairs',
           type: 'region',
           rings: [ring([3, 0], [3, 0.5], [4.5, 0.5], [4.5, 1], [6, 1], [6, 1.5], [9.5, 1.5], [9.5, 0])],
         },
-        { ...block('lift', 9.75, -0.5, 2.5, 0.5), velocity: xy(0, 1.5) },
+        { id: 'lift', ...block(9.75, -0.5, 2.5, 0.5), velocity: xy(0, 1.5) },
       ],
+      duration: 2,
+    }),
+  },
+  {
+    name: 'One-way platform',
+    path: '/scene/slide',
+    note: 'A body with oneWay stops only what comes from the side that its arrows point to. Press play.',
+    request: () => ({
+      movers: [
+        { id: 'jumper', ...block(1, 0, 1, 1.8), velocity: xy(1, 2.5) },
+        { id: 'faller', ...block(6, 5.5, 1, 1.8), velocity: xy(1, -2.5) },
+      ],
+      bodies: [{ id: 'platform', ...block(0, 3, 10, 0.5), oneWay: xy(0, 1) }],
       duration: 2,
     }),
   },
@@ -72,11 +78,11 @@ export const DETAIL_PRESETS: readonly Preset[] = [
     path: '/scene/slide',
     note: 'A body with a velocity pushes what it meets, and goes its way whatever happens. Press play.',
     request: () => ({
-      movers: [block('crate', 4, 0, 2, 2)],
+      movers: [{ id: 'crate', ...block(4, 0, 2, 2) }],
       bodies: [
-        { ...block('piston', 0, 0, 1, 3), velocity: xy(3, 0) },
-        block('wall', 10, 0, 1, 4),
-        block('floor', 0, -1, 11, 1),
+        { id: 'piston', ...block(0, 0, 1, 3), velocity: xy(3, 0) },
+        { id: 'wall', ...block(10, 0, 1, 4) },
+        { id: 'floor', ...block(0, -1, 11, 1) },
       ],
       duration: 2.5,
     }),
@@ -87,10 +93,13 @@ export const DETAIL_PRESETS: readonly Preset[] = [
     note: 'With solidMovers they take turns: each meets the earlier ones where they ended.',
     request: () => ({
       movers: [
-        { ...block('cart', 2, 0, 2, 2), velocity: xy(4, 0) },
+        { id: 'cart', ...block(2, 0, 2, 2), velocity: xy(4, 0) },
         { id: 'barrel', type: 'circle', center: xy(0, 4), radius: 0.8, velocity: xy(5, -1.8) },
       ],
-      bodies: [block('wall', 9, 0, 1, 5), block('floor', -1, -1, 11, 1)],
+      bodies: [
+        { id: 'wall', ...block(9, 0, 1, 5) },
+        { id: 'floor', ...block(-1, -1, 11, 1) },
+      ],
       duration: 2,
       solidMovers: true,
     }),

@@ -3,15 +3,9 @@ import type { JsonObject } from '../model/json.js';
 import { snap } from '../model/rounding.js';
 import { xy } from '../model/vector.js';
 import type { Preset } from './preset.js';
+import { block } from './shapes.js';
 
 const range = (count: number): number[] => Array.from({ length: count }, (_, index) => index);
-const block = (x: number, y: number, width: number, height: number): JsonObject => ({
-  type: 'rect',
-  x,
-  y,
-  width,
-  height,
-});
 const ball = (center: Vector, radius: number): JsonObject => ({ type: 'circle', center, radius });
 
 /** Rows are √3 radii apart, rounded up so that no two balls overlap. */

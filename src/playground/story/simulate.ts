@@ -37,8 +37,8 @@ function sentence({ time, stoppedBy, collisions, madeElastic, events }: Simulati
       ? `The first is at t = ${num(events[0].time)}.`
       : 'With no events recorded, only the start and the end are drawn.';
   const elastic =
-    madeElastic > 0 ? ` Of them, ${count(madeElastic, 'was', 'were')} made elastic so that time could go on.` : '';
-  return `${count(collisions, 'collision')} by t = ${num(time)}${stop}.${elastic} ${first}`;
+    madeElastic > 0 ? ` So that time could go on, ${count(madeElastic, 'was', 'were')} made elastic.` : '';
+  return `${count(collisions, 'collision')} by t = ${num(time)}${stop}. ${first}${elastic}`;
 }
 
 export function tellSimulation({ answer, figures }: Case<unknown, Simulation>): Story {
