@@ -8,7 +8,7 @@ import { plus, turned, xy } from './vector.js';
 
 export type Kind = AnyShape['type'] | 'ray';
 
-export const MOST_VERTICES = 256;
+const MOST_VERTICES = 256;
 
 /** Corners in order, grown all round by `radius`. A circle has one corner, a capsule two. */
 export interface Outline {

@@ -1,6 +1,8 @@
-import { type Fact, MOST_LISTED } from './story.js';
+import { type Fact, MOST_LISTED, type Track } from './story.js';
 
-export function more(hidden: number): string {
+const MOST_TRACKS = 4;
+
+function more(hidden: number): string {
   return `${hidden.toLocaleString('en')} more`;
 }
 
@@ -8,6 +10,13 @@ export function more(hidden: number): string {
 export function listed<T>(items: readonly T[], factOf: (item: T, index: number) => Fact): Fact[] {
   const facts = items.slice(0, MOST_LISTED).map(factOf);
   return items.length > MOST_LISTED ? [...facts, ['…', `and ${more(items.length - MOST_LISTED)}`]] : facts;
+}
+
+/** The same for the rows of the timeline. */
+export function tracked<T>(items: readonly T[], trackOf: (item: T) => Track): Track[] {
+  const tracks = items.slice(0, MOST_TRACKS).map(trackOf);
+  const hidden = items.length - MOST_TRACKS;
+  return hidden > 0 ? [...tracks, { label: '…', ink: 'contact', text: more(hidden) }] : tracks;
 }
 
 /** "a, b and c", or "a, b, c and 4 more". */

@@ -3,11 +3,9 @@ import { type Figure, type Shift, shiftTo } from '../model/figures.js';
 import { poseAt } from '../model/plan.js';
 import { ZERO } from '../model/vector.js';
 import { count, instant, num } from '../text/format.js';
-import { listed, more } from './listing.js';
+import { listed, tracked } from './listing.js';
 import { names, pairFinder } from './scene-pairs.js';
 import { type Case, drawnNote, type Mark, MOST_DRAWN, MOST_LISTED, type Story, type Track } from './story.js';
-
-const MOST_TRACKS = 4;
 
 /** From the earliest waypoint to the latest. */
 function spanOf(figures: readonly Figure[]): { start: number; duration: number } {
@@ -49,7 +47,8 @@ export function tellPaths({ request, answer, figures, unit }: Case<PathsRequest,
     ];
   });
 
-  const tracks = conflicts.slice(0, MOST_TRACKS).map(
+  const tracks = tracked(
+    conflicts,
     (conflict): Track => ({
       label: names(find(conflict)),
       text: stretch(conflict),
@@ -57,8 +56,6 @@ export function tellPaths({ request, answer, figures, unit }: Case<PathsRequest,
       interval: elapsed(conflict),
     }),
   );
-  if (conflicts.length > MOST_TRACKS)
-    tracks.push({ label: '…', text: more(conflicts.length - MOST_TRACKS), ink: 'contact' });
 
   function sentence(): string {
     const first = conflicts.at(0);

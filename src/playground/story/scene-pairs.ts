@@ -8,13 +8,11 @@ import type {
 import type { Contact } from '../../solver/types.js';
 import type { Figure } from '../model/figures.js';
 import { count, num, place } from '../text/format.js';
-import { listed, more } from './listing.js';
+import { listed, tracked } from './listing.js';
 import { depth } from './overlap.js';
 import { type Case, drawnNote, type Fact, figuresIn, type Mark, MOST_DRAWN, MOST_LISTED, type Story } from './story.js';
 import { contactMarks, contactTrack } from './sweep.js';
 import { crossingTime, straightOffset, straightPaths } from './travel.js';
-
-const MOST_TRACKS = 4;
 
 export function pairFinder(
   request: { against?: unknown },
@@ -73,8 +71,7 @@ export function tellSweeps({ request, answer, figures, unit }: Case<SceneSweepRe
       return contactMarks(...find(found), contact, margin ?? 0, pairs.length <= MOST_LISTED ? label : undefined);
     }),
   );
-  const tracks = pairs.slice(0, MOST_TRACKS).map((found) => contactTrack(names(find(found)), found.contact));
-  if (pairs.length > MOST_TRACKS) tracks.push({ label: '…', ink: 'contact', text: more(pairs.length - MOST_TRACKS) });
+  const tracks = tracked(pairs, (found) => contactTrack(names(find(found)), found.contact));
   const sentence =
     pairs.length === 0
       ? `No two bodies collide by t = ${num(maxTime)}.`

@@ -13,7 +13,7 @@ const MOST_TRAILS = 50;
 const FLASH_SHARE = 0.08;
 
 /** Each ball's way, from the impulses that the service reported. */
-export function replay(balls: readonly Figure[], events: readonly CollisionEvent[]): Leg[][] {
+function replay(balls: readonly Figure[], events: readonly CollisionEvent[]): Leg[][] {
   const ways = balls.map(({ velocity }): Leg[] => [{ time: 0, offset: ZERO, velocity }]);
   const push = (ball: number, { time, normal }: CollisionEvent, impulse: number): void => {
     const { fixed, mass } = balls[ball].source;
