@@ -268,6 +268,15 @@ test('waypoints and a character can be made in the form', async () => {
   expect((await shownAnswer(page)).movers).toHaveLength(1);
 });
 
+test("a waypoint's long numbers show whole", async () => {
+  const path = [{ time: 1_700_000_000, x: 500_004.25, y: 4_649_772.5 }];
+  const page = await showing({ bodies: [circle(0, 0, 1, { path })] });
+  const hidden = await page
+    .locator('input[name^="/bodies/0/path/0/"]')
+    .evaluateAll((inputs) => inputs.map((input) => input.scrollWidth - input.clientWidth));
+  expect(hidden).toEqual([0, 0, 0, 0]);
+});
+
 test('mending one bad body does not jump to the next', async () => {
   const page = await showing({ bodies: [circle(0, 0, -1), circle(9, 0, -1)] }, { failedCalls: true });
   await field(page, '/bodies/0/radius').fill('1');

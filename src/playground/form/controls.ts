@@ -12,6 +12,9 @@ export interface Control {
   show(value: unknown): void;
 }
 
+/** The default of a time or a distance that need not be limited: the largest number that the service takes. */
+const UNLIMITED = '1e40';
+
 type Change = (value: unknown) => void;
 
 /** An emptied field that is required stays in the request, so that the form keeps its rows and the rect its form. */
@@ -43,7 +46,7 @@ function checkbox(
 const CONTROLS: Record<Field['control'], (field: Field, label: string, change: Change) => Control> = {
   number({ pointer, spec }, label, change) {
     const commit = (): void => change(readNumber(input.value) ?? emptied(spec));
-    const input = numberInput(pointer, label, spec.fallback ?? '', commit);
+    const input = numberInput(pointer, label, spec.fallback === UNLIMITED ? 'no limit' : (spec.fallback ?? ''), commit);
     return { inputs: [input], show: (value) => showNumber(input, value) };
   },
 

@@ -38,6 +38,7 @@ export function showText(input: HTMLInputElement, text: string, isSame: boolean)
 
 export function showNumber(input: HTMLInputElement, value: unknown): void {
   showText(input, plain(value), readNumber(input.value) === value);
+  input.style.setProperty('--digits', String(input.value.length));
 }
 
 function typeInto(input: HTMLInputElement, text: string, start: number, end: number): void {
