@@ -39,7 +39,7 @@ const SENTENCES = [
   ['Scene', 'Stairs and a lift', /^walker .+ \(8, 2\.4\) m, on stairs\. rider .+ \(11, 3\.9\) m, on lift\.$/],
   [
     'Scene',
-    'One-way platform',
+    'One way',
     /^jumper presses on nothing, .+ \(3\.5, 5\.9\) m\. faller presses on platform, .+ \(8\.5, 4\.4\) m\.$/,
   ],
   ['Scene', 'Crushed', 'The mover presses on piston and wall, and is crushed at (9, 1) m.'],

@@ -46,10 +46,13 @@ function fitted(carried: Carried, slot: Slot): JsonObject {
   return known.type?.required ? { type: tag, ...fields } : fields;
 }
 
+function partnerFor({ from }: Carried, part: Query): Carried {
+  const shape = newItem(from, readFigures({ ...part, pointer: '' }));
+  return { shape, kind: shape.type as Kind, from };
+}
+
 function asPair(shapes: Carried[], { slots }: Route, part: Query): JsonObject {
-  const pair = shapes.slice(0, 2);
-  if (pair.length === 1)
-    pair.push({ shape: newItem(slots[1], readFigures({ ...part, pointer: '' })), kind: 'circle', from: slots[1] });
+  const pair = [shapes[0], shapes[1] ?? partnerFor(shapes[0], part)];
   if (!fits(pair[0], slots[0]) && fits(pair[1], slots[0]) && fits(pair[0], slots[1])) pair.reverse();
   return Object.fromEntries(slots.map((slot, index) => [slot.key, fitted(pair[index], slot)]));
 }

@@ -61,7 +61,7 @@ export const DETAIL_PRESETS: readonly Preset[] = [
     }),
   },
   {
-    name: 'One-way platform',
+    name: 'One way',
     path: '/scene/slide',
     note: 'A body with oneWay stops only what comes from the side that its arrows point to. Press play.',
     request: () => ({
