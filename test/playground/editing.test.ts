@@ -8,6 +8,7 @@ import { readFigures } from '../../src/playground/model/figures.js';
 import { itemAfter, withoutItem } from '../../src/playground/model/lists.js';
 import { moved, newItem, reformed, retyped } from '../../src/playground/model/reshape.js';
 import { findRoute, ROUTES } from '../../src/playground/model/routes.js';
+import { PRESETS } from '../../src/playground/presets/index.js';
 import { listen } from '../support/app.js';
 import { box, circle, going, polygon, xy } from '../support/shapes.js';
 
@@ -47,6 +48,10 @@ test.each(ROUTES)('a case carried from $path is taken by every route', async (fr
   for (const { path } of ROUTES) await expectTaken(path, carry(from.path, request, path));
 });
 
+test.each(PRESETS.filter(({ random }) => !random))('the preset $name is carried to every route', async (preset) => {
+  for (const { path } of ROUTES) await expectTaken(path, carry(preset.path, preset.request(), path));
+});
+
 test('shapes keep their roles and places on another route', () => {
   const [disc, wall] = [circle(0, 0, 1), box(3, 0, 1, 1)];
   expect(carry('/overlap/shapes', { a: wall, b: disc }, '/overlap/circle-rect')).toEqual({
@@ -76,8 +81,8 @@ test('a body leaves a plan turned as at its first waypoint', () => {
 });
 
 test.each(ROUTES)('a lone shape is carried to $path', async ({ path }) => {
-  const request = carry('/scene/overlaps', { bodies: [circle(7.25, 3, 1)] }, path);
-  expect(JSON.stringify(request)).toContain('"center":{"x":7.25,"y":3}');
+  const request = carry('/scene/overlaps', { bodies: [circle(7.5, 3, 1)] }, path);
+  expect(JSON.stringify(request)).toContain('"center":{"x":7.5,"y":3}');
   await expectTaken(path, request);
 });
 

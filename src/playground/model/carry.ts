@@ -27,6 +27,8 @@ function shapesOf({ route, request }: Query): Carried[] {
 
 function fits({ shape, kind }: Carried, slot: Slot): boolean {
   if (slot.holds === 'body') return kind === 'circle';
+  // The schema lets any shape be a container, but the service refuses one with no area.
+  if (slot.key.startsWith('container') && ['point', 'segment', 'chain'].includes(kind)) return false;
   const isWhole = kind !== 'circle' || (isGiven(shape.center) && isGiven(shape.radius));
   return slot.kinds.includes(kind) && isWhole && (slot.holds === 'shape' || !shape.angle);
 }
