@@ -28,6 +28,18 @@ export function marksAt(marks: readonly Mark[], time: number): readonly Mark[] {
   return thinned(marks.filter(({ during }) => !during || (during[0] <= time && time <= during[1])));
 }
 
+function drawLabelledArrow(
+  { pen, labels }: Frame,
+  from: Vector,
+  to: Vector,
+  label: string | undefined,
+  style: Style,
+): void {
+  pen.arrow(from, to, style);
+  labels.avoid(from, to);
+  labels.add(label, to, style.ink);
+}
+
 /** An arrow round `center`, in pixels, through `sweep` radians about the direction `middle`. Returns its middle. */
 function drawArc(
   { pen, camera, labels }: Frame,
@@ -93,9 +105,7 @@ export function drawMark(frame: Frame, mark: Mark): void {
     case 'impulse': {
       const from = camera.toScreen(mark.at);
       const to = along(from, camera.oriented(mark.share), IMPULSE_PIXELS);
-      pen.arrow(from, to, { ink: 'contact', width: 2.5 });
-      labels.avoid(from, to);
-      labels.add(mark.label, to, 'contact');
+      drawLabelledArrow(frame, from, to, mark.label, { ink: 'contact', width: 2.5 });
       break;
     }
     case 'path': {
@@ -127,16 +137,12 @@ export function drawMark(frame: Frame, mark: Mark): void {
     case 'normal': {
       const from = camera.toScreen(mark.at);
       const to = along(from, camera.oriented(mark.direction), NORMAL_PIXELS);
-      pen.arrow(from, to, { ink: 'normal', width: 2 });
-      labels.avoid(from, to);
-      labels.add(mark.label, to, 'normal');
+      drawLabelledArrow(frame, from, to, mark.label, { ink: 'normal', width: 2 });
       break;
     }
     case 'velocity': {
       const [from, to] = [camera.toScreen(mark.at), camera.toScreen(along(mark.at, mark.velocity, frame.arrowTime))];
-      pen.arrow(from, to, { ink: mark.ink, width: 2, opacity: 0.85 });
-      labels.avoid(from, to);
-      labels.add(mark.label, to, mark.ink);
+      drawLabelledArrow(frame, from, to, mark.label, { ink: mark.ink, width: 2, opacity: 0.85 });
       break;
     }
   }

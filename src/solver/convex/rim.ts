@@ -2,7 +2,7 @@
 
 import { unit } from '../numeric/unit.js';
 import type { Vector } from '../types.js';
-import { dot, moved, norm, opposite, ZERO } from '../vector.js';
+import { dot, leftOf, moved, norm, opposite, ZERO } from '../vector.js';
 import type { Obstacle } from './obstacle.js';
 /** A side, pushed out by the radius. `normal` points out, and the side runs counter-clockwise. */
 export interface Line {
@@ -95,7 +95,7 @@ function crossArcs(p: Arc, q: Arc, tolerance: number): Vector[] {
   const along = (length + ((p.radius - q.radius) / length) * (p.radius + q.radius)) / 2;
   const half = halfChord(p.radius, along, tolerance);
   if (Number.isNaN(half)) return [];
-  return [half, -half].map((across) => moved(moved(p.center, way, along), { x: -way.y, y: way.x }, across));
+  return [half, -half].map((across) => moved(moved(p.center, way, along), leftOf(way), across));
 }
 
 /** NaN for a miss. */

@@ -6,7 +6,7 @@ import { unit } from '../numeric/unit.js';
 import { span } from '../spatial/boxes.js';
 import { NODES, type PairWalk } from '../spatial/pair-walk.js';
 import type { Vector } from '../types.js';
-import { dot, moved, norm, opposite, ZERO } from '../vector.js';
+import { dot, leftOf, moved, norm, opposite, ZERO } from '../vector.js';
 import type { Composite } from './composite.js';
 import { locate } from './locate.js';
 import type { OutlinePair, PartPair } from './pair.js';
@@ -127,7 +127,7 @@ export class Fit implements Obstructions<PartObstruction> {
     const length = norm(span.x, span.y);
     if (region === undefined || length === 0) return false;
     const along = unit(span.x, span.y);
-    const left = { x: -along.y, y: along.x };
+    const left = leftOf(along);
     const offset = PROBE_OFFSET * this.tolerance;
     const ends = met
       .flatMap((side) => [other.start(side), other.end(side)])

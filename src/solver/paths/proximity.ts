@@ -3,7 +3,7 @@
 import type { Turn } from '../numeric/angle.js';
 import { unit } from '../numeric/unit.js';
 import type { Vector } from '../types.js';
-import { moved, norm } from '../vector.js';
+import { isZero, moved, norm } from '../vector.js';
 import type { Footprint } from './footprint.js';
 /** Turns by (cos, sin), then moves by (x, y). */
 export interface Transform extends Vector, Turn {}
@@ -109,7 +109,7 @@ function nearestCorner(own: Footprint, other: Footprint, seen: Vector[], edgeIsA
   const onEdge = moved(corners[bestEdge], directions[bestEdge], foot);
   const away = moved(seen[bestCorner], onEdge, -1);
   const hand = away.x * y - away.y * x < 0 ? -1 : 1;
-  const isBeside = distance === 0 || (foot > 0 && foot < own.lengths[bestEdge]) || (away.x === 0 && away.y === 0);
+  const isBeside = distance === 0 || (foot > 0 && foot < own.lengths[bestEdge]) || isZero(away);
   const normal = isBeside ? { x: hand * y, y: -hand * x } : unit(away.x, away.y);
   return { distance, normal, onEdge, corner: other.corners[bestCorner], edgeIsA };
 }

@@ -4,7 +4,7 @@
 import { describeValue, QueryError, refuse } from '../errors.js';
 import { MAX_ANGLE, MAX_ITEMS, MAX_MAGNITUDE } from '../limits.js';
 import type { Maybe, Vector } from '../types.js';
-import { ZERO } from '../vector.js';
+import { isZero, ZERO } from '../vector.js';
 
 function isNumber(value: unknown): value is number {
   return typeof value === 'number' && Math.abs(value) <= MAX_MAGNITUDE;
@@ -54,7 +54,7 @@ export function checkVector(value: Maybe<Vector>, at: string, field: string): Ve
 
 export function checkDirection(value: Maybe<Vector>, at: string, field: string): Vector {
   const direction = checkVector(value, at, field);
-  if (direction.x === 0 && direction.y === 0) refuse(`${at}/${field}`, 'must not be zero: it gives a direction');
+  if (isZero(direction)) refuse(`${at}/${field}`, 'must not be zero: it gives a direction');
   return direction;
 }
 

@@ -2,7 +2,7 @@ import type { Difference } from '../convex/difference.js';
 import { TINY } from '../numeric/bounds.js';
 import { shiftDecimal } from '../numeric/decimal.js';
 import type { Vector } from '../types.js';
-import { moved } from '../vector.js';
+import { isZero, moved } from '../vector.js';
 import { type Bounce, bounce, IMMOVABLE } from './bounce.js';
 import { closingSpeed, type Impact, withoutResidualClosing } from './impact.js';
 /** Two bodies that neither spin nor rub. */
@@ -47,7 +47,7 @@ function magnify(mass: number): number {
 
 export function kineticEnergy(mass: number, velocity: Vector): number {
   const { x, y } = velocity;
-  if (mass === IMMOVABLE || (x === 0 && y === 0)) return 0;
+  if (mass === IMMOVABLE || isZero(velocity)) return 0;
   const value = mass < TINY ? featherEnergy(mass, velocity) : (mass * x * x + mass * y * y) / 2;
   return value === 0 ? Number.MIN_VALUE : value;
 }

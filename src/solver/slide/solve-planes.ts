@@ -60,8 +60,10 @@ export function solvePlanes(velocity: Vector, touches: Touch[], time: number): S
     // A few bodies block all the slides, so trying those first keeps a heap of touches from being quadratic.
     if (blockers.some((touch) => enters(slide, touch, time))) return false;
     const blocker = touches.find((touch) => enters(slide, touch, time));
-    if (blocker !== undefined) wedged.add(blockers[blockers.push(blocker) - 1]);
-    return blocker === undefined;
+    if (blocker === undefined) return true;
+    blockers.push(blocker);
+    wedged.add(blocker);
+    return false;
   };
   const slide = (areStill ? stillSlides : movingSlides)(velocity, constraintsOf(touches)).find(isFree);
   if (slide !== undefined)
