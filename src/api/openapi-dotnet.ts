@@ -20,9 +20,11 @@ const REFERENCE = '#/components/schemas/';
 const BOUNDS = ['minimum', 'maximum', 'exclusiveMinimum', 'exclusiveMaximum'];
 /** NSwag reads a bound as a .NET `decimal`, which ends just past this. */
 const MAX_DECIMAL = 7.9e28;
+/** What the solver takes for a body's field that is left out, and so what its absence from an answer means. */
+const BODY_DEFAULTS: Record<string, number> = { mass: 1, category: 1, mask: -1, group: 0 };
 
-function mapValues(schemas: Schemas, change: (schema: Schema) => Schema): Schemas {
-  return Object.fromEntries(Object.entries(schemas).map(([name, schema]) => [name, change(schema)]));
+function mapValues(schemas: Schemas, change: (schema: Schema, name: string) => Schema): Schemas {
+  return Object.fromEntries(Object.entries(schemas).map(([name, schema]) => [name, change(schema, name)]));
 }
 
 /** With System.Text.Json a client sends an enum's C# name, `Circle` for `circle`, so requests take plain strings. */
@@ -35,6 +37,12 @@ function enumAsString(schema: Schema): Schema {
   return { ...plain, description: `${schema.description ?? ''} Takes ${words.join(' or ')}.`.trim() };
 }
 
+/** C# reads an absent number as 0, so an answer's takes its default, or else `null`. An absent flag does mean false. */
+function optionalInAnswer(field: Schema, name: string): Schema {
+  if (field.type !== 'number' && field.type !== 'integer') return field;
+  return name in BODY_DEFAULTS ? { ...field, default: BODY_DEFAULTS[name] } : { ...field, type: [field.type, 'null'] };
+}
+
 function adaptKeywords(schema: Schema): Schema {
   const { anyOf, ...adapted } = schema;
   for (const bound of BOUNDS) if (Math.abs(Number(schema[bound])) > MAX_DECIMAL) delete adapted[bound];
@@ -43,9 +51,13 @@ function adaptKeywords(schema: Schema): Schema {
   // Of an id's string and integer NSwag would keep one. With no type it is an `object`, which holds either.
   if (Array.isArray(schema.type) && schema.type.filter((type) => type !== 'null').length > 1) delete adapted.type;
   if (schema.items !== undefined) adapted.items = adaptKeywords(schema.items);
-  if (schema.properties !== undefined) adapted.properties = mapValues(schema.properties, adaptKeywords);
-  // Only requests are closed.
-  if (schema.additionalProperties === false) adapted.properties = mapValues(adapted.properties ?? {}, enumAsString);
+  if (schema.properties !== undefined) {
+    adapted.properties = mapValues(mapValues(schema.properties, adaptKeywords), (field, name) => {
+      // Only requests are closed.
+      if (schema.additionalProperties === false) return enumAsString(field);
+      return schema.required?.includes(name) ? field : optionalInAnswer(field, name);
+    });
+  }
   return adapted;
 }
 
@@ -74,6 +86,8 @@ function unionsAsInheritance(schemas: Schemas): Schemas {
     }
     result[union] = {
       ...base,
+      // Otherwise a required shape starts as an instance of the base, whose serialiser calls itself without end.
+      'x-abstract': true,
       required: [tag],
       properties: { [tag]: { type: 'string', description: 'Which kind this is.' } },
       discriminator: { propertyName: tag, mapping },

@@ -1,8 +1,9 @@
 import { readFileSync } from 'node:fs';
 import { Ajv2020 } from 'ajv/dist/2020.js';
-import { expect, test } from 'vitest';
+import { describe, expect, test } from 'vitest';
 import { openApiDocument } from '../../src/api/openapi.js';
 import { dotnetDocument } from '../../src/api/openapi-dotnet.js';
+import { responseElastic, responseRigid, sceneSimulate } from '../../src/solver/index.js';
 import { places } from '../support/mutate.js';
 import { ROOT } from '../support/process.js';
 
@@ -58,6 +59,74 @@ test("each kind of a union inherits from it, with all the member's fields but th
       expect(['type', ...own.required].sort()).toEqual(member.required.toSorted());
     }
   }
+});
+
+test('the bases, and nothing else, are abstract', () => {
+  const names = (all, keyword) => Object.keys(all).filter((name) => all[name][keyword]);
+  expect(names(schemas, 'x-abstract')).toEqual(names(main.components.schemas, 'discriminator'));
+});
+
+test('an optional number has a default or is nullable, so that C# never makes up a 0', () => {
+  const bare = (document) =>
+    places(document).flatMap(([pointer, schema]) =>
+      Object.entries(schema?.properties ?? {})
+        .filter(([name, field]) => !schema.required?.includes(name) && field.default === undefined)
+        .filter(([, { type }]) => type === 'number' || type === 'integer')
+        .map(([name]) => `${pointer}/${name}`),
+    );
+  expect(bare(main)).toContain('/components/schemas/SimulatedBall/mask');
+  expect(bare(dotnet)).toEqual([]);
+});
+
+test("only an answer's fields that have no default change their type in C#", () => {
+  const changed = Object.entries(main.components.schemas).flatMap(([name, { properties = {} }]) =>
+    Object.entries(properties)
+      .filter(([, { type }]) => typeof type === 'string')
+      .filter(([field, { type }]) => (schemas[name]?.properties?.[field]?.type ?? type) !== type)
+      .map(([field]) => `${name}.${field}`),
+  );
+  expect(changed).toEqual(['BouncedBody.radius', 'StruckBody.inertia']);
+});
+
+describe('a body read as C# reads it, and sent back, behaves as the answer itself would', () => {
+  const at = (x, y = 0) => ({ x, y });
+  function asRead(schema, body) {
+    const unset = ({ type, default: value }) => value ?? { number: 0, integer: 0, boolean: false }[type];
+    const fields = Object.entries(schemas[schema].properties).map(([name, field]) => [name, unset(field)]);
+    return { ...Object.fromEntries(fields.filter(([, value]) => value !== undefined)), ...body };
+  }
+
+  test.each([
+    {},
+    { mass: 3 },
+    { fixed: true },
+    { mask: 1 },
+    { mask: 2 ** 32 - 2 },
+    { category: 2 ** 31 },
+    { group: 1 },
+  ])('a plain ball that runs at one with %o', (other) => {
+    const ball = { type: 'circle', radius: 1, center: at(0), velocity: at(1) };
+    const { bodies } = sceneSimulate({
+      duration: 1,
+      bodies: [ball, { ...ball, center: at(5), velocity: at(0), ...other }],
+    });
+    const expected = sceneSimulate({ duration: 5, bodies });
+    expect(expected.collisions).toBe(other.mask === 2 ** 32 - 2 ? 0 : 1);
+    const read = bodies.map((body) => asRead('SimulatedBall', body));
+    expect(sceneSimulate({ duration: 5, bodies: read })).toMatchObject(expected);
+  });
+
+  test.each([
+    ['BouncedBody', responseElastic, {}],
+    ['StruckBody', responseRigid, { point: at(1, 1) }],
+  ])('%s', (schema, solve, rest) => {
+    const bodies = { a: { center: at(0), velocity: at(1) }, b: { center: at(2), mass: 3 } };
+    const { a, b } = solve({ ...bodies, ...rest, normal: at(1) });
+    const again = { ...rest, normal: at(-1) };
+    const expected = solve({ ...again, a, b });
+    expect(expected.impulse).toBeGreaterThan(0);
+    expect(solve({ ...again, a: asRead(schema, a), b: asRead(schema, b) })).toMatchObject(expected);
+  });
 });
 
 test('every example fits its schema', () => {
