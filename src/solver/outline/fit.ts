@@ -139,6 +139,7 @@ export class Fit implements Obstructions<PartObstruction> {
       const hands = [moved(middle, left, offset), moved(middle, left, -offset)].filter(
         (probe) => locate(region, probe).solid,
       );
+      // Along a shared side, two regions overlap if both are solid on one hand, as twins are.
       return (
         hands.length === 2 || hands.some((probe) => own.region && locate(own.region, moved(probe, shift, -1)).solid)
       );

@@ -61,6 +61,7 @@ export function touchNormal(fit: Fit, touching: PartPair[], at: Vector, prefer: 
   let bestScore = -1;
   for (const touch of [...prefer(touches), ...prefer(bisector)]) {
     const sinks = !fit.isFree(moved(at, touch.normal, step));
+    // In a slot of its own width, both walls sink it, but only the bottom's normal leads out.
     const frees = fit.isFree(moved(at, touch.normal, -step));
     if (sinks && frees && touch !== bisector[0]) return touch;
     const leadsIn = dot(touch.normal, inward) > 0;

@@ -6,7 +6,8 @@ const MOST_BEND = 1e-6;
 
 /**
  * Makes one side of two that bend by no more than `noise`, a length. A turned box that lies flat on a slanted floor
- * gives such a pair, and rounding then decides which of the two it is on.
+ * gives such a pair. A character that took itself to be past the end of one would creep along the other in short
+ * strides, overshoot a ledge, and run out of legs on a long floor.
  */
 export function joinSides(obstacle: Obstacle, noise: number): Obstacle {
   const { corners, normals, lengths } = obstacle;
