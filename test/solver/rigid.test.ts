@@ -93,7 +93,7 @@ test("Kane's kind, a leaning rod whose slip reverses, loses energy at restitutio
   expect(answer.kineticEnergy.after).toBeLessThan(answer.kineticEnergy.before);
 });
 
-test.each([1e-9, 1e-150, 5e-324])('a rod that jams as it slides is kicked, however slow its fall: %d', (fall) => {
+test.each([1e-9, 1e-14])('a rod that jams as it slides is kicked by any fall that is more than rounding: %d', (fall) => {
   const rod = (y: number) => ({ center: xy(0.6, 0.8), velocity: xy(-1, y), angularVelocity: 0, mass: 1, inertia: 0.1 });
   const request = { ...FLOOR, b: { ...rod(0), velocity: ORIGIN, fixed: true }, friction: 3, restitution: 0.5 };
   const expected = integrate({ ...request, a: rod(-1e-9) }, 1e-4);
@@ -236,4 +236,35 @@ test.each([
   [{ restitution: 1.1 }, '/restitution'],
 ])('%j is refused at %s', (fields, pointer) => {
   expect(thrown(() => responseRigid({ ...FLOOR, a: { center: ORIGIN }, ...fields }))).toMatchObject({ pointer });
+});
+
+test('a graze is no impact, however its decimals round', () => {
+  forAllDice(500, (dice) => {
+    const tenths = (low, high) => dice.whole(low, high) / 10;
+    const [x, y, speed, drift] = [dice.whole(1, 9), dice.whole(-9, 9), dice.whole(-30, 30), dice.pick([0, 12345])];
+    const [origin, spin] = [dice.pick([0, 5_400_000]), tenths(-30, 30)];
+    // The arm runs along the normal, so the spin adds only slip.
+    const answer = responseRigid({
+      a: {
+        center: xy(origin + 0.1, 0),
+        velocity: xy((drift - y * speed) / 10, (drift + x * speed) / 10),
+        angularVelocity: spin,
+        inertia: 0.1,
+      },
+      b: { center: ORIGIN, velocity: xy(drift / 10, drift / 10), fixed: true },
+      point: xy((10 * origin + 1 + x) / 10, y / 10),
+      normal: xy(x, y),
+      friction: 1,
+    });
+    expect(answer).toMatchObject({ status: 'separating', impulse: 0 });
+  });
+});
+
+test.each([
+  [0, 'separating'],
+  [1e-12, 'bounced'],
+])('a contact that friction would jam, closing at %s, is %s', (closing, status) => {
+  const a = { center: ORIGIN, velocity: xy(-4 + closing, 3), inertia: 0.1 };
+  const b = { center: xy(0, 1), fixed: true };
+  expect(responseRigid({ a, b, point: xy(0, 1), normal: xy(3, 4), friction: 1 }).status).toBe(status);
 });

@@ -13,6 +13,9 @@ const scratch = new Difference();
 /** An inertia counts as at least the lighter mass × (this × the arm)², or the masses would vanish beside it. */
 const LEAST_GYRATION = 1e-70;
 
+/** 8u: what reading, the normal's scaling and a dot product can do to a speed. */
+const GRAZE = 4 * Number.EPSILON;
+
 /** One impact with spin and friction. */
 export function responseRigid(request: RigidRequest): RigidResponse {
   const query = readRigid(request);
@@ -53,7 +56,10 @@ function withSpin({ a, b, point, normal: sent }: RigidRequest, query: RigidQuery
   const relative = moved(va, vb, -1);
   const closing = dot(relative, normal) + (spinA * leverA - spinB * leverB);
   const slip = dot(relative, across) + (spinA * reachA - spinB * reachB);
-  if (closing <= 0) return { va, vb, spinA, spinB, impulse: 0, frictionImpulse: 0 };
+  // Friction can turn the faintest closing into a hard impact, so rounding must not decide that there is one.
+  const noise = closingErrorOf(a, va, spinA, point, normal) + closingErrorOf(b, vb, spinB, point, normal);
+  if (closing <= noise + GRAZE * taxicab(relative.x, relative.y))
+    return { va, vb, spinA, spinB, impulse: 0, frictionImpulse: 0 };
 
   // Roots of inverse masses, as shares of the largest: the inverses themselves could overflow.
   const [moveA, moveB] = [1 / Math.sqrt(query.massA), 1 / Math.sqrt(query.massB)];
@@ -83,6 +89,12 @@ function withSpin({ a, b, point, normal: sent }: RigidRequest, query: RigidQuery
     impulse: Math.max(inRange((share.normal / most) * (speed / most)), Number.MIN_VALUE),
     frictionImpulse: inRange((share.across / most) * (speed / most)),
   };
+}
+
+/** Bounds what rounding does to the speed of a body's point along the normal. */
+function closingErrorOf({ center }: RigidBody, velocity: Vector, spin: number, point: Vector, normal: Vector): number {
+  const arm = taxicab(point.x, point.y) + taxicab(center.x, center.y);
+  return GRAZE * (taxicab(velocity.x * normal.x, velocity.y * normal.y) + Math.abs(spin) * arm);
 }
 
 function inRange(value: number): number {
