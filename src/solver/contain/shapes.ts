@@ -6,12 +6,12 @@ import { OutlinePair } from '../outline/pair.js';
 import { relate } from '../outline/relate.js';
 import { nearestParts } from '../overlap/outlines.js';
 import { overlapSolids } from '../overlap/solids.js';
-import { separationLess } from '../overlap/within.js';
 import { readContain } from '../read/contain.js';
-import { cornerHull, type Hull, pointHull } from '../shapes/hull.js';
+import { pointHull } from '../shapes/hull.js';
 import { type Figure, Outline } from '../shapes/outline.js';
 import { hullOf, type Solid } from '../shapes/solid.js';
 import type { Containment, ContainRequest, Vector } from '../types.js';
+import { clearanceInConvex } from './convex.js';
 
 const scratch = new Difference();
 
@@ -47,34 +47,14 @@ function pointInRegion(at: Vector, region: Outline, scratch: Difference): Contai
   return held(clearance);
 }
 
-/** The distance to a convex outline is least at a corner of the shape. */
 function inConvex(shape: Figure, container: Solid, scratch: Difference): Containment {
-  const hull = hullOf(container);
-  const { radius } = shape instanceof Outline ? shape : hullOf(shape);
-  let clearance = Number.MAX_VALUE;
-  for (const corner of cornerHulls(shape)) {
-    const target = scratch.load(corner, hull, 0);
-    clearance = Math.min(
-      clearance,
-      -separationLess(corner, hull, gapAt(target, nearestFeature(target)), -radius, scratch),
-    );
-    if (clearance >= 0) continue;
-    const { status } =
-      shape instanceof Outline
-        ? relate(new OutlinePair(shape, container, 0, scratch))
-        : overlapSolids(shape, container, scratch);
-    return notHeld(status === 'overlapping');
-  }
-  return held(clearance + 0);
-}
-
-function* cornerHulls(shape: Figure): Generator<Hull> {
-  if (shape instanceof Outline) {
-    for (const ends of [shape.sides.starts, shape.sides.ends]) for (const end of ends) yield pointHull(end, 0);
-  } else {
-    const hull = hullOf(shape);
-    for (let corner = 0; corner < hull.count; corner++) yield cornerHull(hull, corner);
-  }
+  const isOutline = shape instanceof Outline;
+  const clearance = clearanceInConvex(isOutline ? shape.convexHull() : hullOf(shape), hullOf(container), scratch);
+  if (clearance >= 0) return held(clearance);
+  const { status } = isOutline
+    ? relate(new OutlinePair(shape, container, 0, scratch))
+    : overlapSolids(shape, container, scratch);
+  return notHeld(status === 'overlapping');
 }
 
 function held(clearance: number): Containment {

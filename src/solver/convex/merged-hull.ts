@@ -1,7 +1,6 @@
 import { MAX_VERTICES } from '../limits.js';
 import { errorOf, productError } from '../numeric/bounds.js';
-import { crossSign } from '../numeric/orientation.js';
-import { type Hull, pointHull, STRIDE } from '../shapes/hull.js';
+import { type Hull, pointHull, STRIDE, turnOfEdges } from '../shapes/hull.js';
 import { ZERO } from '../vector.js';
 
 const MAX_CORNERS = 2 * MAX_VERTICES;
@@ -75,7 +74,7 @@ export class MergedHull {
           this.doubts.push(side);
           this.setSide(side++, i, j++, true);
           order = -1;
-        } else order = this.turn(i, j);
+        } else order = turnOfEdges(a, i, b, j);
       }
       this.setSide(side++, i, j, order >= 0);
       if (order >= 0) j++;
@@ -98,14 +97,6 @@ export class MergedHull {
     this.dy[side] = alongB ? ringB[STRIDE * cornerB + 3] : -ringA[STRIDE * cornerA + 3];
   }
 
-  /** The sign of the cross product of an edge of `a` and one of `b`. */
-  private turn(edgeA: number, edgeB: number): number {
-    const { a, b } = this;
-    // An edge along an axis has no error, and its ends may be rounded sums.
-    if (!a.isSlanted(edgeA) || !b.isSlanted(edgeB)) return a.dx(edgeA) * b.dy(edgeB) - a.dy(edgeA) * b.dx(edgeB);
-    return crossSign(a.corner(edgeA), a.corner(a.next(edgeA)), b.corner(edgeB), b.corner(b.next(edgeB)));
-  }
-
   /** Settles each pair in doubt whose first side passes the test. Says whether any side changed. */
   settle(matters: (side: number) => boolean): boolean {
     const { doubts } = this;
@@ -115,7 +106,7 @@ export class MergedHull {
       if (!matters(side)) continue;
       const i = this.cornerA[side];
       const j = this.cornerB[side];
-      const order = this.turn(i, j);
+      const order = turnOfEdges(this.a, i, this.b, j);
       const last = doubts.pop() as number;
       if (rank < doubts.length) doubts[rank] = last;
       if (order < 0) {

@@ -1,3 +1,6 @@
+import { toDecimal } from '../numeric/decimal.js';
+import { type Surd, surdLess, surdValue } from '../numeric/surd.js';
+import { LEAST_SLACK } from '../spatial/slack.js';
 import type { Vector } from '../types.js';
 import { vector } from '../vector.js';
 import type { Difference } from './difference.js';
@@ -82,6 +85,18 @@ function shallowestSide(target: Difference): number {
 export function gapAt(target: Difference, { kind, index }: Feature): number {
   if (kind === 'apex') return 0 - target.radius;
   return kind === 'side' ? target.sideGap(index) : target.cornerGap(index);
+}
+
+export function exactGapAt(target: Difference, { kind, index }: Feature): Surd {
+  return kind === 'side' ? target.exact().sideGap(index) : target.exact().cornerGap(index);
+}
+
+/** A gap less a number as written, with the exact sign. `size` bounds the shapes' coordinates. */
+export function gapLess(gap: number, limit: number, size: number, exactGap: () => Surd): number {
+  const value = gap - limit;
+  if (limit === 0 || Math.sign(gap) !== Math.sign(limit) || Math.abs(value) > 2e-12 * size + LEAST_SLACK) return value;
+  const { digits, exponent } = toDecimal(limit);
+  return surdValue(surdLess(exactGap(), digits, exponent));
 }
 
 /** The side whose normal an apex takes. */

@@ -1,14 +1,10 @@
 import { clearlyApart } from '../convex/clear-miss.js';
 import type { Difference } from '../convex/difference.js';
-import { nearestFeature } from '../convex/nearest.js';
-import { toDecimal } from '../numeric/decimal.js';
-import { surdLess, surdValue } from '../numeric/surd.js';
+import { exactGapAt, gapLess, nearestFeature } from '../convex/nearest.js';
 import { OutlinePair } from '../outline/pair.js';
 import { relate } from '../outline/relate.js';
-import type { Hull } from '../shapes/hull.js';
 import { type Figure, Outline } from '../shapes/outline.js';
 import { hullOf } from '../shapes/solid.js';
-import { LEAST_SLACK } from '../spatial/slack.js';
 import type { Overlap } from '../types.js';
 import { overlapOutlines } from './outlines.js';
 import { overlapSolids } from './solids.js';
@@ -20,7 +16,12 @@ export function overlapWithin(a: Figure, b: Figure, margin: number, scratch: Dif
   if (!isPlain && clearlyApart(hullOf(a), hullOf(b), Math.max(margin, 0))) return undefined;
   const overlap = overlapSolids(a, b, scratch);
   if (margin === 0) return overlap.intersects ? overlap : undefined;
-  return separationLess(hullOf(a), hullOf(b), overlap.separation, margin, scratch) <= 0 ? overlap : undefined;
+  const [hullA, hullB] = [hullOf(a), hullOf(b)];
+  const excess = gapLess(overlap.separation, margin, hullA.size + hullB.size, () => {
+    const target = scratch.load(hullA, hullB, 0);
+    return exactGapAt(target, nearestFeature(target));
+  });
+  return excess <= 0 ? overlap : undefined;
 }
 
 function outlinesWithin(a: Figure, b: Figure, margin: number, scratch: Difference): Overlap | undefined {
@@ -33,21 +34,4 @@ function outlinesWithin(a: Figure, b: Figure, margin: number, scratch: Differenc
   const isNear =
     relation.status !== 'apart' || (margin > 0 && relate(new OutlinePair(a, b, margin, scratch)).status !== 'apart');
   return isNear ? overlapOutlines(pair, relation) : undefined;
-}
-
-/** Two hulls' separation less a number as written, with the exact sign. `separation` is the rounded one. */
-export function separationLess(a: Hull, b: Hull, separation: number, limit: number, scratch: Difference): number {
-  const value = separation - limit;
-  if (
-    limit === 0 ||
-    Math.sign(separation) !== Math.sign(limit) ||
-    Math.abs(value) > 2e-12 * (a.size + b.size) + LEAST_SLACK
-  )
-    return value;
-  const target = scratch.load(a, b, 0);
-  const { kind, index } = nearestFeature(target);
-  const { digits, exponent } = toDecimal(limit);
-  return surdValue(
-    surdLess(kind === 'side' ? target.exact().sideGap(index) : target.exact().cornerGap(index), digits, exponent),
-  );
 }

@@ -7,8 +7,8 @@ export function exactHull(hull: Hull): Integers {
   if (hull.exact !== undefined) return hull.exact;
   if (hull.rect !== undefined) {
     const { values, exponent } = exactRectHull(hull.rect);
-    const corner = hull.cornerOfRect;
-    hull.exact = { values: corner === undefined ? values : [values[2 * corner], values[2 * corner + 1], 0n], exponent };
+    const some = hull.cornersOfRect?.flatMap((corner) => [values[2 * corner], values[2 * corner + 1]]);
+    hull.exact = { values: some === undefined ? values : [...some, 0n], exponent };
   } else {
     const numbers: number[] = [];
     for (let corner = 0; corner < hull.count; corner++) numbers.push(hull.x(corner), hull.y(corner));

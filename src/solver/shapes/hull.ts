@@ -1,5 +1,6 @@
 import type { Integers } from '../numeric/decimal.js';
 import { refine } from '../numeric/grid.js';
+import { crossSign } from '../numeric/orientation.js';
 import { unit } from '../numeric/unit.js';
 import type { Rect, Vector } from '../types.js';
 import { coincide, precedes, taxicab } from '../vector.js';
@@ -26,20 +27,27 @@ export class Hull {
   readonly size: number;
   /** Where the corners are sums that may have rounded, the fields that define them. */
   readonly rect: Rect | undefined;
-  /** Where it is one corner of such a rect, which. */
-  readonly cornerOfRect: number | undefined;
+  /** Where it is only some corners of such a rect, which. */
+  readonly cornersOfRect: readonly number[] | undefined;
   /** Filled in by the exact path on first need. */
   exact: Integers | undefined = undefined;
   private knownGrid = 0;
 
-  constructor(ring: readonly number[], top: number, radius: number, size: number, rect?: Rect, cornerOfRect?: number) {
+  constructor(
+    ring: readonly number[],
+    top: number,
+    radius: number,
+    size: number,
+    rect?: Rect,
+    cornersOfRect?: number[],
+  ) {
     this.ring = ring;
     this.count = ring.length / STRIDE;
     this.top = top;
     this.radius = radius;
     this.size = size;
     this.rect = rect;
-    this.cornerOfRect = cornerOfRect;
+    this.cornersOfRect = cornersOfRect;
   }
 
   x(corner: number): number {
@@ -101,7 +109,23 @@ export function pointHull({ x, y }: Vector, radius: number): Hull {
 
 /** One corner alone, with no radius, and as exact as it is in the hull. */
 export function cornerHull(hull: Hull, corner: number): Hull {
-  return new Hull([hull.x(corner), hull.y(corner), 0, 0], 0, 0, hull.size, hull.rect, corner);
+  return new Hull([hull.x(corner), hull.y(corner), 0, 0], 0, 0, hull.size, hull.rect, [corner]);
+}
+
+/** One edge alone, likewise, with the hull's radius. On the upper chain it is reversed, as every hull starts at its least. */
+export function edgeHull(hull: Hull, edge: number): Hull {
+  const way = edge < hull.top ? 1 : -1;
+  const [from, to] = way > 0 ? [edge, hull.next(edge)] : [hull.next(edge), edge];
+  const [dx, dy] = [way * hull.dx(edge), way * hull.dy(edge)];
+  const ring = [hull.x(from), hull.y(from), dx, dy, hull.x(to), hull.y(to), -dx, -dy];
+  return new Hull(ring, 1, hull.radius, hull.size, hull.rect, [from, to]);
+}
+
+/** Has the sign of the cross product of an edge of `a` and one of `b`. */
+export function turnOfEdges(a: Hull, edgeA: number, b: Hull, edgeB: number): number {
+  // An edge along an axis has no error, and its ends may be rounded sums.
+  if (!a.isSlanted(edgeA) || !b.isSlanted(edgeB)) return a.dx(edgeA) * b.dy(edgeB) - a.dy(edgeA) * b.dx(edgeB);
+  return crossSign(a.corner(edgeA), a.corner(a.next(edgeA)), b.corner(edgeB), b.corner(b.next(edgeB)));
 }
 
 export function segmentHull(from: Vector, to: Vector, radius: number): Hull {

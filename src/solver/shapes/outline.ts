@@ -1,6 +1,7 @@
 import type { Vector } from '../types.js';
 import { coincide } from '../vector.js';
 import { coveredStretches, joinCollinear, oddStretches } from './collinear.js';
+import { convexHull } from './convex-hull.js';
 import { type Hull, segmentHull } from './hull.js';
 import { Sides } from './sides.js';
 import type { Solid } from './solid.js';
@@ -16,6 +17,7 @@ export class Outline {
   readonly size: number;
   /** A chain's links as they were sent. */
   private readonly links: Sides;
+  private knownHull: Hull | undefined = undefined;
 
   constructor(sides: Sides, fill: Fill, radius: number = 0, links: Sides = sides) {
     this.sides = sides;
@@ -27,6 +29,13 @@ export class Outline {
 
   hull(side: number): Hull {
     return segmentHull(this.sides.starts[side], this.sides.ends[side], this.radius);
+  }
+
+  /** The convex hull of its corners, with its radius. */
+  convexHull(): Hull {
+    const { starts, ends, size } = this.sides;
+    this.knownHull ??= convexHull([...new Set([...starts, ...ends])], this.radius, size);
+    return this.knownHull;
   }
 
   /** A region that is solid where this one is not. */
