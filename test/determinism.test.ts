@@ -94,5 +94,5 @@ test('a fixed set of requests gives the same bytes on every machine and Node ver
     expect(answered, operation.path).toBeGreaterThan(120);
     hash.update(JSON.stringify(execute(operation, Buffer.from('{"a": [1, NaN]}'))));
   }
-  expect(hash.digest('hex')).toBe('7c284a1ba30472f806b3ee18363be0b0a6c285316213c1bae288da179af51338');
+  expect(hash.digest('hex')).toBe('5b1a3b8401492628a5ee2f27f8e61e821e1254669130ed5680294b3f67df6cf1');
 });

@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { scenePaths } from '../../src/solver/index.js';
+import { scenePaths, sceneSlide } from '../../src/solver/index.js';
 import { judgePaths } from '../oracle/judge-paths.js';
 import { forAllDice } from '../support/dice.js';
 import { along, chain, region } from '../support/plans.js';
@@ -217,7 +217,7 @@ test.each([
     [{ time: 1.7e9 + 10.000001, x: 5, y: 3 }],
     [{ time: 0, x: 99, y: 99 }],
   ],
-  ['it later flies to 1e40', 0, [{ time: 20, x: 1e40, y: 0 }], [{ time: 0, x: 99, y: 99 }]],
+  ['it later flies to 1e13', 0, [{ time: 20, x: 1e13, y: 0 }], [{ time: 0, x: 99, y: 99 }]],
 ])('a collision is found though %s', (_name, start, later, elsewhere) => {
   const disc = { type: 'circle', center: { x: 0, y: 0 }, radius: 1 };
   const path = [{ time: start, x: -5, y: 0 }, { time: start + 10, x: 5, y: 0 }, ...later];
@@ -229,4 +229,88 @@ test.each([
     ],
   });
   expect(conflicts[0]).toMatchObject({ a: 0, b: 1, collides: true, time: expect.closeTo(start + 4, 4) });
+});
+
+describe('clock times', () => {
+  const zone = (left) =>
+    region([
+      [left, -50],
+      [left + 15, -50],
+      [left + 15, 50],
+      [left, 50],
+    ]);
+
+  test.each([0, 1.7e9, 1.7e12, -1.7e15])('from %s hide no crossing, and are rounded outward', (start) => {
+    forAllDice(40, (dice) => {
+      const [left, radius] = [dice.between(1, 100), dice.pick([1e-9, 1e-6, 1e-3])];
+      const [still, depth] = dice.pick([
+        [zone(left), 15],
+        [
+          chain([
+            [left, -50],
+            [left, 50],
+          ]),
+          0,
+        ],
+        [line(left, -50, left, 50), 0],
+      ]);
+      const [conflict, ...others] = conflictsOf([
+        circle(0, 0, radius, along([start, 0, 0], [start + 10, 150, 0])),
+        still,
+      ]);
+      const [early, late] = [
+        (left - radius) / 15 - (conflict.time - start),
+        conflict.exitTime - start - (left + depth + radius) / 15,
+      ];
+      const slack = 1e-6 * radius + 1e-12;
+      expect([conflict.collides, others]).toEqual([true, []]);
+      expect(Math.min(early, late)).toBeGreaterThan(-slack);
+      expect(Math.max(early, late)).toBeLessThan(Math.abs(start) * Number.EPSILON + slack);
+    });
+  });
+
+  test('hide no meeting of two specks between neighbouring times', () => {
+    const start = 1.7e12;
+    const first = circle(0, 0, 1e-6, along([start, -100, 0], [start + 3, 200, 0]));
+    const second = (y) => circle(0, 0, 1e-6, along([start, 7.1, y - 107.1], [start + 2, 7.1, y + 92.9]));
+    expect([0, 1e-5].map((y) => conflictsOf([first, second(y)]).length)).toEqual([1, 0]);
+  });
+});
+
+test.each([
+  ['its own coordinates', [circle(0, 0, 1e-12, along([0, 5e6, 0], [1, 5e6 + 9, 0]))], {}, '/bodies/0', '5.3e-7'],
+  ['a far waypoint', [disc([0, 0, 0], [1, 1e40, 0])], {}, '/bodies/0', '1.1e+27'],
+  ['a vast wall', [line(1, -1e20, 1, 1e20)], { against: [disc([0, -5, 0], [1, 5, 0])] }, '/against/0', '11000000'],
+  ['a vast mover', [box(0, 0, 1e20, 1e20, along([0, 0, 0])), disc([0, -5, 1], [1, 5, 1])], {}, '/bodies/1', '15000000'],
+  ['the margin', [disc([0, 0, 0])], { margin: 1e20 }, '/bodies/0', '11000000'],
+])('a body that is too thin for %s is told how wide to be', (_, bodies, more, pointer, width) => {
+  const error = thrown(() => conflictsOf(bodies, more));
+  expect(error).toMatchObject({ code: 'invalid_request', pointer });
+  expect(Number(/at least (\S+) wide/.exec(error.detail)[1]) / Number(width)).toBeCloseTo(1, 0);
+});
+
+test("a chain's radius reaches a body that never nears its links", () => {
+  const pipe = {
+    ...chain([
+      [-9, 5],
+      [9, 5],
+    ]),
+    radius: 4.5,
+  };
+  expect(spansOf([disc([0, -1, 0], [1, 1, 0]), pipe])).toEqual([[0, 1]]);
+});
+
+test('a concave polygon is told to be a region only where a region is taken', () => {
+  const dart = polygon([0, 0], [4, 0], [1, 1], [0, 4]);
+  const errors = [
+    thrown(() => conflictsOf([dart])),
+    thrown(() => conflictsOf([{ ...dart, ...along([0, 0, 0]) }])),
+    thrown(() => sceneSlide({ bodies: [], movers: [dart], duration: 1 })),
+  ];
+  expect(errors.map(({ code }) => code)).toEqual(Array(3).fill('polygon_not_convex'));
+  expect(errors.map(({ detail }) => /"region"|convex parts|convex shape/.exec(detail)[0])).toEqual([
+    '"region"',
+    'convex parts',
+    'convex shape',
+  ]);
 });

@@ -2,6 +2,7 @@
 import type { Conflict, PairNames } from '../scene/types.js';
 import type { Encounter, Sample } from './encounter.js';
 
+/** Its times are those of its encounter, from 0 to 1. */
 export interface Breach extends Omit<Conflict, keyof PairNames> {
   /** The separation at `time`. */
   firstGap: number;
@@ -34,11 +35,11 @@ export class BreachFinder {
     this.found = found;
   }
 
-  /** `goesOn` says that a breach has lasted until `start`. */
-  search(start: number, end: number, goesOn: boolean): void {
-    const first = this.encounter.sample(start);
+  /** `goesOn` says that a breach has lasted until the encounter's start. */
+  search(goesOn: boolean): void {
+    const first = this.encounter.sample(0);
     if (first.separation < this.level(goesOn ? CLOSES : OPENS)) this.begin(first);
-    if (end > start) this.cover(first, this.encounter.sample(end), 0);
+    this.cover(first, this.encounter.sample(1), 0);
   }
 
   private level(tolerances: number): number {
@@ -57,26 +58,26 @@ export class BreachFinder {
       this.cover(middle, q, depth + 1);
     } else if (breaches) {
       const breach = this.open ?? this.begin(p);
-      breach.exitTime = q.time;
+      breach.exitTime = q.progress;
       this.note(breach, q);
       this.seekLeast(breach, p, q);
       if (q.separation >= this.level(CLOSES)) this.open = undefined;
     }
   }
 
-  /** Undefined where no double lies between their times. */
+  /** Undefined where no double lies between them. */
   private split(p: Sample, q: Sample, depth: number): Sample | undefined {
     const [outer, inner] = p.separation > q.separation ? [p, q] : [q, p];
     const crosses = depth < GUESSES && outer.separation >= this.level(WITHIN) && inner.separation < this.level(CLOSES);
     const [near, far] =
       outer.separation - this.margin < this.margin - inner.separation ? [outer, inner] : [inner, outer];
-    const guess = crosses ? this.encounter.timeOf(this.margin, near, far) : p.time;
-    const time = guess > p.time && guess < q.time ? guess : p.time + (q.time - p.time) / 2;
-    return time > p.time && time < q.time ? this.encounter.sample(time) : undefined;
+    const guess = crosses ? this.encounter.progressAt(this.margin, near, far) : p.progress;
+    const middle = guess > p.progress && guess < q.progress ? guess : p.progress + (q.progress - p.progress) / 2;
+    return middle > p.progress && middle < q.progress ? this.encounter.sample(middle) : undefined;
   }
 
   private begin(sample: Sample): Breach {
-    const { time, separation: firstGap } = sample;
+    const { progress: time, separation: firstGap } = sample;
     const point = this.encounter.pointAt(sample, this.tolerance);
     this.open = {
       time,
@@ -93,10 +94,10 @@ export class BreachFinder {
   }
 
   /** Until the breach is reported, its clearance keeps its sign. */
-  private note(breach: Breach, { time, separation }: Sample): void {
+  private note(breach: Breach, { progress, separation }: Sample): void {
     if (separation >= breach.clearance || breach.collides) return;
     breach.clearance = separation;
-    breach.closestTime = time;
+    breach.closestTime = progress;
     breach.collides = separation < OPENS * this.tolerance;
   }
 

@@ -1,4 +1,4 @@
-// Two bodies, each on one leg: their separation at any time, and bounds on it between two times.
+// Two bodies, each on one leg: their separation at any progress, and bounds on it between two samples.
 // The bounds are derived in docs/exactness.md.
 import type { Turn } from '../numeric/angle.js';
 import { unit } from '../numeric/unit.js';
@@ -8,7 +8,7 @@ import { apply, inverse, proximity } from './proximity.js';
 import { sharedPoint } from './shared-point.js';
 import { type Leg, originAt, rotationAt, shareAt } from './track.js';
 
-/** How one of the two lies at some time. */
+/** How one of the two lies at some moment. */
 interface Side extends Turn {
   /** The point of its core that is nearest the other's, or deepest in it, in its own frame. */
   witness: Vector;
@@ -17,7 +17,7 @@ interface Side extends Turn {
 }
 
 export interface Sample {
-  time: number;
+  progress: number;
   separation: number;
   /** From `a` to `b`. */
   normal: Vector;
@@ -42,7 +42,7 @@ function peak(from: number, to: number, bulge: number): number {
 }
 
 function turnBetween(leg: Leg, p: Sample, q: Sample): number {
-  return leg.from.turn * (shareAt(leg, q.time) - shareAt(leg, p.time));
+  return leg.from.turn * leg.span * (q.progress - p.progress);
 }
 
 export class Encounter {
@@ -57,10 +57,10 @@ export class Encounter {
   }
 
   /** From differences of waypoints, so that map coordinates cost no digits. */
-  private offsetAt(time: number): Vector {
+  private offsetAt(progress: number): Vector {
     const { a, b } = this;
-    const shareA = shareAt(a, time);
-    const shareB = shareAt(b, time);
+    const shareA = shareAt(a, progress);
+    const shareB = shareAt(b, progress);
     return {
       x: b.from.x - a.from.x + ((b.to.x - b.from.x) * shareB - (a.to.x - a.from.x) * shareA),
       y: b.from.y - a.from.y + ((b.to.y - b.from.y) * shareB - (a.to.y - a.from.y) * shareA),
@@ -68,19 +68,19 @@ export class Encounter {
   }
 
   /** A first lower bound, from the circles that hold them however they turn. */
-  leastOfCircles(start: number, end: number): number {
-    const from = this.offsetAt(start);
-    const step = moved(this.offsetAt(end), from, -1);
+  leastOfCircles(): number {
+    const from = this.offsetAt(0);
+    const step = moved(this.offsetAt(1), from, -1);
     const length = norm(step.x, step.y);
     const way = length === 0 ? ZERO : unit(step.x, step.y);
     const nearest = moved(from, way, Math.min(Math.max(-dot(from, way), 0), length));
     return norm(nearest.x, nearest.y) - this.a.footprint.reach - this.b.footprint.reach - this.radius;
   }
 
-  sample(time: number): Sample {
-    const offset = this.offsetAt(time);
-    const turnA = rotationAt(this.a, time);
-    const turnB = rotationAt(this.b, time);
+  sample(progress: number): Sample {
+    const offset = this.offsetAt(progress);
+    const turnA = rotationAt(this.a, progress);
+    const turnB = rotationAt(this.b, progress);
     const seen = unturned(turnA, offset);
     const heading = unturned(turnA, { x: turnB.cos, y: turnB.sin });
     const toA = { x: seen.x, y: seen.y, cos: heading.x, sin: heading.y };
@@ -90,7 +90,7 @@ export class Encounter {
     const heightA = distance >= 0 ? distance : this.b.footprint.heightOf(apply(inverse(toA), witnessA));
     const heightB = distance >= 0 ? distance : this.a.footprint.heightOf(apply(toA, witnessB));
     return {
-      time,
+      progress,
       separation: distance - this.radius,
       normal: edgeIsA ? turned(turnA, normal) : opposite(turned(turnB, normal)),
       offset,
@@ -157,7 +157,7 @@ export class Encounter {
   }
 
   /** Newton's guess at when, going from one sample toward the other, the separation is `level`. */
-  timeOf(level: number, from: Sample, toward: Sample): number {
+  progressAt(level: number, from: Sample, toward: Sample): number {
     const turnA = turnBetween(this.a, from, toward);
     const turnB = turnBetween(this.b, from, toward);
     const swing = (side: Side): number => {
@@ -166,11 +166,11 @@ export class Encounter {
     };
     const change =
       dot(moved(toward.offset, from.offset, -1), from.normal) + turnB * swing(from.b) - turnA * swing(from.a);
-    return from.time + ((level - from.separation) / change) * (toward.time - from.time);
+    return from.progress + ((level - from.separation) / change) * (toward.progress - from.progress);
   }
 
   /** Midway between them, or where they overlap by more than `tolerance`, a point of both. */
-  pointAt({ time, separation, normal, offset, a, b }: Sample, tolerance: number): Vector {
+  pointAt({ progress, separation, normal, offset, a, b }: Sample, tolerance: number): Vector {
     const radiusA = this.a.footprint.radius;
     const radiusB = this.b.footprint.radius;
     const onA = turned(a, a.witness);
@@ -184,6 +184,6 @@ export class Encounter {
       // With none, all of `a` is within `b`.
       point = shared === undefined ? onA : turned(a, shared);
     }
-    return moved(originAt(this.a, time), point, 1);
+    return moved(originAt(this.a, progress), point, 1);
   }
 }

@@ -14,26 +14,31 @@ export interface Pose extends Vector {
   turn: number;
 }
 
-/** A footprint's steady motion from one pose to the next. While it waits, the two are the same. */
+/**
+ * A footprint's steady motion from one pose toward the next. While it waits, the two are the same. A leg has its own
+ * time, a progress from 0 to 1, so that a late clock costs no digits.
+ */
 export interface Leg {
   footprint: Footprint;
   from: Pose;
   to: Pose;
+  /** The shares of the way between the poses at which it starts, and that it covers. */
+  start: number;
+  span: number;
 }
 
-/** How much of a leg is done by that time. */
-export function shareAt({ from, to }: Leg, time: number): number {
-  return from === to ? 0 : (time - from.time) / (to.time - from.time);
+export function shareAt({ start, span }: Leg, progress: number): number {
+  return start + span * progress;
 }
 
-export function originAt(leg: Leg, time: number): Vector {
+export function originAt(leg: Leg, progress: number): Vector {
   const { from, to } = leg;
-  const share = shareAt(leg, time);
+  const share = shareAt(leg, progress);
   return { x: from.x + (to.x - from.x) * share, y: from.y + (to.y - from.y) * share };
 }
 
-export function rotationAt(leg: Leg, time: number): Turn {
-  const angle = leg.from.angle + leg.from.turn * shareAt(leg, time);
+export function rotationAt(leg: Leg, progress: number): Turn {
+  const angle = leg.from.angle + leg.from.turn * shareAt(leg, progress);
   return angle === 0 ? UNTURNED : rotationBy(angle);
 }
 
@@ -88,26 +93,29 @@ export class Track {
     return low - 1;
   }
 
-  leg(index: number): Leg {
+  /** The part of the way from one pose to the next that lies between two times. */
+  leg(index: number, startTime: number, endTime: number): Leg {
     const { footprint, poses } = this;
-    return { footprint, from: poses[Math.max(index, 0)], to: poses[Math.min(index + 1, poses.length - 1)] };
+    const [from, to] = [poses[Math.max(index, 0)], poses[Math.min(index + 1, poses.length - 1)]];
+    if (from === to) return { footprint, from, to, start: 0, span: 0 };
+    const duration = to.time - from.time;
+    return { footprint, from, to, start: (startTime - from.time) / duration, span: (endTime - startTime) / duration };
   }
 
   endOf(index: number): number {
     return index + 1 < this.poses.length ? this.poses[index + 1].time : Number.POSITIVE_INFINITY;
   }
 
-  middleAt(time: number): Vector {
-    const leg = this.leg(this.indexAt(time));
-    return apply({ ...originAt(leg, time), ...rotationAt(leg, time) }, this.middle);
+  middleAt(leg: Leg, progress: number): Vector {
+    return apply({ ...originAt(leg, progress), ...rotationAt(leg, progress) }, this.middle);
   }
 
   /** Writes a box that holds it from one time to another, with `growth` to spare. */
   writeSweptBox(start: number, end: number, growth: number, bounds: Float64Array, at: number): void {
     const first = this.indexAt(start);
     const last = this.indexAt(end);
-    const p = originAt(this.leg(first), start);
-    const q = originAt(this.leg(last), end);
+    const p = originAt(this.leg(first, start, start), 0);
+    const q = originAt(this.leg(last, end, end), 0);
     let minX = Math.min(p.x, q.x);
     let minY = Math.min(p.y, q.y);
     let maxX = Math.max(p.x, q.x);

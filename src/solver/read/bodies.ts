@@ -14,12 +14,14 @@ export interface BodyOptions {
   slack?: number;
   /** Shared by the lists of one request. */
   tally?: OutlineTally;
+  /** What to send instead of a concave polygon, where a region will not do. */
+  concaveAdvice?: (body: Body<AnyShape>) => string;
 }
 
 export function readBodies(sent: readonly Body<AnyShape>[], field: string, options: BodyOptions = {}): Bodies {
   const { growth = 0, slack = BOX_SLACK, tally = new OutlineTally() } = options;
   const figures = readEach(sent, field, (body) => {
-    const figure = readFigure(body, '', tally);
+    const figure = readFigure(body, '', tally, options.concaveAdvice?.(body));
     checkVelocity(body, '');
     checkMember(body);
     if (body.oneWay != null) checkDirection(body.oneWay, '', 'oneWay');

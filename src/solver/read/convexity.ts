@@ -6,7 +6,8 @@ import { powerOfTen, toIntegers } from '../numeric/decimal.js';
 import { hullCorners } from '../shapes/convex-hull.js';
 import type { Vector } from '../types.js';
 
-const ADVICE = 'A polygon must be convex: for any other outline, send {"type": "region", "rings": [vertices]}';
+export const SEND_A_REGION =
+  'A polygon must be convex: for any other outline, send {"type": "region", "rings": [vertices]}';
 
 /** A squared distance, as top / bottom. */
 interface Squared {
@@ -15,7 +16,7 @@ interface Squared {
 }
 
 /** Refuses an outline that is not its hull, noise aside. */
-export function checkConvex(sent: readonly Vector[], at: string): void {
+export function checkConvex(sent: readonly Vector[], at: string, advice: string): void {
   const { values } = toIntegers(sent.flatMap(({ x, y }) => [x, y]));
   const points = sent.map((_, index) => ({ x: values[2 * index], y: values[2 * index + 1] }));
   const noise = noiseOf(points);
@@ -45,12 +46,12 @@ export function checkConvex(sent: readonly Vector[], at: string): void {
       if (exceeds(depth, dent.depth)) dent = { index, depth };
     } else if (ranks[index] !== rank) {
       if (ranks[index] !== next || ++passed > corners.length) {
-        refuseVertex(at, index, 'is out of order: the outline crosses itself or goes round more than once');
+        refuseVertex(at, index, `is out of order: the outline crosses itself or goes round more than once. ${advice}`);
       }
       rank = next;
     }
   }
-  if (dent.index >= 0) refuseVertex(at, dent.index, 'makes a dent in the polygon');
+  if (dent.index >= 0) refuseVertex(at, dent.index, `makes a dent in the polygon. ${advice}`);
 }
 
 /** 1e-9 of the bounding box's longer side, plus 1e-15 of the largest coordinate. */
@@ -82,5 +83,5 @@ function placeOf({ x, y }: Vector): string {
 }
 
 function refuseVertex(at: string, index: number, fault: string): never {
-  throw new QueryError('polygon_not_convex', `${at}/vertices/${index}`, `${fault}. ${ADVICE}`);
+  throw new QueryError('polygon_not_convex', `${at}/vertices/${index}`, fault);
 }

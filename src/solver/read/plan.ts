@@ -2,6 +2,7 @@ import { describeValue, QueryError, refuse } from '../errors.js';
 import { MAX_WAYPOINTS } from '../limits.js';
 import { withinHalfTurn } from '../numeric/angle.js';
 import { errorOf } from '../numeric/bounds.js';
+import { checkWideEnough } from '../paths/tolerance.js';
 import { type Pose, Track } from '../paths/track.js';
 import type { Bodies } from '../scene/bodies.js';
 import type { PathBody, PathsRequest, Waypoint } from '../scene/types.js';
@@ -11,6 +12,7 @@ import { hullOf } from '../shapes/solid.js';
 import type { Moving } from '../types.js';
 import { taxicab, ZERO } from '../vector.js';
 import { readBodies } from './bodies.js';
+import { SEND_A_REGION } from './convexity.js';
 import { checkAngle, checkList, checkNumber, checkObject, checkSize, readEach } from './fields.js';
 import { OutlineTally } from './outline.js';
 
@@ -20,6 +22,7 @@ const NEAR_HALF_TURN = 1e-4;
 const SAME_POSE = 1e-9;
 
 export interface PlanList {
+  field: string;
   bodies: Bodies;
   /** Undefined for a body that stands still. */
   tracks: (Track | undefined)[];
@@ -44,7 +47,7 @@ export function readPlan(request: PathsRequest): Plan {
   let [start, end, waypoints] = [Number.MAX_VALUE, -Number.MAX_VALUE, 0];
 
   const readList = (sent: readonly PathBody[], field: string): PlanList => {
-    const bodies = readBodies(sent, field, { growth: margin / 2, tally });
+    const bodies = readBodies(sent, field, { growth: margin / 2, tally, concaveAdvice });
     const tracks = readEach(sent, field, (body, index) => {
       if ((body as Moving<PathBody>).velocity != null) refuse('/velocity', NO_VELOCITY_HERE);
       const [arrives, leaves] = [isAbsent(body, 'before'), isAbsent(body, 'after')];
@@ -57,15 +60,22 @@ export function readPlan(request: PathsRequest): Plan {
           `is over the limit of ${MAX_WAYPOINTS} waypoints a request: send less at once`,
         );
       const track = readTrack(bodies.figures[index], body.path, arrives, leaves);
+      checkWideEnough(track, false, Math.max(track.scale, margin), '');
       start = Math.min(start, track.poses[0].time);
       end = Math.max(end, track.poses[track.poses.length - 1].time);
       return track;
     });
-    return { bodies, tracks };
+    return { field, bodies, tracks };
   };
   const first = readList(request.bodies, 'bodies');
   const second = request.against == null ? first : readList(request.against, 'against');
   return { first, second, margin, tolerance, start, end };
+}
+
+function concaveAdvice(body: PathBody): string {
+  return body?.path == null
+    ? SEND_A_REGION
+    : 'A body with a path must be convex: send its convex parts, in one "group"';
 }
 
 export const NO_VELOCITY_HERE = 'is not taken here: a body moves by its "path", or else stands still';

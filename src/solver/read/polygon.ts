@@ -6,7 +6,7 @@ import { strictlyConvexHull, withoutStraightVertices } from '../shapes/polygon.j
 import type { PolygonShape, Vector } from '../types.js';
 import { checkConvex } from './convexity.js';
 import { checkSize, checkVector } from './fields.js';
-export function readPolygon(polygon: PolygonShape, at: string): Hull {
+export function readPolygon(polygon: PolygonShape, at: string, concaveAdvice: string): Hull {
   const { vertices } = polygon;
   const extent = checkVertices(vertices, MIN_VERTICES, MAX_VERTICES, at, 'vertices');
   const radius = polygon.radius == null ? 0 : checkSize(polygon.radius, at, 'radius');
@@ -14,7 +14,7 @@ export function readPolygon(polygon: PolygonShape, at: string): Hull {
     strictlyConvexHull(vertices, radius, extent) ??
     strictlyConvexHull(withoutStraightVertices(vertices), radius, extent);
   if (hull !== undefined) return hull;
-  checkConvex(vertices, at);
+  checkConvex(vertices, at, concaveAdvice);
   return convexHull(vertices, radius, extent);
 }
 

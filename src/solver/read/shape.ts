@@ -4,6 +4,7 @@ import { type Figure, Outline } from '../shapes/outline.js';
 import { circleSolid, hullSolid, type Solid } from '../shapes/solid.js';
 import type { AnyShape, Shape } from '../types.js';
 import { checkCircle } from './circle.js';
+import { SEND_A_REGION } from './convexity.js';
 import { checkNumber, checkObject, checkSize, checkVector } from './fields.js';
 import { type OutlineTally, readChain, readRegion, readTiles } from './outline.js';
 import { readPolygon } from './polygon.js';
@@ -12,11 +13,16 @@ import { readTurnedRect } from './rect.js';
 const CONVEX_TYPES: readonly string[] = ['circle', 'rect', 'point', 'segment', 'capsule', 'polygon'];
 const ALL_TYPES: readonly string[] = [...CONVEX_TYPES, 'region', 'chain', 'tiles'];
 
-export function readFigure(shape: AnyShape, at: string, tally: OutlineTally): Figure {
+export function readFigure(
+  shape: AnyShape,
+  at: string,
+  tally: OutlineTally,
+  concaveAdvice: string = SEND_A_REGION,
+): Figure {
   checkObject(shape, at);
   if (shape.type === 'region') return readRegion(shape, at, tally);
   if (shape.type === 'chain') return readChain(shape, at, tally);
-  return shape.type === 'tiles' ? readTiles(shape, at, tally) : readConvex(shape, at, ALL_TYPES);
+  return shape.type === 'tiles' ? readTiles(shape, at, tally) : readConvex(shape, at, concaveAdvice, ALL_TYPES);
 }
 
 /** For a pair route, where tiles with nothing solid have no answer. */
@@ -28,7 +34,12 @@ export function readLoneFigure(shape: AnyShape, at: string, tally: OutlineTally)
 }
 
 /** `types` are those that a refusal should list. */
-export function readConvex(shape: Shape, at: string, types: readonly string[] = CONVEX_TYPES): Solid {
+export function readConvex(
+  shape: Shape,
+  at: string,
+  concaveAdvice: string,
+  types: readonly string[] = CONVEX_TYPES,
+): Solid {
   checkObject(shape, at);
   switch (shape.type) {
     case 'circle':
@@ -44,7 +55,7 @@ export function readConvex(shape: Shape, at: string, types: readonly string[] = 
       return hullSolid(segmentHull(checkVector(shape.from, at, 'from'), checkVector(shape.to, at, 'to'), radius));
     }
     case 'polygon':
-      return hullSolid(readPolygon(shape, at));
+      return hullSolid(readPolygon(shape, at, concaveAdvice));
     default:
       return refuse(`${at}/type`, explainShapeType((shape as { type?: unknown }).type, types));
   }

@@ -52,7 +52,7 @@ export function readSlide(request: SlideRequest<AnyShape>): SlideQuery {
 }
 
 function readMover(sent: Mover, bodyCount: number): MoverQuery {
-  const solid = readConvex(sent, '');
+  const solid = readConvex(sent, '', 'A mover must be convex: send a convex shape that holds it');
   if (!hullOf(solid).hasArea())
     refuse('', 'must have area: a point or a segment would slip through seams. Give it a radius');
   checkMember(sent);

@@ -1,0 +1,44 @@
+// The reasons for each bound are in docs/exactness.md.
+import { refuse } from '../errors.js';
+import { LEAST_SLACK } from '../spatial/slack.js';
+import type { Leg, Track } from './track.js';
+
+/** The default, as a fraction of the margin plus a moving body's extent. */
+export const USUAL_TOLERANCE = 1e-6;
+/** At most this fraction of a moving body's least width. */
+const MOST_OF_WIDTH = 0.1;
+/** At least what rounding can do to a place. */
+const LEAST_OF_SCALE = 1e-14;
+
+/** Beside a region it is also at most the depth of the body's middle, lest that cross a side unseen. */
+export function mostTolerance({ width, middleDepth }: Track, meetsRegion: boolean): number {
+  return Math.min(MOST_OF_WIDTH * width, meetsRegion ? middleDepth : Number.MAX_VALUE);
+}
+
+export function leastTolerance(scale: number): number {
+  return Math.max(LEAST_OF_SCALE * scale, LEAST_SLACK);
+}
+
+/** The largest coordinate or size. */
+export function scaleOf({ footprint, from, to }: Leg): number {
+  return Math.max(
+    footprint.reach + footprint.radius,
+    Math.abs(from.x),
+    Math.abs(from.y),
+    Math.abs(to.x),
+    Math.abs(to.y),
+  );
+}
+
+/** Refuses a body that could pass through something unseen, where numbers are as large as `scale`. */
+export function checkWideEnough(track: Track, meetsRegion: boolean, scale: number, pointer: string): void {
+  const [least, most] = [leastTolerance(scale), mostTolerance(track, meetsRegion)];
+  if (least <= most) return;
+  const needed = least * (most > 0 ? track.width / most : 1 / MOST_OF_WIDTH);
+  const [width, enough, size] = [track.width, 1.05 * needed, scale].map((length) => Number(length.toPrecision(2)));
+  refuse(
+    pointer,
+    `is too thin to follow: it is ${width} wide, and must be at least ${enough} wide where a coordinate, size or margin ` +
+      `is as large as ${size}. Widen it, or use smaller coordinates`,
+  );
+}
