@@ -1,6 +1,5 @@
 import type { Readable } from 'node:stream';
 import { createGunzip } from 'node:zlib';
-import { LEAST_BYTES, SMALL_BYTES } from '../workers/admission.js';
 import { Refusal, refusal } from './refusal.js';
 
 const NOTHING = Buffer.alloc(0);
@@ -10,8 +9,8 @@ type MakeRoom = (bytes: number) => Refusal | undefined;
 type Done = (outcome: Buffer | Error) => void;
 
 /**
- * Gathers a body into one buffer, asking `makeRoom` before each growth. Fastify's own reader counts no budget, and
- * holds a body twice over. `most` is the declared size, or else the limit.
+ * Gathers a body into one buffer, asking `makeRoom` for its bytes as they come. Fastify's own reader counts no budget,
+ * and holds a body twice over. `most` is the declared size, or else the limit.
  */
 export function readBody(payload: Readable, most: number, reserved: number, makeRoom: MakeRoom, done: Done): void {
   let body: Buffer = NOTHING;
@@ -23,13 +22,11 @@ export function readBody(payload: Readable, most: number, reserved: number, make
   };
   const append = (chunk: Buffer): void => {
     const needed = size + chunk.length;
+    const refused = makeRoom(Math.max(needed, reserved));
+    if (refused !== undefined) return void end(refused);
     if (needed > body.length) {
-      // Spare room must not move a body into the next budget.
-      const ceiling = [LEAST_BYTES, SMALL_BYTES].find((line) => needed <= line) ?? most;
-      const room = Math.max(needed, reserved, Math.min(4 * body.length, ceiling, most));
-      const refused = makeRoom(room);
-      if (refused !== undefined) return void end(refused);
-      const larger = Buffer.allocUnsafe(room);
+      // The spare room is not charged: the system gives a page no memory until it is written to.
+      const larger = Buffer.allocUnsafe(Math.max(needed, reserved, Math.min(4 * body.length, most)));
       body.copy(larger, 0, 0, size);
       body = larger;
     }

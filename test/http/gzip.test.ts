@@ -46,7 +46,7 @@ test('admission counts the inflated size, and a caller that leaves gives it back
   const { socket } = await dial(url);
   socket.write(head(SCENE, 'content-encoding: gzip', `content-length: ${zipped.length}`));
   socket.write(zipped.subarray(0, -4));
-  await untilMetric(url, 'held_bytes{budget="large_bodies"}', 32 * MIB);
+  await untilMetric(url, 'held_bytes{budget="large_bodies"}', 30 * MIB);
   expect((await post(SCENE, zipped, GZIP)).json.code).toBe('overloaded');
   socket.destroy();
   await untilMetric(url, 'held_bytes{budget="large_bodies"}', 0);

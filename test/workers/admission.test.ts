@@ -86,17 +86,19 @@ test('long single calls are shed, and ordinary ones never', async () => {
   const long = padded(PAIR, 256 * 1024);
   const { socket } = await dial(url);
   socket.write(request(path, long).slice(0, -1));
-  await untilMetric(url, 'held_bytes{budget="single_calls"}', long.length);
+  await untilMetric(url, 'held_bytes{budget="single_calls"}', long.length - 1);
   expect([(await post(path, long)).status, (await post(path, PAIR)).status]).toEqual([503, 200]);
   socket.write(' ');
   expect(String(await once(socket, 'data'))).toContain('"touching"');
   await expectNothingHeld();
 });
 
-test('a small chunked body is not charged as a large one', async () => {
+test('a chunked body is charged for the bytes that have come', async () => {
   const { socket } = await dial(url);
   socket.write(head(PATH, 'transfer-encoding: chunked') + chunk(' '.repeat(2000)).repeat(300));
-  await untilMetric(url, 'held_bytes{budget="small_bulk"}', MIB);
+  await untilMetric(url, 'held_bytes{budget="small_bulk"}', 600_000);
+  socket.write(chunk(' '.repeat(4 * MIB)));
+  await untilMetric(url, 'held_bytes{budget="large_bodies"}', 600_000 + 4 * MIB);
   socket.destroy();
   await expectNothingHeld();
 });
