@@ -4,7 +4,7 @@ import { QueryError } from '../solver/errors.js';
 import { MAX_ITEMS } from '../solver/limits.js';
 import { explainTooMany } from '../solver/read/fields.js';
 import type { BatchRequest, BatchResult } from '../solver/types.js';
-import { CHEAP_SIDE_PAIRS, sidePairsOfBatch } from './cost.js';
+import { CHEAP_COST, costOf } from './cost.js';
 import { parseJson } from './json/parse.js';
 import { parseItems, parseOutline } from './json/pieces.js';
 import { type List, scanStructure } from './json/scan.js';
@@ -23,10 +23,10 @@ export function execute(operation: Operation, bytes: Buffer): object | Problem {
   return executeSmall(operation, bytes, parseJson(bytes));
 }
 
-/** For a small batch on the main thread. Gives nothing if its outlines make it a worker's job. */
+/** For a small batch on the main thread. Gives nothing if its cost makes it a worker's job. */
 export function executeIfCheap(operation: Operation, bytes: Buffer): Uint8Array[] | Problem | undefined {
   const request = parseJson(bytes);
-  if (sidePairsOfBatch(request) > CHEAP_SIDE_PAIRS) return undefined;
+  if (costOf(operation, request) > CHEAP_COST) return undefined;
   return toBytes(executeSmall(operation, bytes, request));
 }
 

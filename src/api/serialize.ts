@@ -57,9 +57,14 @@ function* piecesOfList(list: object[]): Generator<string> {
   yield ']';
 }
 
-/** Rays and movers hold long lists of their own. */
-function itemsIn(item: { hits?: unknown[]; contacts?: unknown[] }): number {
-  return 1 + ((item.hits ?? item.contacts)?.length ?? 0);
+/** An item may hold long lists of its own, as a ray does its hits. */
+function itemsIn(item: object): number {
+  let items = 1;
+  for (const key in item) {
+    const value: unknown = item[key as keyof object];
+    if (Array.isArray(value)) items += value.length;
+  }
+  return items;
 }
 
 export function sizeOf(chunks: readonly Uint8Array[]): number {

@@ -17,6 +17,7 @@ const tiles = (rows) => ({ type: 'tiles', x: 0, y: 0, tileWidth: 1, tileHeight: 
 const star = (count: number, step = 1) =>
   many(count, (k) => xy(Math.cos((2 * Math.PI * k * step) / count), Math.sin((2 * Math.PI * k * step) / count)));
 const L = region([xy(0, 0), xy(4, 0), xy(4, 1), xy(1, 1), xy(1, 4), xy(0, 4)]);
+const gon = (count: number) => ({ type: 'polygon', vertices: star(count) });
 const DISC = region(star(100));
 
 const COSTLY = [
@@ -25,10 +26,16 @@ const COSTLY = [
   ['/overlap/shapes', { a: dot(0, 0), b: tiles(many(20, () => '....')) }],
   ['/sweep/shapes', { a: { type: 'chain', vertices: star(2000) }, b: box(3, 0, 1, 1, going(-1, 0)) }],
   ['/contain/shapes', { shape: DISC, container: circle(0, 0, 2) }],
+  ['/overlap/shapes', { a: region(star(13, 6)), b: dot(0, 0) }],
+  ['/overlap/shapes', { a: region(star(4)), b: L }],
+  ['/overlap/shapes', { a: gon(65), b: dot(0, 0) }],
+  ['/sweep/shapes', { a: dot(3, 3), b: gon(256), closest: true }],
+  ['/contain/shapes', { shape: gon(256), container: gon(256) }],
+  ['/contain/shapes/batch', { queries: [7, { shape: { type: 'constructor' }, container: gon(65) }] }],
   ['/overlap/shapes/batch', { queries: [null, ...many(2, () => ({ a: box(0, 0, 2, 2), b: L }))] }],
 ] as const;
 
-test('costly outlines wait for a worker and give the same bytes, while tiny ones are answered at once', async () => {
+test('costly shapes wait for a worker and give the same bytes, while tiny ones are answered at once', async () => {
   const { socket } = await dial(url);
   socket.write(request('/scene/overlaps', scene('spin')));
   await untilMetric(url, 'workers_busy', 1);
@@ -39,6 +46,7 @@ test('costly outlines wait for a worker and give the same bytes, while tiny ones
   const tiny = { a: box(0, 0, 2, 2), b: L };
   expect((await post('/overlap/shapes', tiny)).json.status).toBe('overlapping');
   expect((await post('/overlap/shapes/batch', { queries: [tiny] })).json.failed).toBe(0);
+  expect((await post('/contain/shapes', { shape: gon(64), container: gon(64) })).json.status).toBe('flush');
   socket.destroy();
 
   for (const [index, [path, body]] of COSTLY.entries()) {
@@ -50,10 +58,16 @@ test('costly outlines wait for a worker and give the same bytes, while tiny ones
   await untilMetric(url, 'held_bytes{budget="small_bulk"}', 0);
 });
 
-test('with no room in the queue, a costly call is shed and a convex one is not', async () => {
+test('with no room in the queue, a costly call is shed and a simple one is not', async () => {
   const { json, headers } = await full.post(...COSTLY[0]);
   expect([json.code, headers.get('retry-after')]).toEqual(['overloaded', '1']);
   expect((await full.post('/overlap/shapes', PAIR)).status).toBe(200);
+});
+
+test('the example of each single call is answered with no worker', async () => {
+  const singles = OPERATIONS.filter(({ kind }) => kind === 'pair');
+  for (const { path, examples } of singles)
+    expect([path, (await full.post(path, Object.values(examples)[0].value)).status]).toEqual([path, 200]);
 });
 
 test('rings that all cross end at the deadline', async () => {

@@ -1,4 +1,5 @@
 import { containShapes, sceneContain } from '../../solver/index.js';
+import { costOfShapes } from '../cost.js';
 import { defineOperation, type Operation } from '../operation.js';
 import { bodies, pairIds } from '../schemas/bodies.js';
 import { Count, closed, Flag, field, list, Measure, nullable, oneOfWords, open } from '../schemas/build.js';
@@ -46,6 +47,7 @@ export const containOperation: Operation = defineOperation({
       value: { shape: { type: 'rect', x: 0.5, y: 4, width: 1.2, height: 0.8 }, container: FLOOR },
     },
   },
+  cost: ({ shape, container }) => costOfShapes(shape, container),
   solve: containShapes,
 });
 

@@ -1,4 +1,5 @@
 import { responseElastic } from '../../solver/index.js';
+import { negligibleCost } from '../cost.js';
 import { defineOperation, type Operation } from '../operation.js';
 import {
   between,
@@ -95,6 +96,7 @@ const elastic = defineOperation({
       value: { a: { velocity: { x: 2, y: -5 } }, b: { fixed: true }, normal: { x: 0, y: -1 }, restitution: 0.8 },
     },
   },
+  cost: negligibleCost,
   solve: responseElastic,
 });
 

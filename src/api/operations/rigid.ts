@@ -1,4 +1,5 @@
 import { responseRigid } from '../../solver/index.js';
+import { negligibleCost } from '../cost.js';
 import { defineOperation, type Operation } from '../operation.js';
 import {
   Coordinate,
@@ -77,5 +78,6 @@ export const rigidOperation: Operation = defineOperation({
       },
     },
   },
+  cost: negligibleCost,
   solve: responseRigid,
 });

@@ -1,4 +1,5 @@
 import { sweepAabb, sweepCircleCircle, sweepShapes } from '../../solver/index.js';
+import { costOfShapes, negligibleCost } from '../cost.js';
 import { defineOperation, type Operation } from '../operation.js';
 import {
   closed,
@@ -114,6 +115,7 @@ const aabb = defineOperation({
       },
     },
   },
+  cost: negligibleCost,
   solve: sweepAabb,
 });
 
@@ -152,6 +154,7 @@ const circleCircle = defineOperation({
       },
     },
   },
+  cost: negligibleCost,
   solve: sweepCircleCircle,
 });
 
@@ -216,6 +219,7 @@ const shapes = defineOperation({
       },
     },
   },
+  cost: ({ a, b }) => costOfShapes(a, b),
   solve: sweepShapes,
 });
 

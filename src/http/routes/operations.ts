@@ -2,7 +2,7 @@
 import { Readable } from 'node:stream';
 import type { TSchema } from '@sinclair/typebox';
 import type { FastifyInstance, FastifyReply, FastifySchema } from 'fastify';
-import { CHEAP_SIDE_PAIRS, sidePairsOf } from '../../api/cost.js';
+import { CHEAP_COST, costOf } from '../../api/cost.js';
 import { executeIfCheap, solve } from '../../api/execute.js';
 import { parseJson } from '../../api/json/parse.js';
 import { MAX_BULK_BYTES, MAX_SINGLE_BYTES, type Operation } from '../../api/operation.js';
@@ -43,7 +43,9 @@ export async function operationRoutes(app: FastifyInstance, settings: WorkerSett
     onError: (err) => app.log.error({ err }, 'a worker failed'),
   });
   app.metrics.watchPool(pool);
-  app.addHook('onClose', () => pool.close());
+  app.addHook('onClose', function closePool() {
+    return pool.close();
+  });
   await pool.started();
   await app.register(singleRoutes, { pool }).register(bulkRoutes, { pool });
 }
@@ -67,10 +69,10 @@ async function singleRoutes(app: FastifyInstance, { pool }: { pool: Pool }): Pro
     };
   });
   for (const operation of OPERATIONS.filter(({ kind }) => kind === 'pair'))
-    app.post(operation.path, { schema: schemaOf(operation) }, (request, reply) => {
-      const pairs = sidePairsOf(request.body);
-      if (pairs === 0 || (pairs <= CHEAP_SIDE_PAIRS && !turnIsSpent())) return orRefuse(solve(operation, request.body));
-      // It waits as bytes alone, and counts with the queue's other jobs, so that it sheds no convex call.
+    app.post(operation.path, { schema: schemaOf(operation) }, function answerSingle(request, reply) {
+      const cost = costOf(operation, request.body);
+      if (cost === 0 || (cost <= CHEAP_COST && !turnIsSpent())) return orRefuse(solve(operation, request.body));
+      // It waits as bytes alone, and counts with the queue's other jobs, so that it sheds no simple call.
       request.body = undefined;
       const refused = request.admit('smallBulk', request.bytes.length);
       if (refused !== undefined) throw refused;
@@ -87,12 +89,16 @@ async function bulkRoutes(app: FastifyInstance, { pool }: { pool: Pool }): Promi
   });
   app.setValidatorCompiler(() => () => true);
   for (const operation of OPERATIONS.filter(({ kind }) => kind !== 'pair')) {
-    app.post<{ Body: Buffer }>(operation.path, { schema: schemaOf(operation) }, async ({ body }, reply) => {
-      const isLight = operation.kind === 'batch' && body.length <= INLINE_BATCH_BYTES && !turnIsSpent();
-      const outcome = isLight ? executeIfCheap(operation, body) : undefined;
-      if (outcome !== undefined) return answerWith(orRefuse(outcome), reply);
-      return answerFrom(pool, { operationId: operation.id, body }, reply);
-    });
+    app.post<{ Body: Buffer }>(
+      operation.path,
+      { schema: schemaOf(operation) },
+      async function answerBulk({ body }, reply) {
+        const isLight = operation.cost !== undefined && body.length <= INLINE_BATCH_BYTES && !turnIsSpent();
+        const outcome = isLight ? executeIfCheap(operation, body) : undefined;
+        if (outcome !== undefined) return answerWith(orRefuse(outcome), reply);
+        return answerFrom(pool, { operationId: operation.id, body }, reply);
+      },
+    );
   }
 }
 
