@@ -25,7 +25,7 @@ export interface AppOptions extends Pick<Config, 'workers' | 'solveTimeoutMs' | 
   workerFile?: string;
 }
 
-/** Hooks run in the order in which their plugins are registered here. */
+/** Hooks run in the order in which their plugins are registered here. Each has a name, which tracers give its span. */
 export async function buildApp(options: AppOptions): Promise<FastifyInstance> {
   const app = createServer(options.logger, { ...timeoutsFor(options.solveTimeoutMs), ...options.timeouts });
   await app

@@ -29,8 +29,11 @@ export function createServer(logger: FastifyBaseLogger, timeouts: Timeouts): Fas
     connectionsCheckingInterval: timeouts.headers / 10,
   };
   const app: FastifyInstance = Fastify({
-    // A caller that waits for 100 Continue is told to upload only once it is admitted.
-    serverFactory: (route) => createHttpServer(timing, route).on('checkContinue', route).setTimeout(timeouts.stall),
+    // A caller that waits for 100 Continue is told to upload only once it is admitted. Tracers watch for `request`.
+    serverFactory: (route) =>
+      createHttpServer(timing, route)
+        .on('checkContinue', (request, response) => app.server.emit('request', request, response))
+        .setTimeout(timeouts.stall),
     loggerInstance: logger,
     logController: new Quiet({ disableRequestLogging: true }),
     genReqId: ({ headers }) => requestId(headers['x-request-id']),

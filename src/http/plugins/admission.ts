@@ -25,7 +25,7 @@ export const admission = fp(async (app: FastifyInstance, budgets: Budgets) => {
     }
     return refusal('overloaded', 'The service holds all the data that it has room for: try again');
   });
-  app.addHook('onError', (request, _reply, _error, done) => {
+  app.addHook('onError', function releaseClaim(request, _reply, _error, done) {
     request.claim?.release();
     done();
   });

@@ -14,13 +14,13 @@ const SWEEP_MS = 100;
 export const drain = fp(async (app: FastifyInstance) => {
   const shutdown = { begun: false };
   app.decorate('shutdown', shutdown);
-  app.addHook('onSend', (_request, reply, _payload, done) => {
+  app.addHook('onSend', function closeIfDraining(_request, reply, _payload, done) {
     if (shutdown.begun) reply.header('connection', 'close');
     done();
   });
 
   let sweeper: NodeJS.Timeout | undefined;
-  app.addHook('preClose', async () => {
+  app.addHook('preClose', async function startDraining() {
     shutdown.begun = true;
     const giveUpAt = performance.now() + app.timeouts.drain;
     sweeper = setInterval(() => {
@@ -30,5 +30,7 @@ export const drain = fp(async (app: FastifyInstance) => {
       for (const socket of app.connections.keys()) if (late || socket.bytesRead === 0) socket.destroy();
     }, SWEEP_MS);
   });
-  app.addHook('onClose', async () => clearInterval(sweeper));
+  app.addHook('onClose', async function stopDraining() {
+    clearInterval(sweeper);
+  });
 });

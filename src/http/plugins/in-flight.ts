@@ -40,7 +40,7 @@ export const inFlight = fp(async (app: FastifyInstance) => {
       replies.forEach(end);
     });
   });
-  app.addHook('onRequest', (request, reply, done) => {
+  app.addHook('onRequest', function trackRequest(request, reply, done) {
     request.onEnd = [];
     const replies = connections.get(request.socket)?.add(reply);
     reply.raw.on('close', () => {

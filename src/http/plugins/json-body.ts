@@ -20,7 +20,7 @@ export interface BodyRules {
 
 /** Has its scope take JSON, plain or gzipped. */
 export const jsonBody = fp(async (app: FastifyInstance, rules: BodyRules) => {
-  app.addHook('preParsing', (request, reply, _payload, done) => {
+  app.addHook('preParsing', function admitBody(request, reply, _payload, done) {
     const refused = checkMedia(request) ?? makeRoom(request, rules, reservation(request, rules));
     if (refused !== undefined) return done(refused);
     // The parameters mean nothing here, and Fastify would refuse a malformed one.
@@ -48,7 +48,9 @@ export const jsonBody = fp(async (app: FastifyInstance, rules: BodyRules) => {
     else readBody(payload, declaredSize(request) || rules.limit, reservation(request, rules), ask, onRead);
   });
   // The parser hands on its error as the body. If it failed, Fastify would close the connection under an uploader.
-  app.addHook('preValidation', ({ body }, _reply, done) => done(body instanceof Error ? body : undefined));
+  app.addHook('preValidation', function refuseUnreadBody({ body }, _reply, done) {
+    done(body instanceof Error ? body : undefined);
+  });
 });
 
 function isGzipped({ headers }: FastifyRequest): boolean {

@@ -15,7 +15,7 @@ export const keys = fp(async (app: FastifyInstance, { apiKeys }: { apiKeys: read
   if (apiKeys.length === 0) return;
   const digests = apiKeys.map(digest);
   const isKey = (sent: Buffer): boolean => digests.filter((known) => timingSafeEqual(known, sent)).length > 0;
-  app.addHook('onRequest', (request, _reply, done) => {
+  app.addHook('onRequest', function checkKey(request, _reply, done) {
     const token = BEARER.exec(request.headers.authorization ?? '')?.[1];
     if (token !== undefined && isKey(digest(token))) return done();
     const detail =

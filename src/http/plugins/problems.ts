@@ -23,7 +23,9 @@ const PATHS = OPERATIONS.map((operation) => operation.path);
 export const problems = fp(async (app: FastifyInstance) => {
   app.decorateReply('problem').decorateReply('bug');
   // Ahead of the not-found handler, which Fastify reaches only after it has judged the body.
-  app.addHook('onRequest', (request, _reply, done) => done(request.is404 ? unrouted(request) : undefined));
+  app.addHook('onRequest', function refuseUnrouted(request, _reply, done) {
+    done(request.is404 ? unrouted(request) : undefined);
+  });
   app.setNotFoundHandler(unrouted);
 
   app.setErrorHandler<FastifyError | Refusal>((error, request, reply) => {

@@ -5,7 +5,7 @@ const LONGEST_LOGGED_URL = 200;
 
 /** One line a request, under the id that its answer carries. */
 export const requestLog = fp(async (app: FastifyInstance) => {
-  app.addHook('onRequest', (request, reply, done) => {
+  app.addHook('onRequest', function logRequest(request, reply, done) {
     reply.header('x-request-id', request.id);
     request.onEnd.push((status) => {
       const line = {
