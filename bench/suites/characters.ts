@@ -12,13 +12,14 @@ import {
   TUNINGS,
   type Tuning,
 } from '../support/controllers.js';
-import { LENGTH, type Outcome, ourCourse, rapierCourse } from '../support/course.js';
+import { LENGTH, type Outcome, ourCourse, PROJECTION_LOSS, rapierCourse } from '../support/course.js';
 import { figure, heading, processorTime, race, row, times } from '../support/measure.js';
 import { many, spot, uniform, whole } from '../support/random.js';
 import { RAPIER } from '../support/rapier.js';
 
-/** In metres, with a tick in the air as a centimetre. */
-const faults = ({ distance, airborne, drift }: Outcome): number => Math.abs(LENGTH - distance) + airborne / 100 + drift;
+/** In metres, with a tick in the air as a centimetre. Slowing up the ramp is Rapier's rule, and no fault. */
+const faults = ({ lost, airborne, drift }: Outcome): number =>
+  lost.snags + Math.abs(lost.elsewhere) + airborne / 100 + drift;
 
 function bestOfRapier(build: Build): { tuning: Tuning; outcome: Outcome } {
   return TUNINGS.flatMap((tuning) =>
@@ -28,13 +29,25 @@ function bestOfRapier(build: Build): { tuning: Tuning; outcome: Outcome } {
 
 const best = { box: bestOfRapier('box'), capsule: bestOfRapier('capsule') };
 for (const build of BUILDS) console.log(`Rapier's best tuning for a ${build}:`, best[build].tuning);
-heading('on the course', `metres of ${LENGTH}`, 'ticks airborne', 'drift at rest, mm');
+console.log(`Projecting the velocity along the ramp would lose ${PROJECTION_LOSS.toFixed(2)} m.`);
+heading(
+  'on the course',
+  `metres of ${LENGTH}`,
+  'lost up the ramp',
+  'in snags',
+  'elsewhere',
+  'ticks snagged',
+  'ticks airborne',
+  'drift at rest, mm',
+);
 for (const build of BUILDS)
-  for (const [side, { distance, airborne, drift }] of Object.entries({
+  for (const [side, { distance, lost, snags, airborne, drift }] of Object.entries({
     ours: ourCourse(build),
     Rapier: best[build].outcome,
-  }))
-    row(`${build}, ${side}`, distance.toFixed(2), airborne, figure(1000 * drift));
+  })) {
+    const metres = [distance, lost.ramp, lost.snags, lost.elsewhere].map((length) => length.toFixed(2));
+    row(`${build}, ${side}`, ...metres, snags, airborne, figure(1000 * drift));
+  }
 
 // Twenty floors of 250 tiles, each with a step up and down in every 25.
 const [TILE, COLUMNS, FLOORS, STOREY, PERIOD, BUMP] = [0.25, 250, 20, 12, 25, 5];

@@ -10,7 +10,7 @@ import {
   regionsOf,
   vertexCount,
 } from '../support/atlas.js';
-import { geos } from '../support/geos.js';
+import { flawsBehindOverlap, geos } from '../support/geos.js';
 import { jsts } from '../support/jsts.js';
 import { memoryFor } from '../support/load.js';
 import { each, figure, heading, processorTime, race, row, times } from '../support/measure.js';
@@ -78,10 +78,18 @@ for (const countries of [coarse, medium, countriesAt('10m')]) {
       `${countries[a].name} and ${countries[b].name}, ${sizeOf(countries)}`,
       ...[ours, ...peers].map((found) => found.get(key) ?? 'apart'),
       shareArea(bodies[a], bodies[b]) ? 'yes' : 'no',
+      flawsBehindOverlap([countries[a], countries[b]]).join('; '),
     ]);
   }
 }
-heading('pair', 'ours', 'JSTS', 'geos-wasm', 'share area, in BigInt');
+heading(
+  'pair',
+  'ours',
+  'JSTS',
+  'geos-wasm',
+  'share area, in BigInt',
+  'validity in GEOS of the polygons that it says overlap',
+);
 for (const dispute of disputes) row(...dispute);
 
 const small = { bodies: points.slice(0, POINTS / 10), containers: regionsOf(coarse) };

@@ -1,7 +1,7 @@
 import { type Ball, type SimulateRequest, sceneSimulate, type Vector } from 'collision-service/solver';
 import { energyOf, GAS_RADIUS, type Gas, gas } from '../support/gas.js';
 import { memoryFor } from '../support/load.js';
-import { figure, heading, nanoseconds, race, row, times } from '../support/measure.js';
+import { figure, heading, nanoseconds, processorTime, race, row, times } from '../support/measure.js';
 import { RAPIER } from '../support/rapier.js';
 
 type Scene = Pick<SimulateRequest, 'bodies' | 'walls'>;
@@ -40,7 +40,7 @@ heading('scene', 'a collision, 1,000 discs', '10,000 discs', 'ratio');
 for (const [name, make] of Object.entries(SCENES)) {
   const [small, large] = [make(1000), make(10_000)];
   const counts = [small, large].map((scene) => run(scene, 100_000).collisions);
-  const ms = race({ small: () => run(small, 100_000), large: () => run(large, 100_000) }, 5);
+  const ms = race({ small: () => run(small, 100_000), large: () => run(large, 100_000) }, 5, processorTime);
   const ratio = ms.large / counts[1] / (ms.small / counts[0]);
   row(name, nanoseconds(ms.small, counts[0]), nanoseconds(ms.large, counts[1]), times(ratio));
 }
@@ -81,18 +81,39 @@ function drift(before: readonly Ball[], after: readonly Ball[]): string {
   return (energyOf(after) / energyOf(before) - 1).toExponential(1);
 }
 
+/** The most collisions that a call may have, with its events recorded and without. */
+const [MOST_RECORDED, MOST_UNRECORDED] = [100_000, 1_000_000];
+
+/** A call that stops at its limit is followed by another, as a caller would do. */
+function runOurs({ bodies, walls }: Gas, recordEvents: boolean): { ends: Ball[]; collisions: number; calls: number } {
+  const maxCollisions = recordEvents ? MOST_RECORDED : MOST_UNRECORDED;
+  const total = { ends: bodies, collisions: 0, calls: 0 };
+  for (let duration = SECONDS; duration > 0; total.calls++) {
+    const answer = sceneSimulate({ bodies: total.ends, walls, duration, maxCollisions, recordEvents });
+    total.ends = answer.bodies;
+    total.collisions += answer.collisions;
+    duration -= answer.time;
+  }
+  return total;
+}
+
 const box = gas(1000, 0.2);
-const sides = {
-  ours: () => run(box, 1_000_000, SECONDS).bodies,
-  Rapier: () => runRapier(box, false),
-  'Rapier at its leanest': () => runRapier(box, true),
-};
-const ms = race(sides, 3);
-heading(`1,000 discs for ${SECONDS} s`, 'ms', 'against ours', 'energy drift', 'escaped');
-for (const name of Object.keys(sides) as (keyof typeof sides)[]) {
-  const ends = sides[name]();
-  const escaped = ends.filter(({ center: { x, y } }) => Math.min(x, y) < 0 || Math.max(x, y) > box.side);
-  row(name, figure(ms[name]), times(ms[name] / ms.ours), drift(box.bodies, ends), escaped.length);
+for (const [packing, scene] of Object.entries({ '20%': box, '60%': gas(1000, 0.6), '72%': gas(1000, 0.72) })) {
+  const sides = {
+    ours: () => runOurs(scene, false).ends,
+    'ours, with events': () => runOurs(scene, true).ends,
+    Rapier: () => runRapier(scene, false),
+    'Rapier at its leanest': () => runRapier(scene, true),
+  };
+  const ms = race(sides, 5, processorTime);
+  heading(`1,000 discs covering ${packing}, for ${SECONDS} s`, 'ms', 'against ours', 'energy drift', 'escaped');
+  for (const name of Object.keys(sides) as (keyof typeof sides)[]) {
+    const ends = sides[name]();
+    const escaped = ends.filter(({ center: { x, y } }) => Math.min(x, y) < 0 || Math.max(x, y) > scene.side);
+    row(name, figure(ms[name]), times(ms[name] / ms.ours), drift(scene.bodies, ends), escaped.length);
+  }
+  const { collisions, calls } = runOurs(scene, true);
+  console.log(`\nCollisions: ${figure(collisions)}. Calls that it takes to record them: ${calls}.`);
 }
 
 const TRIANGLE = [0, 1, 2, 0].map((k) => ({ x: 30 * Math.cos(0.3 + 2.1 * k), y: 30 * Math.sin(0.3 + 2.1 * k) }));

@@ -7,9 +7,9 @@ export const TICK = 1 / 60;
 /** The speed that gravity adds in a tick. */
 export const FALL = 20 * TICK;
 export const HALF_HEIGHT = 0.9;
-const HALF_WIDTH = 0.3;
+export const HALF_WIDTH = 0.3;
 const STEP = 0.3;
-const MAX_SLOPE = Math.PI / 4;
+export const MAX_SLOPE = Math.PI / 4;
 const CHARACTER: Character = { up: { x: 0, y: 1 }, maxSlope: MAX_SLOPE, stepHeight: STEP, snapDistance: STEP };
 
 export const BUILDS = ['box', 'capsule'] as const;

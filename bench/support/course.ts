@@ -1,6 +1,17 @@
 // One course of stairs, slopes and a lift, walked by our character or by Rapier's.
 import { sceneSlide, type Vector } from 'collision-service/solver';
-import { type Build, colliderOf, controllerIn, FALL, HALF_HEIGHT, moverAt, TICK, type Tuning } from './controllers.js';
+import {
+  type Build,
+  colliderOf,
+  controllerIn,
+  FALL,
+  HALF_HEIGHT,
+  HALF_WIDTH,
+  MAX_SLOPE,
+  moverAt,
+  TICK,
+  type Tuning,
+} from './controllers.js';
 import { RAPIER } from './rapier.js';
 
 const SPEED = 3;
@@ -15,11 +26,16 @@ const block = (x: number, width: number, left: number, right: number = left): Ve
 ];
 const stairs = (x: number, heights: number[]): Vector[][] =>
   heights.map((height, index) => block(x + index / 2, 0.5, height));
+const RAMP = { x: 7, width: 4, rise: 2 };
+/** Metres lost up the ramp by a walker whose velocity is projected along it, which leaves cos² of its level speed. */
+export const PROJECTION_LOSS = RAMP.rise ** 2 / RAMP.width;
+/** The part of its speed that projection leaves on the steepest walkable slope. A slower tick is a snag. */
+const LEAST_PACE = Math.cos(MAX_SLOPE) ** 2;
 const GROUND = [
   block(-2, 5, 0),
   ...stairs(3, [0.25, 0.5, 0.75, 1]),
   block(5, 2, 1),
-  block(7, 4, 1, 3),
+  block(RAMP.x, RAMP.width, 1, 1 + RAMP.rise),
   block(11, 2, 3),
   block(13, 3, 3, 1),
   block(16, 2, 1),
@@ -41,13 +57,16 @@ type Walker = (speed: number, rise: number) => { x: number; grounded: boolean };
 
 export interface Outcome {
   distance: number;
+  /** Metres lost against full speed: in snags, in other ticks up the ramp, and in the rest. A gain is negative. */
+  lost: { snags: number; ramp: number; elsewhere: number };
+  snags: number;
   airborne: number;
   drift: number;
 }
 
 /** It gets just the ticks of walking that the course takes at full speed. */
 function walk(tick: Walker): Outcome {
-  const outcome = { distance: 0, airborne: 0, drift: 0 };
+  const outcome = { distance: 0, lost: { snags: 0, ramp: 0, elsewhere: 0 }, snags: 0, airborne: 0, drift: 0 };
   let x = 0;
   const go = (ticks: number, speed: number, rise: number): number => {
     const from = x;
@@ -60,7 +79,12 @@ function walk(tick: Walker): Outcome {
   };
   const rests = [...RESTS];
   for (let count = 0; count < Math.round(LENGTH / SPEED / TICK); count++) {
-    outcome.distance += go(1, SPEED, 0);
+    const advance = go(1, SPEED, 0);
+    const snagged = advance < LEAST_PACE * SPEED * TICK;
+    const onRamp = x > RAMP.x - HALF_WIDTH && x < RAMP.x + RAMP.width;
+    outcome.distance += advance;
+    outcome.lost[snagged ? 'snags' : onRamp ? 'ramp' : 'elsewhere'] += SPEED * TICK - advance;
+    if (snagged) outcome.snags++;
     for (; rests.length > 0 && x >= rests[0].x; rests.shift())
       outcome.drift += Math.abs(go(REST_TICKS, 0, rests[0].rise));
   }

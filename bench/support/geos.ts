@@ -89,6 +89,12 @@ function holdings(countries: Country[], points: Vector[]): Holding[] {
 /** What the prepared `touches` answers, of polygons that meet. */
 const VERDICTS = ['overlapping', 'touching', 'an exception'];
 
+function verdictOf(part: Part, other: Part): string | undefined {
+  const [{ prepared }, { geometry }] = part.vertices >= other.vertices ? [part, other] : [other, part];
+  if (GEOS.GEOSPreparedIntersects(prepared, geometry) !== 1) return undefined;
+  return VERDICTS[GEOS.GEOSPreparedTouches(prepared, geometry)];
+}
+
 function meetings(countries: Country[]): Meetings {
   const found: Meetings = new Map();
   withIndex(countries, (parts, near) => {
@@ -97,11 +103,32 @@ function meetings(countries: Country[]): Meetings {
         if (other.country <= part.country) continue;
         const key = pairKey(part.country, other.country);
         if (found.get(key) === 'overlapping') continue;
-        const [{ prepared }, { geometry }] = part.vertices >= other.vertices ? [part, other] : [other, part];
-        if (GEOS.GEOSPreparedIntersects(prepared, geometry) === 1)
-          found.set(key, VERDICTS[GEOS.GEOSPreparedTouches(prepared, geometry)]);
+        const verdict = verdictOf(part, other);
+        if (verdict !== undefined) found.set(key, verdict);
       }
     }
+  });
+  return found;
+}
+
+/** Why GEOS calls a polygon invalid, if it does. */
+function flawOf({ geometry }: Part): string[] {
+  const text = GEOS.GEOSisValidReason(geometry);
+  const reason = Module.UTF8ToString(text);
+  GEOS.GEOSFree(text);
+  return reason === 'Valid Geometry' ? [] : [reason];
+}
+
+/** The flaws of just those polygons on which GEOS finds two countries to overlap. Any flaw leaves its answer undefined. */
+export function flawsBehindOverlap(pair: [Country, Country]): string[] {
+  const found: string[] = [];
+  withIndex(pair, (parts, near) => {
+    for (const part of parts)
+      for (const other of near(part.geometry)) {
+        if (other.country <= part.country || verdictOf(part, other) !== 'overlapping') continue;
+        const flaws = [part, other].flatMap((one) => flawOf(one).map((flaw) => `${pair[one.country].name}: ${flaw}`));
+        found.push(flaws.join(', ') || 'both valid');
+      }
   });
   return found;
 }

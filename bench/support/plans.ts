@@ -3,6 +3,7 @@ import type { PathBody, PathsRequest, Vector, Waypoint } from 'collision-service
 import { many, regularPolygon, uniform } from './random.js';
 
 export const ROBOT = { width: 1.2, height: 0.8 };
+export const LONGEST_LEG = 2;
 /** Square metres of floor. */
 const ROOM_A_ROBOT = 50;
 
@@ -19,7 +20,7 @@ export function fleet(robots: number, waypoints: number): Robot[] {
   return many(robots, () => {
     let [x, y, angle] = [uniform(0, side), uniform(0, side), uniform(-Math.PI, Math.PI)];
     const path = Array.from({ length: waypoints }, (_, time) => {
-      const length = uniform(1, 2);
+      const length = uniform(1, LONGEST_LEG);
       angle += uniform(-0.8, 0.8);
       x = onFloor(x + length * Math.cos(angle));
       y = onFloor(y + length * Math.sin(angle));
