@@ -93,13 +93,22 @@ test("Kane's kind, a leaning rod whose slip reverses, loses energy at restitutio
   expect(answer.kineticEnergy.after).toBeLessThan(answer.kineticEnergy.before);
 });
 
-test.each([1e-9, 1e-14])('a rod that jams as it slides is kicked by any fall that is more than rounding: %d', (fall) => {
-  const rod = (y: number) => ({ center: xy(0.6, 0.8), velocity: xy(-1, y), angularVelocity: 0, mass: 1, inertia: 0.1 });
-  const request = { ...FLOOR, b: { ...rod(0), velocity: ORIGIN, fixed: true }, friction: 3, restitution: 0.5 };
-  const expected = integrate({ ...request, a: rod(-1e-9) }, 1e-4);
-  expect(expected.impulse).toBeGreaterThan(0.1);
-  expect(motion(responseRigid({ ...request, a: rod(-fall) }).a)).toEqual(near(motion(expected.a), 2));
-});
+test.each([1e-9, 1e-14])(
+  'a rod that jams as it slides is kicked by any fall that is more than rounding: %d',
+  (fall) => {
+    const rod = (y: number) => ({
+      center: xy(0.6, 0.8),
+      velocity: xy(-1, y),
+      angularVelocity: 0,
+      mass: 1,
+      inertia: 0.1,
+    });
+    const request = { ...FLOOR, b: { ...rod(0), velocity: ORIGIN, fixed: true }, friction: 3, restitution: 0.5 };
+    const expected = integrate({ ...request, a: rod(-1e-9) }, 1e-4);
+    expect(expected.impulse).toBeGreaterThan(0.1);
+    expect(motion(responseRigid({ ...request, a: rod(-fall) }).a)).toEqual(near(motion(expected.a), 2));
+  },
+);
 
 test('a solid ball that grips rolls off at 5/7 of its speed', () => {
   const a = { center: xy(0, 2), velocity: xy(7, -10), mass: 3, inertia: 0.4 * 3 * 2 * 2 };

@@ -84,7 +84,7 @@ export const pathsOperation: Operation = defineOperation({
     tolerance: optional(
       Size,
       'How finely separations are judged. By default 1e-6 × (`margin` + how far a moving body reaches from its origin). It is ' +
-        "taken as at most a tenth of a moving body's least width, and at least what rounding can do to the coordinates and times.",
+        "taken as at most a tenth of a moving body's least width, and at least 1e-14 of the largest coordinate or size. A body too thin for both is refused.",
     ),
   }),
   answer: open('ScenePaths', "A plan's conflicts.", {
