@@ -94,5 +94,5 @@ test('a fixed set of requests gives the same bytes on every machine and Node ver
     expect(answered, operation.path).toBeGreaterThan(120);
     hash.update(JSON.stringify(execute(operation, Buffer.from('{"a": [1, NaN]}'))));
   }
-  expect(hash.digest('hex')).toBe('5b1a3b8401492628a5ee2f27f8e61e821e1254669130ed5680294b3f67df6cf1');
+  expect(hash.digest('hex')).toBe('8702dbd057235fab88d4ca4b1b890daca150c85c4a1880d32d5f4bc872258eae');
 });

@@ -13,13 +13,15 @@ export function castAtOutline(caster: RayCaster, outline: Outline, limit: number
   const walk = new TreeWalk(outline.sides.tree);
   caster.startWalk(walk, outline.radius + outline.size * BOX_SLACK, -1);
   let first: RayContact | undefined;
+  let [firstSide, isTied] = [0, false];
   for (let side = walk.next(limit); side >= 0; side = walk.next(Math.min(limit, first?.distance ?? limit))) {
     const contact = caster.cast(outline.hull(side));
     if (contact === undefined) continue;
-    const order = first === undefined ? -1 : caster.compare(contact, first);
-    if (order < 0 || contact.inside) first = contact;
-    // Where two sides meet there is a corner, even in the middle of both.
-    else if (order === 0 && outline.radius === 0) first = { ...contact, surfaceNormal: opposite(caster.heading) };
+    const order =
+      first === undefined ? -1 : caster.compare(contact, first) || Number(first.inside) - Number(contact.inside);
+    if (order <= 0) isTied = order === 0;
+    if ((order || side - firstSide) < 0) [first, firstSide] = [contact, side];
   }
-  return first;
+  // Where two sides meet there is a corner, even in the middle of both.
+  return first && isTied && outline.radius === 0 ? { ...first, surfaceNormal: opposite(caster.heading) } : first;
 }

@@ -20,7 +20,7 @@ export interface Stride {
   frozen: boolean;
 }
 
-/** The first surface of a body that the stride would really enter. It can't enter those that it touches. */
+/** The first surface of a body that the stride would really enter. It can't enter those that it touches. Ties go by index. */
 export function cast(
   surroundings: Surroundings,
   { from, velocity, duration, frozen }: Stride,
@@ -44,7 +44,9 @@ export function cast(
     if (hit === undefined || hit.distance < 0) continue;
     const delay = hit.distance / norm(closing.x, closing.y);
     const distance = isStill ? hit.distance : speed * delay;
-    if (isStill ? distance > reach : delay > soonest) continue;
+    if (isStill ? distance > speed * duration : delay > duration) continue;
+    if (stop !== undefined && (delay - soonest || distance - reach || neighbour.part - stop.neighbour.part) > 0)
+      continue;
     const place = { at: moved(from.at, heading, distance), time: from.time + (frozen ? 0 : Math.min(delay, duration)) };
     if (!stops(surroundings, place, neighbour, hit.normal)) continue;
     [reach, soonest] = [distance, delay];

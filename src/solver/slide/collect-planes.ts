@@ -44,9 +44,9 @@ export function collectPlanes(surroundings: Surroundings, place: Place, sunk: nu
   for (const { neighbour, planes } of touches)
     if (planes.length === 0)
       planes.push(cornerPlane(neighbour, seenBy(neighbour, place), sinkLimit(neighbour, sunk), flats));
-  return touches
-    .filter(({ neighbour, planes }) => planes.some(({ normal }) => stops(surroundings, place, neighbour, normal)))
-    .sort((p, q) => p.neighbour.part - q.neighbour.part);
+  return touches.filter(({ neighbour, planes }) =>
+    planes.some(({ normal }) => stops(surroundings, place, neighbour, normal)),
+  );
 }
 
 function sidePlanes({ obstacle, radius }: Neighbour, at: Vector, limit: number): Plane[] {

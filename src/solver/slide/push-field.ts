@@ -38,16 +38,17 @@ export class PushField implements Obstructions<Neighbour> {
 
   entered(at: Vector): Neighbour | undefined {
     const { surroundings } = this;
-    const ending = surroundings
-      .aroundInOrder(at)
-      .find((neighbour) => this.counts(neighbour) && isSunkIn(neighbour, at));
+    const ending = surroundings.around(at).find((neighbour) => this.counts(neighbour) && isSunkIn(neighbour, at));
     const { length, way } = moveTo(at);
     if (ending !== undefined || length === 0) return ending;
+    let passed: Neighbour | undefined;
     surroundings.search(ZERO, way);
-    for (let neighbour = surroundings.next(length); neighbour; neighbour = surroundings.next(length))
+    for (let neighbour = surroundings.next(length); neighbour; neighbour = surroundings.next(length)) {
+      if (passed !== undefined && passed.part < neighbour.part) continue;
       if (this.counts(neighbour) && !this.mayPass(neighbour) && this.passesThrough(neighbour, way, length))
-        return neighbour;
-    return undefined;
+        passed = neighbour;
+    }
+    return passed;
   }
 
   private passesThrough({ obstacle, radius, tolerance }: Neighbour, way: Vector, length: number): boolean {
@@ -65,7 +66,9 @@ export class PushField implements Obstructions<Neighbour> {
   nextWithin(distance: number): Neighbour | undefined {
     while (this.waiting.length === 0 && this.reach < Math.min(distance, FAR)) {
       this.reach = Math.max(2 * this.reach, this.surroundings.diagonal);
-      this.waiting = this.surroundings.aroundInOrder(ZERO, this.reach).filter(this.counts);
+      this.waiting = this.surroundings
+        .around(ZERO, this.reach)
+        .filter((neighbour) => this.counts(neighbour) && -depthIn(neighbour, ZERO) <= this.reach);
     }
     return this.waiting.pop();
   }

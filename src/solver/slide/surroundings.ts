@@ -114,24 +114,14 @@ export class Surroundings {
     return part < 0 ? undefined : (this.known.get(part) ?? this.meet(part));
   }
 
-  /** All that may be within `reach` of the mover at the displacement `at`. */
+  /** All that may be within `reach` of the mover at the displacement `at`, by index. */
   around(at: Vector, reach: number = 0): Neighbour[] {
-    this.search(at, ZERO, this.level.aside, reach);
-    this.confine(this.level.aside, at, reach);
-    return this.rest();
-  }
-
-  /** As `around`, in an order that doesn't hang on what is near the start. A push's last digits follow that order. */
-  aroundInOrder(at: Vector, reach: number = 0): Neighbour[] {
-    this.search(at, ZERO, this.level.aside, reach);
-    return this.rest();
-  }
-
-  private rest(): Neighbour[] {
     const { aside } = this.level;
+    this.search(at, ZERO, aside, reach);
+    this.confine(aside, at, reach);
     const found: Neighbour[] = [];
     for (let other = this.next(0, aside); other; other = this.next(0, aside)) found.push(other);
-    return found;
+    return found.sort((p, q) => p.part - q.part);
   }
 
   /** The regions whose solid holds the mover's middle at the displacement `at`. */

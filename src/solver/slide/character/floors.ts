@@ -60,9 +60,7 @@ export class Feet {
     const { up, across } = this;
     const holds = ({ normal: p }: Floor, { normal: q }: Floor): boolean =>
       dot(p, across) * dot(q, across) < 0 && dot(p, up) + dot(q, up) > 2 * UPRIGHT_NOISE;
-    const wedged = steeps
-      .sort((p, q) => p.neighbour.part - q.neighbour.part)
-      .find((p) => steeps.some((q) => holds(p, q)));
+    const wedged = steeps.find((p) => steeps.some((q) => holds(p, q)));
     return wedged === undefined ? [] : [{ ...wedged, normal: up }];
   }
 
