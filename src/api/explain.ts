@@ -2,12 +2,12 @@
 import type { ErrorObject, SchemaObject } from 'ajv';
 import { describeValue, quote } from '../solver/errors.js';
 import { MAX_ITEMS } from '../solver/limits.js';
+import { NO_VELOCITY_HERE } from '../solver/paths/read.js';
 import { explainTooMany } from '../solver/read/fields.js';
-import { NO_VELOCITY_HERE } from '../solver/read/plan.js';
 import { NO_ANGLE_HERE, RECT_FORMS } from '../solver/read/rect.js';
 import { explainShapeType } from '../solver/read/shape.js';
 import { fieldProblem, type Problem } from './problem.js';
-import { isShapeOrBody, isUnsetKinField } from './schemas/kin.js';
+import { isShapeOrBody, isUnsetShapeField } from './schemas/null-fields.js';
 import { nearestName } from './suggest.js';
 
 const TYPE_NAMES: Record<string, string> = {
@@ -73,7 +73,7 @@ export function explainTag(value: unknown, types: readonly string[], pointer: st
 
 function firstUnknownField(object: Record<string, unknown>, schema: SchemaObject): string | undefined {
   return Object.keys(object).find(
-    (name) => !Object.hasOwn(schema.properties, name) && !(isShapeOrBody(schema) && isUnsetKinField(object, name)),
+    (name) => !Object.hasOwn(schema.properties, name) && !(isShapeOrBody(schema) && isUnsetShapeField(object, name)),
   );
 }
 

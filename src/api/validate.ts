@@ -4,7 +4,7 @@ import { MAX_ITEMS } from '../solver/limits.js';
 import { explain, explainTag } from './explain.js';
 import { withOutlineAdvice } from './outline-advice.js';
 import type { Problem } from './problem.js';
-import { isShapeOrBody, isUnsetKinField } from './schemas/kin.js';
+import { isShapeOrBody, isUnsetShapeField } from './schemas/null-fields.js';
 
 // Nothing is coerced, defaulted or removed. `verbose` keeps the data and schema that the explanations draw on.
 const ajv = new Ajv({
@@ -29,7 +29,7 @@ ajv.removeKeyword('additionalProperties').addKeyword({
       const tests = Object.keys(parentSchema.properties).map((name): Code => _`${key} !== ${name}`);
       // Last, so that an object with only its own fields never makes the call.
       if (isShapeOrBody(parentSchema))
-        tests.push(_`!${gen.scopeValue('func', { ref: isUnsetKinField })}(${data}, ${key})`);
+        tests.push(_`!${gen.scopeValue('func', { ref: isUnsetShapeField })}(${data}, ${key})`);
       const unknown = tests.reduce((all, test) => _`${all} && ${test}`);
       gen.if(unknown, () => context.error());
     });

@@ -16,7 +16,7 @@ export { sceneRaycast } from './ray/raycast.js';
 export { sceneContain } from './scene/contain.js';
 export { sceneOverlaps } from './scene/overlaps.js';
 export { sceneSweep } from './scene/sweep.js';
-export type * from './scene/types.js';
+export type * from './scene-types.js';
 export { sceneSimulate } from './simulate/simulate.js';
 export { sceneSlide } from './slide/slide.js';
 export type * from './types.js';

@@ -11,7 +11,6 @@ import { readRect } from '../../src/solver/read/rect.js';
 import { readConvex } from '../../src/solver/read/shape.js';
 import { circleSize } from '../../src/solver/shapes/circle.js';
 import type { Hull } from '../../src/solver/shapes/hull.js';
-import { hullOf } from '../../src/solver/shapes/solid.js';
 import { trustedAxes } from '../../src/solver/sweep/axes.js';
 import { Dec } from '../oracle/decimal.js';
 import { figure } from '../oracle/geometry.js';
@@ -76,7 +75,7 @@ function trueCorners(shape, hull: Hull): Exact[] {
 function loadWorst(dice: WorstDice, target: Difference) {
   const shapes = dice.pair();
   const margin = dice.pick([0, 0, dice.magnitude()]);
-  const [a, b] = shapes.map((shape) => hullOf(readConvex(shape, '')));
+  const [a, b] = shapes.map((shape) => readConvex(shape, '').hull);
   const [ofA, ofB] = [trueCorners(shapes[0], a), trueCorners(shapes[1], b)];
   target.load(a, b, margin);
   const corners = Array.from({ length: target.sides || 1 }, (_, k) =>

@@ -3,7 +3,6 @@ import { describe, expect, test } from 'vitest';
 import { clearlyMissHulls } from '../../src/solver/convex/clear-miss.js';
 import { sweepCircleCircle } from '../../src/solver/index.js';
 import { readConvex } from '../../src/solver/read/shape.js';
-import { hullOf } from '../../src/solver/shapes/solid.js';
 import { figure, separation, swept } from '../oracle/geometry.js';
 import { Dice } from '../support/dice.js';
 import { xy } from '../support/shapes.js';
@@ -76,7 +75,7 @@ function justMeeting(dice: Dice, meeting: string, kinds: string[], exponents: nu
 }
 
 function isProvedMiss(pair) {
-  const [a, b] = [pair.a, pair.b].map((shape) => hullOf(readConvex(shape, '')));
+  const [a, b] = [pair.a, pair.b].map((shape) => readConvex(shape, '').hull);
   return clearlyMissHulls(a, b, pair);
 }
 

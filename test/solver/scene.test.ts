@@ -1,8 +1,7 @@
 import { describe, expect, test } from 'vitest';
+import { readBodies } from '../../src/solver/bodies/read.js';
 import { overlapShapes, sceneOverlaps, sceneRaycast, sceneSweep, sweepShapes } from '../../src/solver/index.js';
-import { readBodies } from '../../src/solver/read/bodies.js';
 import { joinSweptBoxes } from '../../src/solver/scene/broad-phase.js';
-import { BoxTree } from '../../src/solver/spatial/tree.js';
 import { figure, separation, spot } from '../oracle/geometry.js';
 import { Dice, forAllDice } from '../support/dice.js';
 import { box, circle, dot, going, line, thrown, xy } from '../support/shapes.js';
@@ -179,7 +178,7 @@ describe('the index stays selective', () => {
       Array.from({ length: 5000 }, () => circle(dice.between(0, 20_000), dice.next(), 1)),
     ],
   ])('%s', (_name, bodies) => {
-    const { nodes, firstLeaf } = new BoxTree(readBodies(bodies, 'bodies').boxes);
+    const { nodes, firstLeaf } = readBodies(bodies, 'bodies').trees()[0];
     const widths = Array.from({ length: firstLeaf }, (_, node) => nodes.bounds[4 * node + 2] - nodes.bounds[4 * node]);
     expect(widths.sort((p, q) => p - q)[firstLeaf >> 1]).toBeLessThan(60);
   });

@@ -17,7 +17,7 @@ import {
   sometimes,
   Vector,
 } from '../schemas/build.js';
-import { shapeOrBody } from '../schemas/kin.js';
+import { shapeOrBody } from '../schemas/null-fields.js';
 import { circleTag, velocityField } from '../schemas/shapes.js';
 import { maxTime } from './sweep.js';
 

@@ -15,7 +15,7 @@ import {
   sometimes,
   Vector,
 } from '../schemas/build.js';
-import { shapeOrBody } from '../schemas/kin.js';
+import { shapeOrBody } from '../schemas/null-fields.js';
 import { velocityField } from '../schemas/shapes.js';
 import { KineticEnergy, massFields, restitution } from './response.js';
 

@@ -18,7 +18,7 @@ import {
   sometimes,
   Vector,
 } from '../schemas/build.js';
-import { shapeOrBody } from '../schemas/kin.js';
+import { shapeOrBody } from '../schemas/null-fields.js';
 import { tagField } from '../schemas/shapes.js';
 import { massFields, restitution } from './response.js';
 

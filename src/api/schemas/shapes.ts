@@ -15,7 +15,7 @@ import {
   Text,
   Vector,
 } from './build.js';
-import { shapeOrBody } from './kin.js';
+import { shapeOrBody } from './null-fields.js';
 
 const circleFields = {
   center: field(Vector, 'The centre.'),

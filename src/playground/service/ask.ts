@@ -1,4 +1,4 @@
-import type { Slide, SlideRequest } from '../../solver/scene/types.js';
+import type { Slide, SlideRequest } from '../../solver/scene-types.js';
 import type { Sweep } from '../../solver/types.js';
 import type { JsonObject } from '../model/json.js';
 import { pathOf, type Query } from '../model/query.js';

@@ -1,6 +1,6 @@
 // A slide's answer says where a mover ends, not the way there. The page does no physics, so it asks again for
 // where the mover is at earlier times.
-import type { Slide, SlideRequest } from '../../solver/scene/types.js';
+import type { Slide, SlideRequest } from '../../solver/scene-types.js';
 import type { Vector } from '../../solver/types.js';
 import type { JsonObject } from '../model/json.js';
 import { moved } from '../model/reshape.js';

@@ -1,4 +1,4 @@
-import type { ContainPair, SceneContainRequest } from '../../solver/scene/types.js';
+import type { ContainPair, SceneContainRequest } from '../../solver/scene-types.js';
 import type { Containment } from '../../solver/types.js';
 import type { Figure } from '../model/figures.js';
 import { ZERO } from '../model/vector.js';

@@ -1,4 +1,4 @@
-import type { Conflict, PathsRequest } from '../../solver/scene/types.js';
+import type { Conflict, PathsRequest } from '../../solver/scene-types.js';
 import { type Figure, type Shift, shiftTo } from '../model/figures.js';
 import { poseAt } from '../model/plan.js';
 import { ZERO } from '../model/vector.js';

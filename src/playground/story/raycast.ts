@@ -1,4 +1,4 @@
-import type { Ray, RaycastRequest, RayHit } from '../../solver/scene/types.js';
+import type { Ray, RaycastRequest, RayHit } from '../../solver/scene-types.js';
 import { count, num } from '../text/format.js';
 import { inWords, listed } from './listing.js';
 import { type Case, drawnNote, figuresIn, type Mark, MOST_DRAWN, MOST_LISTED, type Story } from './story.js';

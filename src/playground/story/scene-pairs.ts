@@ -4,7 +4,7 @@ import type {
   SceneOverlapsRequest,
   SceneSweepRequest,
   SweepPair,
-} from '../../solver/scene/types.js';
+} from '../../solver/scene-types.js';
 import type { Contact } from '../../solver/types.js';
 import type { Figure } from '../model/figures.js';
 import { count, num, place } from '../text/format.js';

@@ -1,4 +1,4 @@
-import type { CollisionEvent, Simulation } from '../../solver/scene/types.js';
+import type { CollisionEvent, Simulation } from '../../solver/scene-types.js';
 import type { Figure } from '../model/figures.js';
 import { asNumber } from '../model/json.js';
 import { along, isZero, minus, ZERO } from '../model/vector.js';

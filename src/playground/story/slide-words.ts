@@ -1,5 +1,5 @@
 // A slide's answer in words.
-import type { Ground, Slide, SlideContact, SlideRequest } from '../../solver/scene/types.js';
+import type { Ground, Slide, SlideContact, SlideRequest } from '../../solver/scene-types.js';
 import type { Vector } from '../../solver/types.js';
 import { type Figure, nameOf } from '../model/figures.js';
 import { plus } from '../model/vector.js';

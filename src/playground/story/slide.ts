@@ -1,4 +1,4 @@
-import type { Slide, SlideRequest } from '../../solver/scene/types.js';
+import type { Slide, SlideRequest } from '../../solver/scene-types.js';
 import type { Vector } from '../../solver/types.js';
 import type { Figure } from '../model/figures.js';
 import { along, dot, isZero, length, minus, plus, times, ZERO } from '../model/vector.js';

@@ -5,9 +5,9 @@
 
 import { errorOf, productError, TINY } from '../numeric/bounds.js';
 import { type Hull, STRIDE } from '../shapes/hull.js';
-import type { MovingPair } from '../sweep/pair.js';
 import { taxicab } from '../vector.js';
 import { velocityErrorOf } from './motion.js';
+import type { MovingPair } from './moving-pair.js';
 
 const TERMS = 3;
 

@@ -1,6 +1,6 @@
 import { toDecimal } from '../numeric/decimal.js';
 import { type Surd, surdLess, surdValue } from '../numeric/surd.js';
-import { LEAST_SLACK } from '../spatial/slack.js';
+import { LEAST_SLACK } from '../tolerances.js';
 import type { Vector } from '../types.js';
 import { vector } from '../vector.js';
 import type { Difference } from './difference.js';

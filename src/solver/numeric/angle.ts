@@ -1,9 +1,8 @@
 // Math.sin and Math.cos may differ between Node versions. These use only + - * /, which never do.
+
+import { QUARTER_TURN_SNAP } from '../tolerances.js';
 import { inUnits, powerOfTen, toDecimal } from './decimal.js';
 import { quotient } from './surd.js';
-
-/** An angle this near a quarter turn is that quarter turn. */
-const QUARTER_TURN_SNAP = 1e-12;
 
 /** π/2 in two parts. The first has 26 bits, so that its small multiples are exact. */
 const QUARTER_HIGH = 1.5707963109016418;

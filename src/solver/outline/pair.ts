@@ -1,12 +1,12 @@
 import type { Difference } from '../convex/difference.js';
-import type { Spot } from '../numeric/spot.js';
-import { type Figure, Outline } from '../shapes/outline.js';
-import { hullOf } from '../shapes/solid.js';
-import { PairWalk } from '../spatial/pair-walk.js';
-import { BOX_SLACK, LEAST_SLACK } from '../spatial/slack.js';
+import type { ExactPoint } from '../numeric/exact-point.js';
+import type { Geometry } from '../shapes/geometry.js';
+import type { Outline } from '../shapes/outline.js';
+import { PairWalk, type Tree } from '../spatial/pair-walk.js';
+import { BOX_SLACK, LEAST_SLACK } from '../tolerances.js';
 import type { Vector } from '../types.js';
 import { norm, opposite, taxicab } from '../vector.js';
-import { type Composite, compositeOf } from './composite.js';
+
 /** A part of `a` and a part of `b`. */
 export interface PartPair {
   i: number;
@@ -15,8 +15,10 @@ export interface PartPair {
 
 /** Two shapes, of which at least one is an outline. `margin` grows `a`. */
 export class OutlinePair {
-  readonly a: Composite;
-  readonly b: Composite;
+  readonly a: Geometry;
+  readonly b: Geometry;
+  readonly treeA: Tree;
+  readonly treeB: Tree;
   readonly margin: number;
   readonly scratch: Difference;
   /** The radii and the margin. */
@@ -26,10 +28,12 @@ export class OutlinePair {
   readonly isThick: boolean;
   readonly hasRegion: boolean;
 
-  constructor(a: Figure, b: Figure, margin: number, scratch: Difference) {
+  constructor(a: Geometry, b: Geometry, margin: number, scratch: Difference) {
     const areLines = margin === 0 && isLine(a) && isLine(b);
-    this.a = compositeOf(areLines && a instanceof Outline ? a.unjoined() : a);
-    this.b = compositeOf(areLines && b instanceof Outline ? b.unjoined() : b);
+    this.a = areLines ? a.unjoined() : a;
+    this.b = areLines ? b.unjoined() : b;
+    this.treeA = this.a.tree;
+    this.treeB = this.b.tree;
     this.margin = margin;
     this.scratch = scratch;
     this.radius = this.a.radius + margin + this.b.radius;
@@ -40,13 +44,13 @@ export class OutlinePair {
 
   /** Valid until the next call. */
   difference({ i, j }: PartPair): Difference {
-    return this.scratch.load(this.a.hull(i), this.b.hull(j), this.margin);
+    return this.scratch.load(this.a.part(i), this.b.part(j), this.margin);
   }
 
   /** Pairs of parts by a lower bound on their gap, once `a` has moved by `at`. Those over `reach` are left out. */
   walkByGap({ x, y }: Vector, reach: number = Number.MAX_VALUE): PairWalk {
     const pad = this.radius + (this.size + taxicab(x, y)) * BOX_SLACK + LEAST_SLACK;
-    return new PairWalk(this.a.tree, this.b.tree, (minX, minY, maxX, maxY) => {
+    return new PairWalk(this.treeA, this.treeB, (minX, minY, maxX, maxY) => {
       const across = minX > x ? minX - x : x > maxX ? x - maxX : 0;
       const up = minY > y ? minY - y : y > maxY ? y - maxY : 0;
       const gap = norm(across, up) - pad;
@@ -55,7 +59,10 @@ export class OutlinePair {
   }
 
   /** Whether `isWithin` holds for a seed of either shape in the other's region, once `a` has moved by `shift`. */
-  someSeed(shift: Vector, isWithin: (region: Outline, seed: Spot, way: number, part: number) => boolean): boolean {
+  someSeed(
+    shift: Vector,
+    isWithin: (region: Outline, seed: ExactPoint, way: number, part: number) => boolean,
+  ): boolean {
     const { region: regionA } = this.a;
     const { region: regionB } = this.b;
     return (
@@ -66,6 +73,6 @@ export class OutlinePair {
   }
 }
 
-function isLine(figure: Figure): boolean {
-  return figure instanceof Outline ? figure.fill === 'none' && figure.radius === 0 : !hullOf(figure).hasArea();
+function isLine(geometry: Geometry): boolean {
+  return geometry.region === undefined && !geometry.partsHaveArea;
 }

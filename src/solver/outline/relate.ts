@@ -2,16 +2,17 @@
 // whole connected piece of one lies within the other.
 
 import { gapAt, nearestFeature } from '../convex/nearest.js';
-import { type Spot, shiftedSpot } from '../numeric/spot.js';
+import { type ExactPoint, shiftedPoint } from '../numeric/exact-point.js';
 import type { Overlap } from '../types.js';
 import { ZERO } from '../vector.js';
 import { isStrictlyWithin } from './locate.js';
 import type { OutlinePair, PartPair } from './pair.js';
 import { thinContacts } from './thin-contacts.js';
+
 export interface Relation {
   status: Overlap['status'];
   /** Whether some parts meet. */
-  outlinesMeet: boolean;
+  boundariesMeet: boolean;
   /** If they touch, some of the parts that do. */
   touches: PartPair[];
 }
@@ -20,18 +21,22 @@ export interface Relation {
 export const MOST_TOUCHES = 32;
 
 /** Only a region and a shape with no thickness may be given a `shift`, by which `a` has moved. */
-export function relate(pair: OutlinePair, shift?: Spot): Relation {
+export function relate(pair: OutlinePair, shift?: ExactPoint): Relation {
   const signOf =
     pair.hasRegion && !pair.isThick ? thinContacts(pair, shift) : (parts: PartPair): number => partGap(pair, parts);
   const touches: PartPair[] = [];
   const walk = pair.walkByGap(shift ?? ZERO, 0);
   while (walk.next(0)) {
     const gap = signOf(walk);
-    if (gap < 0) return { status: 'overlapping', outlinesMeet: true, touches };
+    if (gap < 0) return { status: 'overlapping', boundariesMeet: true, touches };
     if (gap === 0 && touches.length < MOST_TOUCHES) touches.push({ i: walk.i, j: walk.j });
   }
-  const outlinesMeet = touches.length > 0;
-  return { status: isNested(pair, shift) ? 'overlapping' : outlinesMeet ? 'touching' : 'apart', outlinesMeet, touches };
+  const boundariesMeet = touches.length > 0;
+  return {
+    status: isNested(pair, shift) ? 'overlapping' : boundariesMeet ? 'touching' : 'apart',
+    boundariesMeet,
+    touches,
+  };
 }
 
 export function partGap(pair: OutlinePair, parts: PartPair): number {
@@ -39,6 +44,6 @@ export function partGap(pair: OutlinePair, parts: PartPair): number {
   return gapAt(target, nearestFeature(target));
 }
 
-export function isNested(pair: OutlinePair, shift: Spot | undefined): boolean {
-  return pair.someSeed(shift ?? ZERO, (region, seed, way) => isStrictlyWithin(region, shiftedSpot(seed, shift, way)));
+export function isNested(pair: OutlinePair, shift: ExactPoint | undefined): boolean {
+  return pair.someSeed(shift ?? ZERO, (region, seed, way) => isStrictlyWithin(region, shiftedPoint(seed, shift, way)));
 }

@@ -1,10 +1,17 @@
 // Where a line or a region meets a region, no one pair of sides tells whether they overlap: sides may cross at a pinch,
 // and twins only share theirs. So this looks round each point where they meet, at the sectors between the sides.
 
+import {
+  ComputedPoint,
+  comparePoints,
+  crossingPoint,
+  type ExactPoint,
+  pointOrientation,
+  shiftedPoint,
+} from '../numeric/exact-point.js';
 import { crossSign } from '../numeric/orientation.js';
-import { ComputedPoint, compareSpots, crossingSpot, type Spot, shiftedSpot, spotOrientation } from '../numeric/spot.js';
+import type { Direction, Geometry } from '../shapes/geometry.js';
 import { Border } from './border.js';
-import type { Composite, Direction } from './composite.js';
 import { isBetween, locate } from './locate.js';
 import type { OutlinePair, PartPair } from './pair.js';
 
@@ -14,7 +21,7 @@ interface Spoke extends Direction {
 }
 
 /** Gives a test of two parts: 1 if they are apart, -1 if the shapes overlap where the parts meet, else 0. */
-export function thinContacts(pair: OutlinePair, shift: Spot | undefined): (parts: PartPair) => number {
+export function thinContacts(pair: OutlinePair, shift: ExactPoint | undefined): (parts: PartPair) => number {
   const { a, b } = pair;
   // Two regions look the same round a vertex from each pair of sides that meets there.
   const cleared = a.region && b.region && shift === undefined ? new Map<number, number>() : undefined;
@@ -22,41 +29,41 @@ export function thinContacts(pair: OutlinePair, shift: Spot | undefined): (parts
   return (parts) => {
     const { i, j } = parts;
     if (border?.runsThrough(i, j)) return 0;
-    const spots = meetingSpots(
-      shiftedSpot(a.start(i), shift, 1),
-      shiftedSpot(a.end(i), shift, 1),
+    const points = meetingPoints(
+      shiftedPoint(a.start(i), shift, 1),
+      shiftedPoint(a.end(i), shift, 1),
       b.start(j),
       b.end(j),
     );
-    for (const spot of spots) {
-      const isVertex = !(spot instanceof ComputedPoint);
-      if (isVertex && cleared?.get(spot.x) === spot.y) continue;
-      if (overlapsRound(pair, parts, shiftedSpot(spot, shift, -1), spot)) return -1;
-      if (isVertex) cleared?.set(spot.x, spot.y);
+    for (const point of points) {
+      const isVertex = !(point instanceof ComputedPoint);
+      if (isVertex && cleared?.get(point.x) === point.y) continue;
+      if (overlapsRound(pair, parts, shiftedPoint(point, shift, -1), point)) return -1;
+      if (isVertex) cleared?.set(point.x, point.y);
     }
-    return spots.length === 0 ? 1 : 0;
+    return points.length === 0 ? 1 : 0;
   };
 }
 
 /** Where two segments meet: nowhere, at a crossing, or at some of their ends. */
-function meetingSpots(p: Spot, q: Spot, r: Spot, s: Spot): Spot[] {
-  const turnP = spotOrientation(r, s, p);
-  const turnQ = spotOrientation(r, s, q);
+function meetingPoints(p: ExactPoint, q: ExactPoint, r: ExactPoint, s: ExactPoint): ExactPoint[] {
+  const turnP = pointOrientation(r, s, p);
+  const turnQ = pointOrientation(r, s, q);
   if (turnP * turnQ > 0) return [];
-  const turnR = spotOrientation(p, q, r);
-  const turnS = spotOrientation(p, q, s);
+  const turnR = pointOrientation(p, q, r);
+  const turnS = pointOrientation(p, q, s);
   if (turnR * turnS > 0) return [];
-  if (turnP * turnQ * turnR * turnS !== 0) return [crossingSpot(p, q, r, s)];
-  const spots: Spot[] = [];
-  if (turnP === 0 && isBetween(r, p, s)) spots.push(p);
-  if (turnQ === 0 && isBetween(r, q, s)) spots.push(q);
-  if (turnR === 0 && isBetween(p, r, q)) spots.push(r);
-  if (turnS === 0 && isBetween(p, s, q)) spots.push(s);
-  return spots;
+  if (turnP * turnQ * turnR * turnS !== 0) return [crossingPoint(p, q, r, s)];
+  const points: ExactPoint[] = [];
+  if (turnP === 0 && isBetween(r, p, s)) points.push(p);
+  if (turnQ === 0 && isBetween(r, q, s)) points.push(q);
+  if (turnR === 0 && isBetween(p, r, q)) points.push(r);
+  if (turnS === 0 && isBetween(p, s, q)) points.push(s);
+  return points;
 }
 
 /** The meeting point is given in each shape's own place. */
-function overlapsRound({ a, b }: OutlinePair, { i, j }: PartPair, atA: Spot, atB: Spot): boolean {
+function overlapsRound({ a, b }: OutlinePair, { i, j }: PartPair, atA: ExactPoint, atB: ExactPoint): boolean {
   const spokes: Spoke[] = [];
   let solidA = addSpokes(a, i, atA, true, spokes);
   let solidB = addSpokes(b, j, atB, false, spokes);
@@ -79,12 +86,12 @@ function overlapsRound({ a, b }: OutlinePair, { i, j }: PartPair, atA: Spot, atB
 }
 
 /** Says whether the shape is solid before the first spoke. Of a shape with no inside, only the one part counts. */
-function addSpokes(shape: Composite, part: number, spot: Spot, ofA: boolean, spokes: Spoke[]): boolean {
-  const { solid, on } = shape.region === undefined ? { solid: false, on: [part] } : locate(shape.region, spot);
+function addSpokes(shape: Geometry, part: number, point: ExactPoint, ofA: boolean, spokes: Spoke[]): boolean {
+  const { solid, on } = shape.region === undefined ? { solid: false, on: [part] } : locate(shape.region, point);
   for (const side of on) {
     const { from, to } = shape.direction(side);
-    if (compareSpots(spot, shape.end(side)) !== 0) spokes.push({ from, to, ofA });
-    if (compareSpots(spot, shape.start(side)) !== 0) spokes.push({ from: to, to: from, ofA });
+    if (comparePoints(point, shape.end(side)) !== 0) spokes.push({ from, to, ofA });
+    if (comparePoints(point, shape.start(side)) !== 0) spokes.push({ from: to, to: from, ofA });
   }
   return solid;
 }

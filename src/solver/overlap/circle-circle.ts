@@ -1,12 +1,12 @@
 import { Difference } from '../convex/difference.js';
 import { errorOf, gapError, TRUSTED } from '../numeric/bounds.js';
 import { surdMustBeZero } from '../numeric/grid.js';
-import { readCircles } from '../read/pairs.js';
 import { circleHull, circleSize, refineByCircle } from '../shapes/circle.js';
 import type { Circle, Overlap, OverlapRequest } from '../types.js';
 import { moved, vector } from '../vector.js';
 import { overlapAnswer } from './answer.js';
 import { overlapHulls } from './hulls.js';
+import { readCircles } from './read.js';
 
 const scratch = new Difference();
 

@@ -1,7 +1,6 @@
 import { Difference } from '../convex/difference.js';
 import { errorOf, gapError, TRUSTED } from '../numeric/bounds.js';
 import { surdMustBeZero } from '../numeric/grid.js';
-import { readCircleAndRect } from '../read/pairs.js';
 import { type Box, refineByRect } from '../shapes/box.js';
 import { circleHull, circleSize, refineByCircle } from '../shapes/circle.js';
 import { boxHull } from '../shapes/hull.js';
@@ -9,6 +8,7 @@ import type { Circle, CircleRectOverlap, CircleRectRequest, Overlap } from '../t
 import { moved, vector } from '../vector.js';
 import { overlapAnswer } from './answer.js';
 import { overlapHulls } from './hulls.js';
+import { readCircleAndRect } from './read.js';
 
 const scratch = new Difference();
 

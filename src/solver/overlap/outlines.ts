@@ -1,15 +1,16 @@
 import { nearestFeature } from '../convex/nearest.js';
-import { shortestParting } from '../convex/parting.js';
-import { touchPoint } from '../convex/touch-point.js';
-import { crossingSpot } from '../numeric/spot.js';
-import { Fit } from '../outline/fit.js';
+import { Fit } from '../floating/fit.js';
+import { minimumTranslation } from '../floating/minimum-translation.js';
+import { byTieRule, type TouchNormal, touchNormal } from '../floating/touch-normal.js';
+import { touchPoint } from '../floating/touch-point.js';
+import { crossingPoint } from '../numeric/exact-point.js';
 import type { OutlinePair, PartPair } from '../outline/pair.js';
 import { partGap, type Relation } from '../outline/relate.js';
-import { byTieRule, type TouchNormal, touchNormal } from '../outline/touch-normal.js';
 import type { Overlap, Vector } from '../types.js';
 import { moved, opposite, vector, ZERO } from '../vector.js';
 import { overlapAnswer } from './answer.js';
 import { overlapAt } from './hulls.js';
+
 export function overlapOutlines(pair: OutlinePair, { status, touches }: Relation): Overlap {
   if (status === 'apart') return overlapOfParts(pair, nearestParts(pair));
   return status === 'touching' ? touching(pair, touches) : overlapping(pair);
@@ -46,13 +47,13 @@ export function meetingPoint(pair: OutlinePair, parts: PartPair): Vector {
   const { status, pointB } = overlapOfParts(pair, parts);
   if (status !== 'overlapping') return pointB;
   const { a, b } = pair;
-  const { x, y } = crossingSpot(a.start(parts.i), a.end(parts.i), b.start(parts.j), b.end(parts.j));
+  const { x, y } = crossingPoint(a.start(parts.i), a.end(parts.i), b.start(parts.j), b.end(parts.j));
   return vector(x, y);
 }
 
 function overlapping(pair: OutlinePair): Overlap {
   const fit = new Fit(pair);
-  const { at, length, way, on, frees } = shortestParting(fit);
+  const { at, length, way, on, frees } = minimumTranslation(fit);
   const touches = on === undefined ? fit.touches(ZERO) : [];
   if (touches.length > 0) {
     const { parts, normal, gap } = touchNormal(fit, touches, ZERO, byTieRule) as TouchNormal;
@@ -60,7 +61,7 @@ function overlapping(pair: OutlinePair): Overlap {
   }
   const { i, j, obstacle, radius } = on ?? fit.obstruction(nearestParts(pair));
   const { normal } = obstacle.probe(at.x, at.y, radius);
-  return answerAt(length, opposite(way), touchPoint(pair.a.hull(i), at, pair.b.hull(j), normal, fit.tolerance), frees);
+  return answerAt(length, opposite(way), touchPoint(pair.a.part(i), at, pair.b.part(j), normal, fit.tolerance), frees);
 }
 
 function answerAt(depth: number, normal: Vector, pointB: Vector, certain: boolean): Overlap {

@@ -1,5 +1,6 @@
 // Finds when one encounter's separation is under the margin, by splitting time until bounds settle each piece.
-import type { Conflict, PairNames } from '../scene/types.js';
+
+import type { Conflict, PairNames } from '../scene-types.js';
 import type { Encounter, Sample } from './encounter.js';
 
 /** Its times are those of its encounter, from 0 to 1. */

@@ -1,9 +1,10 @@
+import type { Bodies } from '../bodies/bodies.js';
+import { withIds } from '../bodies/pairs.js';
+import { checkResultCount } from '../bodies/result-count.js';
 import { INDEXES } from '../limits.js';
-import { checkResultCount } from '../read/result-count.js';
-import type { Bodies } from '../scene/bodies.js';
-import { withIds } from '../scene/pairs.js';
-import type { Conflict } from '../scene/types.js';
+import type { Conflict } from '../scene-types.js';
 import type { Breach } from './breaches.js';
+
 /** Gathers breaches into conflicts. Each pair's must come in the order of their starts. */
 export class ConflictList {
   private readonly first: Bodies;
@@ -25,7 +26,7 @@ export class ConflictList {
     if (last === undefined || last.exitTime < breach.time) {
       checkResultCount(this.conflicts.length + 1, 'conflicts');
       const { time, exitTime, point, collides, clearance, closestTime } = breach;
-      const names = withIds({ a, b }, this.first.sent[a], this.second.sent[b]);
+      const names = withIds({ a, b }, this.first.member(a), this.second.member(b));
       const conflict = Object.assign(names, { time, exitTime, point, collides, clearance, closestTime });
       this.conflicts.push(conflict);
       this.latest.set(a * INDEXES + b, conflict);

@@ -1,11 +1,12 @@
 // Two bodies, each on one leg: their separation at any progress, and bounds on it between two samples.
 // The bounds are derived in docs/exactness.md.
+
+import { apply, inverse, proximity } from '../floating/proximity.js';
+import { sharedPoint } from '../floating/shared-point.js';
+import { distanceToSegment } from '../floating/side.js';
 import type { Turn } from '../numeric/angle.js';
-import { unit } from '../numeric/unit.js';
 import type { Vector } from '../types.js';
-import { dot, midpoint, moved, norm, opposite, ZERO } from '../vector.js';
-import { apply, inverse, proximity } from './proximity.js';
-import { sharedPoint } from './shared-point.js';
+import { dot, midpoint, moved, norm, opposite } from '../vector.js';
 import { type Leg, originAt, rotationAt, shareAt } from './track.js';
 
 /** How one of the two lies at some moment. */
@@ -69,12 +70,12 @@ export class Encounter {
 
   /** A first lower bound, from the circles that hold them however they turn. */
   leastOfCircles(): number {
-    const from = this.offsetAt(0);
-    const step = moved(this.offsetAt(1), from, -1);
-    const length = norm(step.x, step.y);
-    const way = length === 0 ? ZERO : unit(step.x, step.y);
-    const nearest = moved(from, way, Math.min(Math.max(-dot(from, way), 0), length));
-    return norm(nearest.x, nearest.y) - this.a.footprint.reach - this.b.footprint.reach - this.radius;
+    return (
+      distanceToSegment(this.offsetAt(0), this.offsetAt(1), 0, 0) -
+      this.a.footprint.reach -
+      this.b.footprint.reach -
+      this.radius
+    );
   }
 
   sample(progress: number): Sample {
@@ -83,12 +84,13 @@ export class Encounter {
     const turnB = rotationAt(this.b, progress);
     const seen = unturned(turnA, offset);
     const heading = unturned(turnA, { x: turnB.cos, y: turnB.sin });
+    const [a, b] = [this.a.footprint, this.b.footprint];
     const toA = { x: seen.x, y: seen.y, cos: heading.x, sin: heading.y };
-    const { distance, normal, onEdge, corner, edgeIsA } = proximity(this.a.footprint, this.b.footprint, toA);
+    const { distance, normal, onEdge, corner, edgeIsA } = proximity(a.core, b.core, toA, a.reach + b.reach);
     const witnessA = edgeIsA ? onEdge : corner;
     const witnessB = edgeIsA ? corner : onEdge;
-    const heightA = distance >= 0 ? distance : this.b.footprint.heightOf(apply(inverse(toA), witnessA));
-    const heightB = distance >= 0 ? distance : this.a.footprint.heightOf(apply(toA, witnessB));
+    const heightA = distance >= 0 ? distance : b.core.heightWithin(apply(inverse(toA), witnessA));
+    const heightB = distance >= 0 ? distance : a.core.heightWithin(apply(toA, witnessB));
     return {
       progress,
       separation: distance - this.radius,
@@ -111,8 +113,8 @@ export class Encounter {
     const inB = unturned(b, axis);
     return (
       dot(offset, axis) -
-      this.a.footprint.support(inA.x, inA.y) -
-      this.b.footprint.support(-inB.x, -inB.y) -
+      this.a.footprint.core.support(inA.x, inA.y) -
+      this.b.footprint.core.support(-inB.x, -inB.y) -
       this.radius
     );
   }
@@ -180,7 +182,7 @@ export class Encounter {
     else if (separation < -tolerance && b.height <= radiusA) point = onB;
     else if (separation < -tolerance && separation <= -this.radius) {
       const inA = (corner: Vector): Vector => unturned(a, moved(turned(b, corner), offset, 1));
-      const shared = sharedPoint(this.a.footprint, this.b.footprint.corners.map(inA));
+      const shared = sharedPoint(this.a.footprint.core, this.b.footprint.core.corners.map(inA));
       // With none, all of `a` is within `b`.
       point = shared === undefined ? onA : turned(a, shared);
     }

@@ -1,14 +1,14 @@
 import { locate } from '../outline/locate.js';
-import type { Plan } from '../read/plan.js';
-import { Outline } from '../shapes/outline.js';
-import { hullOf, type Solid } from '../shapes/solid.js';
-import { BOX_SLACK } from '../spatial/slack.js';
+import type { Convex } from '../shapes/convex.js';
+import type { Outline } from '../shapes/outline.js';
+import { BOX_SLACK, EARLY, USUAL_PATH_TOLERANCE } from '../tolerances.js';
 import { moved, ZERO } from '../vector.js';
 import { type Breach, BreachFinder } from './breaches.js';
 import { byTheClock } from './clock.js';
 import { ConflictList } from './conflicts.js';
 import { Encounter } from './encounter.js';
-import { checkWideEnough, leastTolerance, mostTolerance, scaleOf, USUAL_TOLERANCE } from './tolerance.js';
+import type { Plan } from './read.js';
+import { checkWideEnough, leastTolerance, mostTolerance, scaleOf } from './tolerance.js';
 import { type Leg, stillTrack, Track } from './track.js';
 
 /** Of those that start together the nearest is first, since it gives the conflict its point. */
@@ -20,7 +20,7 @@ function byStart(p: Breach, q: Breach): number {
 export class PairCheck {
   readonly conflicts: ConflictList;
   private readonly plan: Plan;
-  private readonly stills = new Map<Solid, Track>();
+  private readonly stills = new Map<Convex, Track>();
   private readonly box = new Float64Array(4);
 
   constructor(plan: Plan) {
@@ -33,16 +33,16 @@ export class PairCheck {
     const { first, second, margin, tolerance } = this.plan;
     const mover = (first.tracks[a] ?? second.tracks[b]) as Track;
     const other =
-      first.tracks[a] === undefined ? first.bodies.figures[a] : (second.tracks[b] ?? second.bodies.figures[b]);
+      first.tracks[a] === undefined ? first.bodies.geometry(a) : (second.tracks[b] ?? second.bodies.geometry(b));
     const isMoving = other instanceof Track;
     const until = Math.min(end, mover.leaves, isMoving ? other.leaves : end);
     let from = Math.max(start, mover.arrives, isMoving ? other.arrives : start);
     if (from > until) return;
 
-    const track = isMoving || other instanceof Outline ? other : this.stillTrackOf(other);
-    const meetsRegion = other instanceof Outline && other.fill !== 'none';
+    const track = isMoving || !other.isConvex ? other : this.stillTrackOf(other);
+    const meetsRegion = !isMoving && other.region !== undefined;
     const thinnest = isMoving && other.width < mover.width ? other : mover;
-    const asked = tolerance ?? USUAL_TOLERANCE * (margin + Math.max(mover.extent, isMoving ? other.extent : 0));
+    const asked = tolerance ?? USUAL_PATH_TOLERANCE * (margin + Math.max(mover.extent, isMoving ? other.extent : 0));
     const wanted = Math.min(asked, mostTolerance(thinnest, meetsRegion));
     let [leg, otherLeg] = [mover.indexAt(from), track instanceof Track ? track.indexAt(from) : 0];
     do {
@@ -82,16 +82,17 @@ export class PairCheck {
 
   private searchSides(mover: Track, outline: Outline, from: number, to: number, search: (side: Leg) => void): void {
     const { box } = this;
-    mover.writeSweptBox(from, to, this.plan.margin + outline.radius + outline.size * BOX_SLACK, box, 0);
-    outline.sides.tree.some(box[0], box[1], box[2], box[3], (side) => {
-      search(stillTrack(outline.hull(side)).leg(0, from, to));
+    mover.writeSweptBox(from, to, box, 0);
+    const pad = this.plan.margin / EARLY + outline.radius + outline.size * BOX_SLACK;
+    outline.tree.some(box[0] - pad, box[1] - pad, box[2] + pad, box[3] + pad, (side) => {
+      search(stillTrack(outline.part(side)).leg(0, from, to));
       return false;
     });
   }
 
-  private stillTrackOf(solid: Solid): Track {
-    const track = this.stills.get(solid) ?? stillTrack(hullOf(solid));
-    this.stills.set(solid, track);
+  private stillTrackOf(convex: Convex): Track {
+    const track = this.stills.get(convex) ?? stillTrack(convex.hull);
+    this.stills.set(convex, track);
     return track;
   }
 }

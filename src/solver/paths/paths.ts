@@ -1,17 +1,18 @@
-import { readPlan } from '../read/plan.js';
-import { candidates } from '../scene/pairs.js';
-import type { Conflict, PathsRequest } from '../scene/types.js';
+import { candidates } from '../bodies/pairs.js';
+import type { Conflict, PathsRequest } from '../scene-types.js';
 import { joinTrees } from '../spatial/join.js';
 import { PairCheck } from './pair-check.js';
+import { readPlan } from './read.js';
 import { PlanIndex, windowEdges } from './windows.js';
+
 /** Every stretch of time in which two bodies of a plan are nearer than the margin, sorted by time, a, b. */
 export function scenePaths(request: PathsRequest): { conflicts: Conflict[] } {
   const plan = readPlan(request);
   const { first, second, margin } = plan;
   if (plan.start > plan.end) return { conflicts: [] };
   const pairs = new PairCheck(plan);
-  const indexA = new PlanIndex(first, margin / 2);
-  const indexB = second === first ? indexA : new PlanIndex(second, margin / 2);
+  const indexA = new PlanIndex(first);
+  const indexB = second === first ? indexA : new PlanIndex(second);
 
   const edges = windowEdges(plan);
   for (let window = 1; window < edges.length; window++) {
@@ -19,9 +20,9 @@ export function scenePaths(request: PathsRequest): { conflicts: Conflict[] } {
     const visit = candidates(first.bodies, second.bodies, (a, b) => pairs.check(a, b, start, end));
     const movingA = indexA.moving(start, end);
     const movingB = second === first ? movingA : indexB.moving(start, end);
-    joinTrees(movingA, movingB, visit);
-    joinTrees(movingA, indexB.still, visit);
-    if (second !== first) joinTrees(indexA.still, movingB, visit);
+    joinTrees(movingA, movingB, margin, visit);
+    for (const still of indexB.still) joinTrees(movingA, still, margin, visit);
+    if (second !== first) for (const still of indexA.still) joinTrees(still, movingB, margin, visit);
   }
   return { conflicts: pairs.conflicts.sorted() };
 }

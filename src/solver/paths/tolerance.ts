@@ -1,22 +1,16 @@
 // The reasons for each bound are in docs/exactness.md.
-import { refuse } from '../errors.js';
-import { LEAST_SLACK } from '../spatial/slack.js';
-import type { Leg, Track } from './track.js';
 
-/** The default, as a fraction of the margin plus a moving body's extent. */
-export const USUAL_TOLERANCE = 1e-6;
-/** At most this fraction of a moving body's least width. */
-const MOST_OF_WIDTH = 0.1;
-/** At least what rounding can do to a place. */
-const LEAST_OF_SCALE = 1e-14;
+import { refuse } from '../errors.js';
+import { LEAST_SLACK, MOST_PATH_TOLERANCE, POSITION_NOISE } from '../tolerances.js';
+import type { Leg, Track } from './track.js';
 
 /** Beside a region it is also at most the depth of the body's middle, lest that cross a side unseen. */
 export function mostTolerance({ width, middleDepth }: Track, meetsRegion: boolean): number {
-  return Math.min(MOST_OF_WIDTH * width, meetsRegion ? middleDepth : Number.MAX_VALUE);
+  return Math.min(MOST_PATH_TOLERANCE * width, meetsRegion ? middleDepth : Number.MAX_VALUE);
 }
 
 export function leastTolerance(scale: number): number {
-  return Math.max(LEAST_OF_SCALE * scale, LEAST_SLACK);
+  return Math.max(POSITION_NOISE * scale, LEAST_SLACK);
 }
 
 /** The largest coordinate or size. */
@@ -34,7 +28,7 @@ export function scaleOf({ footprint, from, to }: Leg): number {
 export function checkWideEnough(track: Track, meetsRegion: boolean, scale: number, pointer: string): void {
   const [least, most] = [leastTolerance(scale), mostTolerance(track, meetsRegion)];
   if (least <= most) return;
-  const needed = least * (most > 0 ? track.width / most : 1 / MOST_OF_WIDTH);
+  const needed = least * (most > 0 ? track.width / most : 1 / MOST_PATH_TOLERANCE);
   const [width, enough, size] = [track.width, 1.05 * needed, scale].map((length) => Number(length.toPrecision(2)));
   refuse(
     pointer,

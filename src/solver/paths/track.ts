@@ -1,10 +1,19 @@
+import { type ConvexPolygon, polygonOfHull } from '../floating/polygon.js';
+import { apply } from '../floating/proximity.js';
 import { rotationBy, type Turn } from '../numeric/angle.js';
 import { type Hull, middleOf } from '../shapes/hull.js';
-import { BOX_SLACK, LEAST_SLACK } from '../spatial/slack.js';
+import { BOX_SLACK, LEAST_SLACK } from '../tolerances.js';
 import type { Vector } from '../types.js';
 import { moved, norm } from '../vector.js';
-import { Footprint } from './footprint.js';
-import { apply } from './proximity.js';
+
+/** A hull in its body's own frame. */
+export interface Footprint {
+  core: ConvexPolygon;
+  radius: number;
+  /** How far the farthest corner is from the origin. */
+  reach: number;
+}
+
 /** A checked waypoint. */
 export interface Pose extends Vector {
   time: number;
@@ -64,15 +73,17 @@ export class Track {
   readonly middleDepth: number;
 
   constructor(hull: Hull, origin: Vector, poses: readonly Pose[], arrives: number, leaves: number, width: number) {
-    this.footprint = new Footprint(hull, origin);
+    const { radius } = hull;
+    const core = polygonOfHull(hull, origin);
+    const reach = core.corners.reduce((farthest, { x, y }) => Math.max(farthest, norm(x, y)), 0);
+    this.footprint = { core, radius, reach };
     this.poses = poses;
     this.arrives = arrives;
     this.leaves = leaves;
     this.middle = moved(middleOf(hull), origin, -1);
     this.width = width;
-    const { reach, radius } = this.footprint;
     this.extent = reach + radius;
-    this.middleDepth = radius - Math.min(this.footprint.heightOf(this.middle), 0);
+    this.middleDepth = radius - Math.min(core.heightWithin(this.middle), 0);
     for (const [index, { x, y }] of poses.entries()) {
       this.scale = Math.max(this.scale, Math.abs(x), Math.abs(y), this.extent);
       const next = poses[index + 1];
@@ -110,8 +121,8 @@ export class Track {
     return apply({ ...originAt(leg, progress), ...rotationAt(leg, progress) }, this.middle);
   }
 
-  /** Writes a box that holds it from one time to another, with `growth` to spare. */
-  writeSweptBox(start: number, end: number, growth: number, bounds: Float64Array, at: number): void {
+  /** Writes a box that holds it from one time to another. */
+  writeSweptBox(start: number, end: number, bounds: Float64Array, at: number): void {
     const first = this.indexAt(start);
     const last = this.indexAt(end);
     const p = originAt(this.leg(first, start, start), 0);
@@ -127,7 +138,7 @@ export class Track {
       maxX = Math.max(maxX, x);
       maxY = Math.max(maxY, y);
     }
-    const pad = this.extent + growth + (this.scale + growth) * BOX_SLACK + LEAST_SLACK;
+    const pad = this.extent + this.scale * BOX_SLACK + LEAST_SLACK;
     bounds[at] = minX - pad;
     bounds[at + 1] = minY - pad;
     bounds[at + 2] = maxX + pad;

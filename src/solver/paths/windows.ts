@@ -1,8 +1,9 @@
 // Bodies meet only where they are near at the same time. So time is cut into windows, and each gets a tree of boxes.
-import type { Plan, PlanList } from '../read/plan.js';
+
 import { type Boxes, emptyBoxes } from '../spatial/boxes.js';
+import { Bvh } from '../spatial/bvh.js';
 import { firstIntegers } from '../spatial/layout.js';
-import { BoxTree } from '../spatial/tree.js';
+import type { Plan, PlanList } from './read.js';
 import type { Track } from './track.js';
 
 /** A window lasts while the usual body travels this many times its own extent. */
@@ -41,22 +42,16 @@ export function windowEdges({ first, second, margin, start, end }: Plan): number
 
 /** One list's bodies, in trees. */
 export class PlanIndex {
-  readonly still: BoxTree;
+  readonly still: readonly Bvh[];
   private readonly list: PlanList;
-  private readonly growth: number;
   private readonly movers: Int32Array;
   private readonly boxes: Boxes;
 
-  constructor(list: PlanList, growth: number) {
+  constructor(list: PlanList) {
     const { boxes } = list.bodies;
-    const all = firstIntegers(boxes.count);
-    this.still = new BoxTree(
-      boxes,
-      all.filter((body) => list.tracks[body] === undefined),
-    );
+    this.still = list.bodies.stillTrees();
     this.list = list;
-    this.growth = growth;
-    this.movers = all.filter((body) => list.tracks[body] !== undefined);
+    this.movers = firstIntegers(boxes.count).filter((body) => list.tracks[body] !== undefined);
     // By rank among the movers, so that a window costs nothing for each still body.
     this.boxes = {
       ...emptyBoxes(this.movers.length),
@@ -66,16 +61,14 @@ export class PlanIndex {
   }
 
   /** Those with a path that are there at some time in the window. */
-  moving(start: number, end: number): BoxTree {
+  moving(start: number, end: number): Bvh {
     const { movers, boxes } = this;
     const present = firstIntegers(movers.length).filter((rank) => {
       const track = this.list.tracks[movers[rank]] as Track;
       const [from, to] = [Math.max(start, track.arrives), Math.min(end, track.leaves)];
-      if (from <= to) track.writeSweptBox(from, to, this.growth, boxes.bounds, 4 * rank);
+      if (from <= to) track.writeSweptBox(from, to, boxes.bounds, 4 * rank);
       return from <= to;
     });
-    const tree = new BoxTree(boxes, present);
-    for (let leaf = tree.firstLeaf; leaf < tree.itemAt.length; leaf++) tree.itemAt[leaf] = movers[tree.itemAt[leaf]];
-    return tree;
+    return new Bvh(boxes, present, (rank) => movers[rank]);
   }
 }

@@ -6,8 +6,8 @@ import { cornerOf, ontoFace } from '../convex/witness.js';
 import { TINY, tooClose } from '../numeric/bounds.js';
 import { compareSurds, type Surd } from '../numeric/surd.js';
 import { type Hull, pointHull } from '../shapes/hull.js';
-import { BOX_SLACK, LEAST_SLACK } from '../spatial/slack.js';
-import type { TreeWalk } from '../spatial/walk.js';
+import type { BoxCast } from '../spatial/search.js';
+import { BOX_SLACK, LEAST_SLACK } from '../tolerances.js';
 import type { Vector } from '../types.js';
 import { moved, opposite, taxicab, vector, ZERO } from '../vector.js';
 
@@ -76,18 +76,14 @@ export class RayCaster {
     };
   }
 
-  /** Starts a walk along the ray, which is widened by `reach`. */
-  startWalk(walk: TreeWalk, reach: number, mask: number): void {
+  /** Sends a search along the ray. */
+  aim(search: BoxCast): BoxCast {
     const { origin, direction, heading } = this;
     const vx = Math.abs(heading.x) < FAINT ? 0 : heading.x;
     const vy = Math.abs(heading.y) < FAINT ? 0 : heading.y;
     const drifts = (vx === 0 && direction.x !== 0) || (vy === 0 && direction.y !== 0);
-    const pad = reach + taxicab(origin.x, origin.y) * BOX_SLACK + (drifts ? FAINT_DRIFT : LEAST_SLACK);
-    walk.box[0] = origin.x - pad;
-    walk.box[1] = origin.y - pad;
-    walk.box[2] = origin.x + pad;
-    walk.box[3] = origin.y + pad;
-    walk.start(vx, vy, null, mask);
+    const pad = taxicab(origin.x, origin.y) * BOX_SLACK + (drifts ? FAINT_DRIFT : LEAST_SLACK);
+    return search.fromPoint(origin.x, origin.y, pad).aim(vx, vy, this.maxDistance);
   }
 
   cast(body: Hull): RayContact | undefined {

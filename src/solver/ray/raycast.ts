@@ -1,26 +1,23 @@
 import FlatQueue from 'flatqueue';
+import { type Bodies, idOf, shareGroup } from '../bodies/bodies.js';
+import { checkResultCount } from '../bodies/result-count.js';
 import { Difference } from '../convex/difference.js';
-import { type RayQuery, readRaycast } from '../read/raycast.js';
-import { checkResultCount } from '../read/result-count.js';
-import { type Bodies, idOf, shareGroup } from '../scene/bodies.js';
-import type { RaycastRequest, RayHit } from '../scene/types.js';
-import { Outline } from '../shapes/outline.js';
-import { hullOf } from '../shapes/solid.js';
-import { BoxTree } from '../spatial/tree.js';
-import { TreeWalk } from '../spatial/walk.js';
+import type { RaycastRequest, RayHit } from '../scene-types.js';
+import { BoxCast } from '../spatial/search.js';
 import type { AnyShape } from '../types.js';
 import { RayCaster, type RayContact } from './caster.js';
-import { castAtOutline } from './outline.js';
+import { firstContact } from './first-contact.js';
+import { type RayQuery, readRaycast } from './read.js';
 
 /** The nearest bodies that each ray hits, by exact distance, then index. */
 export function sceneRaycast(request: RaycastRequest<AnyShape>): { rays: { hits: RayHit[] }[] } {
   const { bodies, rays } = readRaycast(request);
   const scratch = new Difference();
-  const walk = new TreeWalk(new BoxTree(bodies.boxes));
+  const search = new BoxCast();
   const farthest = new FlatQueue<number>();
   let total = 0;
   const answers = rays.map((ray) => {
-    const hits = nearestHits(ray, bodies, walk, farthest, scratch);
+    const hits = nearestHits(ray, bodies, search, farthest, scratch);
     total += hits.length;
     checkResultCount(total, 'hits');
     return { hits };
@@ -32,28 +29,27 @@ export function sceneRaycast(request: RaycastRequest<AnyShape>): { rays: { hits:
 function nearestHits(
   ray: RayQuery,
   bodies: Bodies,
-  walk: TreeWalk,
+  search: BoxCast,
   farthest: FlatQueue<number>,
   scratch: Difference,
 ): RayHit[] {
   const { maxHits, ignored } = ray;
-  let limit = ray.maxDistance;
-  const caster = new RayCaster(ray.origin, ray.direction, limit, scratch);
-  caster.startWalk(walk, 0, ray.mask);
+  const caster = new RayCaster(ray.origin, ray.direction, ray.maxDistance, scratch);
+  caster.aim(search).filter(null, ray.mask);
   farthest.clear();
 
   const found: { body: number; contact: RayContact }[] = [];
-  for (let body = walk.next(limit); body >= 0; body = walk.next(limit)) {
-    if (ignored.has(body) || shareGroup(ray, bodies.sent[body])) continue;
-    const figure = bodies.figures[body];
-    const contact = figure instanceof Outline ? castAtOutline(caster, figure, limit) : caster.cast(hullOf(figure));
-    if (contact === undefined) continue;
+  const tryBody = (body: number): void => {
+    if (ignored.has(body) || shareGroup(ray, bodies.member(body))) return;
+    const contact = firstContact(caster, bodies.geometry(body), search);
+    if (contact === undefined) return;
     found.push({ body, contact });
-    // The walk's times are early by more than this limit's rounding, so it still finds whatever ties.
+    // The search's times are early by more than this limit's rounding, so it still finds whatever ties.
     farthest.push(body, -contact.distance);
     if (farthest.length > maxHits) farthest.pop();
-    if (farthest.length === maxHits) limit = -(farthest.peekValue() as number);
-  }
+    if (farthest.length === maxHits) search.limit = -(farthest.peekValue() as number);
+  };
+  for (const tree of bodies.trees()) search.run(tree, tryBody);
   if (found.length > 1) found.sort((p, q) => caster.compare(p.contact, q.contact) || p.body - q.body);
 
   let distance = 0;
@@ -62,7 +58,7 @@ function nearestHits(
     if (rank === 0 || caster.compare(found[rank - 1].contact, contact) !== 0)
       distance = Math.max(distance, contact.distance);
     const { point, surfaceNormal, inside } = contact;
-    const id = idOf(bodies.sent[body]);
+    const id = idOf(bodies.member(body));
     return id === undefined
       ? { body, distance, point, surfaceNormal, inside }
       : { body, id, distance, point, surfaceNormal, inside };

@@ -1,10 +1,11 @@
 import { refuse } from '../errors.js';
 import { turnOf } from '../numeric/angle.js';
 import { type Box, boxOf } from '../shapes/box.js';
+import { type Convex, convexOfBox, convexOfHull } from '../shapes/convex.js';
 import { turnedRectHull } from '../shapes/polygon.js';
-import { boxSolid, hullSolid, type Solid } from '../shapes/solid.js';
 import type { Maybe, Rect, RectShape } from '../types.js';
 import { checkAngle, checkNumber, checkObject, checkSize, checkType, checkVector } from './fields.js';
+
 export const RECT_FORMS = '{min, max}, {center, width, height} or {x, y, width, height}';
 export const NO_ANGLE_HERE = 'is not taken here: turned rects go to the shapes and scene routes';
 
@@ -56,17 +57,17 @@ function refuseForm(rect: Rect, at: string): never {
 }
 
 /** A rect that may have an `angle`. */
-export function readTurnedRect(rect: RectShape, at: string): Solid {
+export function readTurnedRect(rect: RectShape, at: string): Convex {
   const upright = readRect(rect, at);
-  if (rect.angle == null) return boxSolid(upright);
+  if (rect.angle == null) return convexOfBox(upright);
   const angle = checkAngle(rect.angle, at);
   const { center, width, height } = rect;
   if (center == null || width == null || height == null) {
     refuse(`${at}/angle`, 'needs the form {center, width, height}, since a rect turns about its centre');
   }
   const { cos, sin } = turnOf(angle);
-  if (sin === 0) return boxSolid(upright);
-  if (cos === 0) return boxSolid(readRect({ center, width: height, height: width }, at));
+  if (sin === 0) return convexOfBox(upright);
+  if (cos === 0) return convexOfBox(readRect({ center, width: height, height: width }, at));
 
-  return hullSolid(turnedRectHull(center, width, height, cos, sin));
+  return convexOfHull(turnedRectHull(center, width, height, cos, sin));
 }

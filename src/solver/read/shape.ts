@@ -1,7 +1,7 @@
 import { describeValue, QueryError, refuse } from '../errors.js';
+import { type Convex, convexOfCircle, convexOfHull } from '../shapes/convex.js';
+import type { Geometry } from '../shapes/geometry.js';
 import { segmentHull } from '../shapes/hull.js';
-import { type Figure, Outline } from '../shapes/outline.js';
-import { circleSolid, hullSolid, type Solid } from '../shapes/solid.js';
 import type { AnyShape, Shape } from '../types.js';
 import { checkCircle } from './circle.js';
 import { SEND_A_REGION } from './convexity.js';
@@ -13,12 +13,12 @@ import { readTurnedRect } from './rect.js';
 const CONVEX_TYPES: readonly string[] = ['circle', 'rect', 'point', 'segment', 'capsule', 'polygon'];
 const ALL_TYPES: readonly string[] = [...CONVEX_TYPES, 'region', 'chain', 'tiles'];
 
-export function readFigure(
+export function readGeometry(
   shape: AnyShape,
   at: string,
   tally: OutlineTally,
   concaveAdvice: string = SEND_A_REGION,
-): Figure {
+): Geometry {
   checkObject(shape, at);
   if (shape.type === 'region') return readRegion(shape, at, tally);
   if (shape.type === 'chain') return readChain(shape, at, tally);
@@ -26,11 +26,11 @@ export function readFigure(
 }
 
 /** For a pair route, where tiles with nothing solid have no answer. */
-export function readLoneFigure(shape: AnyShape, at: string, tally: OutlineTally): Figure {
-  const figure = readFigure(shape, at, tally);
-  if (figure instanceof Outline && figure.sides.count === 0)
+export function readLoneGeometry(shape: AnyShape, at: string, tally: OutlineTally): Geometry {
+  const geometry = readGeometry(shape, at, tally);
+  if (geometry.partCount === 0)
     throw new QueryError('empty_shape', at, 'has no solid tile: no character of its rows is in "solid"');
-  return figure;
+  return geometry;
 }
 
 /** `types` are those that a refusal should list. */
@@ -39,23 +39,26 @@ export function readConvex(
   at: string,
   concaveAdvice: string,
   types: readonly string[] = CONVEX_TYPES,
-): Solid {
+): Convex {
   checkObject(shape, at);
   switch (shape.type) {
     case 'circle':
       checkCircle(shape, at);
-      return circleSolid(shape);
+      return convexOfCircle(shape);
     case 'rect':
       return readTurnedRect(shape, at);
     case 'point':
-      return circleSolid({ center: { x: checkNumber(shape.x, at, 'x'), y: checkNumber(shape.y, at, 'y') }, radius: 0 });
+      return convexOfCircle({
+        center: { x: checkNumber(shape.x, at, 'x'), y: checkNumber(shape.y, at, 'y') },
+        radius: 0,
+      });
     case 'segment':
     case 'capsule': {
       const radius = shape.type === 'capsule' ? checkSize(shape.radius, at, 'radius') : 0;
-      return hullSolid(segmentHull(checkVector(shape.from, at, 'from'), checkVector(shape.to, at, 'to'), radius));
+      return convexOfHull(segmentHull(checkVector(shape.from, at, 'from'), checkVector(shape.to, at, 'to'), radius));
     }
     case 'polygon':
-      return hullSolid(readPolygon(shape, at, concaveAdvice));
+      return convexOfHull(readPolygon(shape, at, concaveAdvice));
     default:
       return refuse(`${at}/type`, explainShapeType((shape as { type?: unknown }).type, types));
   }

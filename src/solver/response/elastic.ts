@@ -1,9 +1,9 @@
 import { Difference } from '../convex/difference.js';
-import { readElastic } from '../read/elastic.js';
 import { sweepCirclePair } from '../sweep/circle-circle.js';
 import type { BouncedBody, ElasticBody, ElasticRequest, ElasticResponse, Maybe, Vector } from '../types.js';
 import { vector } from '../vector.js';
 import { type Impact, impactAlong } from './impact.js';
+import { readElastic } from './read-elastic.js';
 import { kineticEnergy, rebound } from './rebound.js';
 
 const scratch = new Difference();

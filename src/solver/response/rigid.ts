@@ -1,10 +1,11 @@
 import { Difference } from '../convex/difference.js';
 import { unit } from '../numeric/unit.js';
-import { type RigidQuery, readRigid } from '../read/rigid.js';
+import { GRAZING_SPEED } from '../tolerances.js';
 import type { RigidBody, RigidRequest, RigidResponse, StruckBody, Vector } from '../types.js';
 import { dot, leftOf, moved, taxicab, vector, ZERO } from '../vector.js';
 import { IMMOVABLE } from './bounce.js';
 import { impactAlong } from './impact.js';
+import { type RigidQuery, readRigid } from './read-rigid.js';
 import { kineticEnergy, rebound } from './rebound.js';
 import { impulseOf } from './routh.js';
 
@@ -12,9 +13,6 @@ const scratch = new Difference();
 
 /** An inertia counts as at least the lighter mass × (this × the arm)², or the masses would vanish beside it. */
 const LEAST_GYRATION = 1e-70;
-
-/** 8u: what reading, the normal's scaling and a dot product can do to a speed. */
-const GRAZE = 4 * Number.EPSILON;
 
 /** One impact with spin and friction. */
 export function responseRigid(request: RigidRequest): RigidResponse {
@@ -58,7 +56,7 @@ function withSpin({ a, b, point, normal: sent }: RigidRequest, query: RigidQuery
   const slip = dot(relative, across) + (spinA * reachA - spinB * reachB);
   // Friction can turn the faintest closing into a hard impact, so rounding must not decide that there is one.
   const noise = closingErrorOf(a, va, spinA, point, normal) + closingErrorOf(b, vb, spinB, point, normal);
-  if (closing <= noise + GRAZE * taxicab(relative.x, relative.y))
+  if (closing <= noise + GRAZING_SPEED * taxicab(relative.x, relative.y))
     return { va, vb, spinA, spinB, impulse: 0, frictionImpulse: 0 };
 
   // Roots of inverse masses, as shares of the largest: the inverses themselves could overflow.
@@ -94,7 +92,7 @@ function withSpin({ a, b, point, normal: sent }: RigidRequest, query: RigidQuery
 /** Bounds what rounding does to the speed of a body's point along the normal. */
 function closingErrorOf({ center }: RigidBody, velocity: Vector, spin: number, point: Vector, normal: Vector): number {
   const arm = taxicab(point.x, point.y) + taxicab(center.x, center.y);
-  return GRAZE * (taxicab(velocity.x * normal.x, velocity.y * normal.y) + Math.abs(spin) * arm);
+  return GRAZING_SPEED * (taxicab(velocity.x * normal.x, velocity.y * normal.y) + Math.abs(spin) * arm);
 }
 
 function inRange(value: number): number {

@@ -3,9 +3,9 @@
 // As the normal impulse grows, both speeds at the contact change linearly: first while the bodies slip as they began,
 // then, if that slip stops, while they stick or slip back. The impact ends when restitution² of the work of compression
 // has come back. Friction only takes energy, so none is created.
-import { norm } from '../vector.js';
 
-const ROUNDING = 16 * Number.EPSILON;
+import { SLIP_NOISE } from '../tolerances.js';
+import { norm } from '../vector.js';
 
 /** How readily the contact yields, in units where no inertia is left to divide by. */
 export interface Compliance {
@@ -56,7 +56,7 @@ export function impulseOf(
 
   const second = afterSlip(compliance, friction);
   // Where a light spin made all the closing, its rounding must not pass for a speed of the masses, with their energy.
-  const left = Math.abs(closing - fall) < ROUNDING * closing ? 0 : closing - fall;
+  const left = Math.abs(closing - fall) < SLIP_NOISE * closing ? 0 : closing - fall;
   if (left >= 0) {
     const compressed = norm(left, Math.sqrt(second.rate) * Math.sqrt(stopsAt) * Math.sqrt(closing + left));
     return total(first, stopsAt, second, (left + restitution * compressed) / second.rate);

@@ -1,14 +1,14 @@
+import type { Bodies } from '../bodies/bodies.js';
 import { roughMedian } from '../numeric/sample.js';
 import type { Boxes } from '../spatial/boxes.js';
+import { Bvh } from '../spatial/bvh.js';
 import { joinTrees, type PairVisitor } from '../spatial/join.js';
 import { firstIntegers } from '../spatial/layout.js';
-import { BOX_SLACK, LEAST_SLACK } from '../spatial/slack.js';
-import { BoxTree } from '../spatial/tree.js';
-import { TreeWalk } from '../spatial/walk.js';
+import { BoxCast } from '../spatial/search.js';
+import { BOX_SLACK, EARLY, LEAST_SLACK } from '../tolerances.js';
 import type { Vector } from '../types.js';
 import { taxicab, ZERO } from '../vector.js';
-import type { Bodies } from './bodies.js';
-import { commonAxis, seenAlong } from './common-axis.js';
+import { boxesAlong, commonAxis } from './common-axis.js';
 
 /** A body that travels this many times the usual swept size is a bullet: a box round its path would be mostly empty. */
 const BULLET_RATIO = 8;
@@ -25,41 +25,42 @@ export function joinSweptBoxes(
   margin: number,
   visit: PairVisitor,
 ): void {
-  const axis = commonAxis(first.sent.length >= second.sent.length ? first : second);
-  const seenA = seenAlong(first, axis, margin / 2);
-  const seenB = second === first ? seenA : seenAlong(second, axis, margin / 2);
-  let itemsA = firstIntegers(first.sent.length);
-  let itemsB = firstIntegers(second.sent.length);
+  const axis = commonAxis(first.members.length >= second.members.length ? first : second);
+  const seenA = boxesAlong(first, axis);
+  const seenB = second === first ? seenA : boxesAlong(second, axis);
+  let itemsA = firstIntegers(first.members.length);
+  let itemsB = firstIntegers(second.members.length);
   // Seen from the usual velocity, a convoy stands still. The bullets meet each other in the next round, seen from
   // their own usual velocity, so a volley does too.
   for (let round = 1; itemsA.length > 0 && itemsB.length > 0; round++) {
     const frame = itemsA.length >= itemsB.length ? usualVelocity(first, itemsA) : usualVelocity(second, itemsB);
-    const a = new SweptBoxes(seenA, itemsA, frame, axis, maxTime, round < ROUNDS);
-    const b = second === first ? a : new SweptBoxes(seenB, itemsB, frame, axis, maxTime, round < ROUNDS);
-    joinTrees(a.ordinary, b.ordinary, visit);
-    a.shoot(b.ordinary, visit);
-    if (a !== b) b.shoot(a.ordinary, (j, i) => visit(i, j));
+    const a = new SweptBoxes(first, seenA, itemsA, frame, axis, maxTime, round < ROUNDS);
+    const b = second === first ? a : new SweptBoxes(second, seenB, itemsB, frame, axis, maxTime, round < ROUNDS);
+    joinTrees(a.ordinary, b.ordinary, margin, visit);
+    a.shoot(b.ordinary, margin, visit);
+    if (a !== b) b.shoot(a.ordinary, margin, (j, i) => visit(i, j));
     itemsA = a.bullets;
     itemsB = b.bullets;
   }
 }
 
-function usualVelocity({ sent }: Bodies, items: Int32Array): Vector {
+function usualVelocity({ members }: Bodies, items: Int32Array): Vector {
   return {
-    x: roughMedian(items.length, (rank) => sent[items[rank]].velocity?.x ?? 0),
-    y: roughMedian(items.length, (rank) => sent[items[rank]].velocity?.y ?? 0),
+    x: roughMedian(items.length, (rank) => members[items[rank]].velocity?.x ?? 0),
+    y: roughMedian(items.length, (rank) => members[items[rank]].velocity?.y ?? 0),
   };
 }
 
 /** The boxes that bodies sweep out, with the bullets kept apart. */
 class SweptBoxes {
-  readonly ordinary: BoxTree;
+  readonly ordinary: Bvh;
   readonly bullets: Int32Array;
   private readonly starts: Boxes;
   private readonly travels: Float64Array;
 
   constructor(
-    { sent, boxes }: Bodies,
+    { members }: Bodies,
+    boxes: Boxes,
     items: Int32Array,
     frame: Vector,
     axis: Vector,
@@ -68,7 +69,7 @@ class SweptBoxes {
   ) {
     const starts = boxes.bounds.slice();
     const swept = boxes.bounds.slice();
-    const travels = new Float64Array(2 * sent.length);
+    const travels = new Float64Array(2 * members.length);
     const follow = (index: number, along: number, travel: number, pad: number): void => {
       const at = 4 * index + along;
       travels[2 * index + along] = travel;
@@ -78,7 +79,7 @@ class SweptBoxes {
       swept[at + 2] = starts[at + 2] + Math.max(travel, 0);
     };
     for (const index of items) {
-      const { x, y } = sent[index].velocity ?? ZERO;
+      const { x, y } = members[index].velocity ?? ZERO;
       // What rounding may hide of each component, which is nothing where it is the frame's own.
       const doubtX = x === frame.x ? 0 : taxicab(x, frame.x) + LEAST_NORMAL;
       const doubtY = y === frame.y ? 0 : taxicab(y, frame.y) + LEAST_NORMAL;
@@ -99,20 +100,19 @@ class SweptBoxes {
     this.starts = { ...boxes, bounds: starts };
     this.travels = travels;
     this.bullets = items.filter(isBullet);
-    this.ordinary = new BoxTree(
+    this.ordinary = new Bvh(
       { ...boxes, bounds: swept },
       items.filter((index) => !isBullet(index)),
     );
   }
 
   /** Walks each bullet's path through a tree. */
-  shoot(tree: BoxTree, visit: PairVisitor): void {
+  shoot(tree: Bvh, margin: number, visit: PairVisitor): void {
     const { bounds, categories, masks } = this.starts;
-    const walk = new TreeWalk(tree);
+    const cast = new BoxCast();
     for (const bullet of this.bullets) {
-      walk.box.set(bounds.subarray(4 * bullet, 4 * bullet + 4));
-      walk.start(this.travels[2 * bullet], this.travels[2 * bullet + 1], categories[bullet], masks[bullet]);
-      for (let other = walk.next(1); other >= 0; other = walk.next(1)) visit(bullet, other);
+      cast.from(bounds, 4 * bullet, margin / EARLY).filter(categories[bullet], masks[bullet]);
+      cast.aim(this.travels[2 * bullet], this.travels[2 * bullet + 1], 1).run(tree, (other) => visit(bullet, other));
     }
   }
 }

@@ -1,15 +1,14 @@
 // Boxes round paths on a slant are mostly empty. Where most bodies move along one line, as on a road, they are boxed along it.
 
+import type { Bodies } from '../bodies/bodies.js';
 import { sample } from '../numeric/sample.js';
 import { unit } from '../numeric/unit.js';
 import { boxOf } from '../shapes/box.js';
 import { boxHull, type Hull } from '../shapes/hull.js';
-import { Outline } from '../shapes/outline.js';
-import { hullOf } from '../shapes/solid.js';
-import { BOX_SLACK, LEAST_SLACK } from '../spatial/slack.js';
+import type { Boxes } from '../spatial/boxes.js';
+import { BOX_SLACK, LEAST_SLACK } from '../tolerances.js';
 import type { Vector } from '../types.js';
 import { norm, taxicab, ZERO } from '../vector.js';
-import type { Bodies } from './bodies.js';
 
 const X_AXIS: Vector = { x: 1, y: 0 };
 /** The share of the bodies that must keep to the line. */
@@ -18,9 +17,9 @@ const MOST = 0.7;
 const SLIGHT = 1e-3;
 
 /** Of length 1. It decides a sweep's cost, and nothing of its outcome. */
-export function commonAxis({ sent }: Bodies): Vector {
+export function commonAxis({ members }: Bodies): Vector {
   // The mean of the doubled angles, so that both ways count alike.
-  const samples = sample(sent.length, (index) => sent[index].velocity ?? ZERO);
+  const samples = sample(members.length, (index) => members[index].velocity ?? ZERO);
   const headings = samples.filter(({ x, y }) => taxicab(x, y) > 1e-100).map(({ x, y }) => unit(x, y));
   const cos = headings.reduce((sum, { x, y }) => sum + x * x - y * y, 0);
   const sin = headings.reduce((sum, { x, y }) => sum + 2 * x * y, 0);
@@ -28,19 +27,19 @@ export function commonAxis({ sent }: Bodies): Vector {
   return length > MOST * samples.length && Math.abs(sin) > SLIGHT * length ? unit(length + cos, sin) : X_AXIS;
 }
 
-/** The same bodies, with boxes whose x runs along the axis. */
-export function seenAlong(bodies: Bodies, axis: Vector, growth: number): Bodies {
-  if (axis === X_AXIS) return bodies;
-  const bounds = new Float64Array(4 * bodies.sent.length);
-  for (const [index, figure] of bodies.figures.entries()) {
-    const hull = figure instanceof Outline ? hullOfBox(bodies.boxes.bounds, 4 * index) : hullOf(figure);
-    const pad = hull.radius + growth + (hull.size + growth) * 2 * BOX_SLACK + LEAST_SLACK;
+/** The bodies' boxes, with their x along the axis. */
+export function boxesAlong({ geometries, boxes }: Bodies, axis: Vector): Boxes {
+  if (axis === X_AXIS) return boxes;
+  const bounds = new Float64Array(4 * boxes.count);
+  for (const [index, geometry] of geometries.entries()) {
+    const hull = geometry.isConvex ? geometry.hull : hullOfBox(boxes.bounds, 4 * index);
+    const pad = hull.radius + hull.size * 2 * BOX_SLACK + LEAST_SLACK;
     bounds[4 * index] = -hull.support(-axis.x, -axis.y) - pad;
     bounds[4 * index + 1] = -hull.support(axis.y, -axis.x) - pad;
     bounds[4 * index + 2] = hull.support(axis.x, axis.y) + pad;
     bounds[4 * index + 3] = hull.support(-axis.y, axis.x) + pad;
   }
-  return { ...bodies, boxes: { ...bodies.boxes, bounds } };
+  return { ...boxes, bounds };
 }
 
 function hullOfBox(bounds: Float64Array, at: number): Hull {

@@ -1,11 +1,11 @@
+import { candidates, PairList } from '../bodies/pairs.js';
 import { Difference } from '../convex/difference.js';
-import { readSceneSweep } from '../read/scene-pairs.js';
-import { sweepFigures } from '../sweep/shapes.js';
+import type { SceneSweepRequest, SweepPair } from '../scene-types.js';
+import { sweepGeometries } from '../sweep/shapes.js';
 import type { AnyShape } from '../types.js';
 import { ZERO } from '../vector.js';
 import { joinSweptBoxes } from './broad-phase.js';
-import { candidates, PairList } from './pairs.js';
-import type { SceneSweepRequest, SweepPair } from './types.js';
+import { readSceneSweep } from './read.js';
 
 /** Every pair of moving bodies that meets by `maxTime`, sorted by time, a, b. */
 export function sceneSweep(request: SceneSweepRequest<AnyShape>): { pairs: SweepPair[] } {
@@ -14,10 +14,10 @@ export function sceneSweep(request: SceneSweepRequest<AnyShape>): { pairs: Sweep
   const found = new PairList<SweepPair>();
 
   const tryPair = (a: number, b: number): void => {
-    const va = first.sent[a].velocity ?? ZERO;
-    const vb = second.sent[b].velocity ?? ZERO;
-    const { status, contact, nextBlocking } = sweepFigures(
-      { a: first.figures[a], b: second.figures[b], va, vb, maxTime, margin },
+    const va = first.member(a).velocity ?? ZERO;
+    const vb = second.member(b).velocity ?? ZERO;
+    const { status, contact, nextBlocking } = sweepGeometries(
+      { a: first.geometry(a), b: second.geometry(b), va, vb, maxTime, margin },
       scratch,
     );
     if (status !== 'miss')

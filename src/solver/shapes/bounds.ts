@@ -1,30 +1,29 @@
-import { LEAST_SLACK } from '../spatial/slack.js';
-import { type Figure, Outline } from './outline.js';
-import { hullOf } from './solid.js';
+import { LEAST_SLACK } from '../tolerances.js';
+import type { Geometry } from './geometry.js';
 
 /** Past any travel, and short of overflow. */
 const FAR = 1e100;
 const EVERYWHERE = { minX: -FAR, minY: -FAR, maxX: FAR, maxY: FAR };
 
-/** Writes a box that holds the figure whatever the rounding, grown by `growth` and by `slack` times its coordinates. */
-export function writeBounds(figure: Figure, growth: number, slack: number, bounds: Float64Array, at: number): void {
+/** Writes a box that holds the geometry whatever the rounding, grown by `slack` times its coordinates. Gives a bound on those. */
+export function writeBounds(geometry: Geometry, slack: number, bounds: Float64Array, at: number): number {
   let minX: number;
   let minY: number;
   let maxX: number;
   let maxY: number;
   let radius = 0;
-  if (figure instanceof Outline) {
-    ({ minX, minY, maxX, maxY } = figure.fill === 'outside' || figure.sides.count === 0 ? EVERYWHERE : figure.sides);
-    // The depth of an overlap with an outline may be unknown, so what a negative growth takes from the other box is given back.
-    radius = figure.radius + Math.abs(growth) - growth;
-  } else if (figure.circle) {
-    minX = maxX = figure.circle.center.x;
-    minY = maxY = figure.circle.center.y;
-    radius = figure.circle.radius;
-  } else if (figure.box) {
-    ({ minX, minY, maxX, maxY } = figure.box);
+  if (!geometry.isConvex) {
+    ({ minX, minY, maxX, maxY } =
+      geometry.fill === 'outside' || geometry.sides.count === 0 ? EVERYWHERE : geometry.sides);
+    radius = geometry.radius;
+  } else if (geometry.circle) {
+    minX = maxX = geometry.circle.center.x;
+    minY = maxY = geometry.circle.center.y;
+    radius = geometry.circle.radius;
+  } else if (geometry.box) {
+    ({ minX, minY, maxX, maxY } = geometry.box);
   } else {
-    const hull = hullOf(figure);
+    const { hull } = geometry;
     radius = hull.radius;
     minX = hull.x(0);
     maxX = hull.x(hull.top);
@@ -34,10 +33,11 @@ export function writeBounds(figure: Figure, growth: number, slack: number, bound
       maxY = Math.max(maxY, hull.y(corner));
     }
   }
-  const size = Math.abs(minX) + Math.abs(maxX) + Math.abs(minY) + Math.abs(maxY) + radius + Math.abs(growth);
-  const pad = radius + growth + size * slack + LEAST_SLACK;
+  const size = Math.abs(minX) + Math.abs(maxX) + Math.abs(minY) + Math.abs(maxY) + radius;
+  const pad = radius + size * slack + LEAST_SLACK;
   bounds[at] = minX - pad;
   bounds[at + 1] = minY - pad;
   bounds[at + 2] = maxX + pad;
   bounds[at + 3] = maxY + pad;
+  return geometry.isConvex ? size : geometry.size;
 }

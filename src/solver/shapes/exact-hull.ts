@@ -1,6 +1,6 @@
 import { type Integers, toIntegers } from '../numeric/decimal.js';
-import type { Hull } from '../shapes/hull.js';
 import type { Rect } from '../types.js';
+import type { Hull } from './hull.js';
 
 /** A hull's numbers as written: x and y of each corner, then the radius. */
 export function exactHull(hull: Hull): Integers {

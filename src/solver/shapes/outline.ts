@@ -1,19 +1,23 @@
+import type { ExactPoint } from '../numeric/exact-point.js';
+import type { Bvh } from '../spatial/bvh.js';
+import type { BoxSearch, Visitor } from '../spatial/search.js';
+import { BOX_SLACK, LEAST_SLACK } from '../tolerances.js';
 import type { Vector } from '../types.js';
-import { coincide } from '../vector.js';
+import { coincide, taxicab } from '../vector.js';
 import { coveredStretches, joinCollinear, oddStretches } from './collinear.js';
 import { convexHull } from './convex-hull.js';
+import type { Composite, Direction } from './geometry.js';
 import { type Hull, segmentHull } from './hull.js';
 import { Sides } from './sides.js';
-import type { Solid } from './solid.js';
+
 /** Where a region is solid, by the even-odd rule. A chain has no inside. */
 export type Fill = 'inside' | 'outside' | 'none';
 
 /** The inner form of a region, a chain or tiles: sides with no seams, of which any two share one point at most. */
-export class Outline {
+export class Outline implements Composite {
   readonly sides: Sides;
   readonly fill: Fill;
   readonly radius: number;
-  /** Bounds coordinate + radius. */
   readonly size: number;
   /** A chain's links as they were sent. */
   private readonly links: Sides;
@@ -27,11 +31,60 @@ export class Outline {
     this.links = links;
   }
 
-  hull(side: number): Hull {
-    return segmentHull(this.sides.starts[side], this.sides.ends[side], this.radius);
+  get isConvex(): false {
+    return false;
   }
 
-  /** The convex hull of its corners, with its radius. */
+  get partCount(): number {
+    return this.sides.count;
+  }
+
+  get tree(): Bvh {
+    return this.sides.tree;
+  }
+
+  get partsHaveArea(): boolean {
+    return this.radius > 0;
+  }
+
+  get region(): Outline | undefined {
+    return this.fill === 'none' ? undefined : this;
+  }
+
+  part(side: number): Hull {
+    return segmentHull(this.start(side), this.end(side), this.radius);
+  }
+
+  start(side: number): Vector {
+    return this.sides.starts[side];
+  }
+
+  end(side: number): Vector {
+    return this.sides.ends[side];
+  }
+
+  direction(side: number): Direction {
+    return { from: this.start(side), to: this.end(side) };
+  }
+
+  /** Visits the sides that a search may reach, as they are swept along `travel`. */
+  searchSides(search: BoxSearch, visit: Visitor, travel?: Vector): void {
+    search.run(this.tree, visit, this.radius + this.size * BOX_SLACK + LEAST_SLACK, travel);
+  }
+
+  someSeed(region: Outline, { x, y }: Vector, test: (point: ExactPoint, part: number) => boolean): boolean {
+    const { tree, seeds } = this.sides;
+    const { minX, minY, maxX, maxY } = region.sides;
+    const pad = region.fill === 'outside' ? Number.MAX_VALUE : (region.size + taxicab(x, y)) * BOX_SLACK + LEAST_SLACK;
+    return tree.some(
+      minX - x - pad,
+      minY - y - pad,
+      maxX - x + pad,
+      maxY - y + pad,
+      (side) => seeds[side] && test(this.start(side), side),
+    );
+  }
+
   convexHull(): Hull {
     const { starts, ends, size } = this.sides;
     this.knownHull ??= convexHull([...new Set([...starts, ...ends])], this.radius, size);
@@ -43,17 +96,9 @@ export class Outline {
     return new Outline(this.sides, this.fill === 'inside' ? 'outside' : 'inside');
   }
 
-  /** With no links joined: a line that crosses a chain just at a vertex only touches it, even on a straight stretch. */
   unjoined(): Outline {
     return new Outline(this.links, this.fill, this.radius);
   }
-}
-
-/** A checked shape of any kind. */
-export type Figure = Solid | Outline;
-
-export function isInverted(figure: Figure): boolean {
-  return figure instanceof Outline && figure.fill === 'outside';
 }
 
 export function regionOutline(rings: readonly (readonly Vector[])[], inverted: boolean): Outline {

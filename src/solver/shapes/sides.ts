@@ -1,7 +1,8 @@
 import { type Boxes, emptyBoxes } from '../spatial/boxes.js';
-import { BoxTree } from '../spatial/tree.js';
+import { Bvh } from '../spatial/bvh.js';
 import type { Vector } from '../types.js';
 import { precedes } from '../vector.js';
+
 /** Straight sides between points as written. Each start precedes its end, or in a chain may be the same point. */
 export class Sides {
   readonly starts: Vector[] = [];
@@ -12,7 +13,7 @@ export class Sides {
   minY = Number.MAX_VALUE;
   maxX = -Number.MAX_VALUE;
   maxY = -Number.MAX_VALUE;
-  private index: BoxTree | undefined = undefined;
+  private index: Bvh | undefined = undefined;
 
   get count(): number {
     return this.starts.length;
@@ -35,8 +36,8 @@ export class Sides {
   }
 
   /** Built when a query first reaches them. Its boxes are exact, with no padding. */
-  get tree(): BoxTree {
-    this.index ??= new BoxTree(this.boxes());
+  get tree(): Bvh {
+    this.index ??= new Bvh(this.boxes());
     return this.index;
   }
 
@@ -50,7 +51,8 @@ export class Sides {
       bounds[4 * side + 2] = ends[side].x;
       bounds[4 * side + 3] = Math.max(starts[side].y, ends[side].y);
     }
-    boxes.categories.fill(1);
+    boxes.categories.fill(-1);
+    boxes.masks.fill(-1);
     return boxes;
   }
 }

@@ -1,7 +1,8 @@
 import { FAN, firstIntegers, TreeLayout } from '../spatial/layout.js';
 import { sortAlongCurve } from '../spatial/order.js';
+import { BALL_SLACK } from '../tolerances.js';
 import type { Balls } from './balls.js';
-import { paddedRadius, type Query, SLACK } from './broad-phase.js';
+import { paddedRadius, type Query } from './broad-phase.js';
 
 // A moving box is four sides, then their four speeds. Each is measured outward: -minX, -minY, maxX, maxY.
 const SIDES = 4;
@@ -87,7 +88,7 @@ export class BallTree {
         if (speed > boxes[at + SIDES]) boxes[at + SIDES] = speed;
         const farthest = Math.max(position, outer);
         const travel = boxes[at + SIDES] * age;
-        boxes[at] = farthest - travel + SLACK * (Math.abs(farthest) + Math.abs(travel));
+        boxes[at] = farthest - travel + BALL_SLACK * (Math.abs(farthest) + Math.abs(travel));
       }
     }
   }

@@ -1,5 +1,5 @@
 import { IMMOVABLE } from '../response/bounce.js';
-import type { Ball } from '../scene/types.js';
+import type { Ball } from '../scene-types.js';
 
 // A ball's numbers, which fill one cache line. V8 would not fold these if they were exported.
 const X = 0;

@@ -1,4 +1,4 @@
-import { LEAST_SLACK } from '../spatial/slack.js';
+import { BALL_SLACK, LEAST_SLACK } from '../tolerances.js';
 import { taxicab } from '../vector.js';
 import type { Balls } from './balls.js';
 
@@ -21,12 +21,9 @@ export interface BroadPhase {
   expire(ball: number): void;
 }
 
-/** Some hundreds of times what rounding can do to a position. */
-export const SLACK = 1e-13;
-
 /** Holds the ball, whatever the rounding of its position and of the clock. */
 export function paddedRadius(balls: Balls, ball: number, now: number): number {
   const radius = balls.radius(ball);
   const scale = radius + taxicab(balls.xAt(ball, now), balls.yAt(ball, now)) + balls.roughSpeed(ball) * now;
-  return radius + SLACK * scale + LEAST_SLACK;
+  return radius + BALL_SLACK * scale + LEAST_SLACK;
 }

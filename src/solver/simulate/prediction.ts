@@ -1,15 +1,11 @@
 import { unit } from '../numeric/unit.js';
+import { LEAST_CLOSING, LEAST_GAP, POSITION_NOISE, VISIBLE_IN_SIMULATE } from '../tolerances.js';
 import { norm, taxicab } from '../vector.js';
 import type { Balls } from './balls.js';
 
-/** A gap this small, as a fraction of the coordinates, is rounding: a rack written in decimals starts in contact. */
-export const LEAST_GAP = 3e-16;
-/** A closing speed this small, as a fraction of the speeds, is rounding: no bounce could remove it. */
-export const LEAST_CLOSING = 2e-15;
-
 /** A path that cuts off no more than this passes, as a ball does the seams of the floor that it rolls along. */
 export function grazeDepth(scale: number, radius: number): number {
-  return Math.min(1e-14 * scale, 1e-6 * radius);
+  return Math.min(POSITION_NOISE * scale, VISIBLE_IN_SIMULATE * radius);
 }
 
 /** A collision ahead. One is filled in again and again, so that a forecast allocates nothing. */

@@ -1,12 +1,12 @@
-import { readSimulate } from '../read/simulate.js';
-import { idOf } from '../scene/bodies.js';
-import { withIds } from '../scene/pairs.js';
-import type { Ball, CollisionEvent, SimulatedBall, SimulateRequest, Simulation } from '../scene/types.js';
+import { idOf } from '../bodies/bodies.js';
+import { withIds } from '../bodies/pairs.js';
+import type { Ball, CollisionEvent, SimulatedBall, SimulateRequest, Simulation } from '../scene-types.js';
 import type { AnyShape } from '../types.js';
 import { vector } from '../vector.js';
 import { Balls } from './balls.js';
-import { Collider } from './collider.js';
 import { Forecast } from './forecast.js';
+import { readSimulate } from './read.js';
+import { Resolver } from './resolver.js';
 import { Walls } from './walls.js';
 
 /** Runs balls among walls from collision to collision, with no time step. */
@@ -15,12 +15,12 @@ export function sceneSimulate(request: SimulateRequest<AnyShape>): Simulation {
   const balls = new Balls(request.bodies, masses);
   const obstacles = new Walls(walls, balls);
   const forecast = new Forecast(balls, obstacles, duration);
-  const collider = new Collider(balls, restitution);
+  const resolver = new Resolver(balls, restitution);
 
   const events: CollisionEvent[] = [];
   let collisions = 0;
   for (; collisions < maxCollisions && forecast.advance(); collisions++) {
-    const impulse = collider.collide(forecast.a, forecast.b, forecast.now, forecast.prediction);
+    const impulse = resolver.collide(forecast.a, forecast.b, forecast.now, forecast.prediction);
     if (recording) events.push(describeEvent(request, balls, obstacles, forecast, impulse));
     forecast.update();
   }
@@ -28,7 +28,7 @@ export function sceneSimulate(request: SimulateRequest<AnyShape>): Simulation {
     time: forecast.now,
     stoppedBy: collisions < maxCollisions ? 'duration' : 'maxCollisions',
     collisions,
-    madeElastic: collider.madeElastic,
+    madeElastic: resolver.madeElastic,
     bodies: request.bodies.map((sent, ball) => sendBack(sent, balls, ball, forecast.now)),
     events,
   };
@@ -37,7 +37,7 @@ export function sceneSimulate(request: SimulateRequest<AnyShape>): Simulation {
 function describeEvent(
   request: SimulateRequest<AnyShape>,
   balls: Balls,
-  { parts }: Walls,
+  walls: Walls,
   forecast: Forecast,
   impulse: number,
 ): CollisionEvent {
@@ -48,7 +48,7 @@ function describeEvent(
     time: now,
     a,
     kind: b < 0 ? 'wall' : 'body',
-    b: b < 0 ? parts.bodyOf[~b] : b,
+    b: b < 0 ? walls.bodyOf(~b) : b,
     point: vector(balls.xAt(a, now) + normalX * arm, balls.yAt(a, now) + normalY * arm),
     normal: { x: normalX, y: normalY },
     impulse,

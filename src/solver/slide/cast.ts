@@ -32,25 +32,26 @@ export function cast(
   const heading = speed === 0 ? ZERO : unit(velocity.x, velocity.y);
   let stop: Stop | undefined;
   let [reach, soonest] = [speed * duration, duration];
-  surroundings.search(from.at, heading);
-  surroundings.confine(surroundings.level.walk, from.at, reach);
-  for (let neighbour = surroundings.next(reach); neighbour; neighbour = surroundings.next(reach)) {
+  const tryNeighbour = (neighbour: Neighbour): void => {
     const isStill = frozen || isZero(neighbour.velocity);
     const closing = isStill ? velocity : moved(velocity, neighbour.velocity, -1);
-    if (touched.has(neighbour) || isZero(closing)) continue;
+    if (touched.has(neighbour) || isZero(closing)) return;
     const way = isStill ? heading : unit(closing.x, closing.y);
     const { x, y } = seenBy(neighbour, from);
     const hit = neighbour.obstacle.cast(x, y, way.x, way.y, neighbour.radius, sinkLimit(neighbour, sunk));
-    if (hit === undefined || hit.distance < 0) continue;
+    if (hit === undefined || hit.distance < 0) return;
     const delay = hit.distance / norm(closing.x, closing.y);
     const distance = isStill ? hit.distance : speed * delay;
-    if (isStill ? distance > speed * duration : delay > duration) continue;
-    if (stop !== undefined && (delay - soonest || distance - reach || neighbour.part - stop.neighbour.part) > 0)
-      continue;
+    if (isStill ? distance > speed * duration : delay > duration) return;
+    if (stop !== undefined && (delay - soonest || distance - reach || neighbour.part - stop.neighbour.part) > 0) return;
     const place = { at: moved(from.at, heading, distance), time: from.time + (frozen ? 0 : Math.min(delay, duration)) };
-    if (!stops(surroundings, place, neighbour, hit.normal)) continue;
+    if (!stops(surroundings, place, neighbour, hit.normal)) return;
     [reach, soonest] = [distance, delay];
     stop = { neighbour, normal: hit.normal, place };
-  }
+  };
+  surroundings.along(from.at, heading, reach, (neighbour) => {
+    tryNeighbour(neighbour);
+    return reach;
+  });
   return stop;
 }

@@ -1,4 +1,4 @@
-import type { Ground, Slide, SlideContact } from '../scene/types.js';
+import type { Ground, Slide, SlideContact } from '../scene-types.js';
 import type { Vector } from '../types.js';
 import { dot, moved, vector, ZERO } from '../vector.js';
 import { cast, type Stop } from './cast.js';
@@ -7,6 +7,7 @@ import { contactPoint, type Place } from './neighbour.js';
 import type { Footing } from './push-out.js';
 import { enters, pressedNormal, type Solution, solvePlanes } from './solve-planes.js';
 import type { Surroundings } from './surroundings.js';
+
 export const MAX_CONTACTS = 256;
 
 /** One mover's way so far. It keeps no stand-off from what it touches, which would close a corridor of its width. */

@@ -1,7 +1,8 @@
-import type { Slide } from '../scene/types.js';
+import type { Slide } from '../scene-types.js';
 import type { Vector } from '../types.js';
 import { ZERO } from '../vector.js';
 import { type Journey, MAX_CONTACTS } from './journey.js';
+
 /** A plain mover's whole move: collect planes, solve them, cast, and again. */
 export function move(journey: Journey, sent: Vector): Slide {
   let velocity = sent;

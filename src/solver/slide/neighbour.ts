@@ -1,5 +1,5 @@
-import type { Obstacle, Probe } from '../convex/obstacle.js';
-import { touchPoint } from '../convex/touch-point.js';
+import type { ConvexPolygon, Probe } from '../floating/polygon.js';
+import { touchPoint } from '../floating/touch-point.js';
 import type { Hull } from '../shapes/hull.js';
 import type { Vector } from '../types.js';
 import { dot, isZero, moved } from '../vector.js';
@@ -16,7 +16,7 @@ export interface Neighbour {
   shift: Vector;
   velocity: Vector;
   /** As at time 0. */
-  obstacle: Obstacle;
+  obstacle: ConvexPolygon;
   radius: number;
   /** ε: within this they touch. Overlaps over ε/4 are pushed out, and a path that cuts off under ε/2 passes. */
   tolerance: number;

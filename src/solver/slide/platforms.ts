@@ -1,12 +1,10 @@
-import { Obstacle } from '../convex/obstacle.js';
+import { polygonOfDifference } from '../floating/polygon.js';
 import { pointHull } from '../shapes/hull.js';
+import { SAME_NORMAL } from '../tolerances.js';
 import type { Vector } from '../types.js';
 import { dot, norm } from '../vector.js';
 import { contactPoint, faces, type Neighbour, type Place, probeAt } from './neighbour.js';
 import type { Surroundings } from './surroundings.js';
-
-/** Normals this close are one, but for rounding. */
-const SAME_WAY = 1e-9;
 
 /**
  * Whether a contact with a platform is at its seam with one that the mover is passing through. A single long platform
@@ -15,10 +13,10 @@ const SAME_WAY = 1e-9;
 function isSeam(surroundings: Surroundings, place: Place, platform: Neighbour, normal: Vector): boolean {
   const { oneWay } = platform;
   if (oneWay === undefined) return false;
-  const spot = pointHull(contactPoint(surroundings.hull, platform, place, normal), 0);
-  const { normals } = new Obstacle(surroundings.level.scratch.load(spot, platform.hull, 0));
-  const top = Math.max(...normals.map((side) => dot(side, oneWay))) - SAME_WAY;
-  if (normals.some((side) => dot(side, oneWay) >= top && norm(side.x - normal.x, side.y - normal.y) <= SAME_WAY))
+  const point = pointHull(contactPoint(surroundings.hull, platform, place, normal), 0);
+  const { normals } = polygonOfDifference(surroundings.level.scratch.load(point, platform.hull, 0));
+  const top = Math.max(...normals.map((side) => dot(side, oneWay))) - SAME_NORMAL;
+  if (normals.some((side) => dot(side, oneWay) >= top && norm(side.x - normal.x, side.y - normal.y) <= SAME_NORMAL))
     return false;
   return surroundings
     .around(place.at)
@@ -28,7 +26,7 @@ function isSeam(surroundings: Surroundings, place: Place, platform: Neighbour, n
         other.oneWay !== undefined &&
         probeAt(other, place).distance < -other.allowance &&
         faces(other, normal) &&
-        surroundings.distanceFrom(spot, other, place.time) <= other.tolerance,
+        surroundings.distanceFrom(point, other, place.time) <= other.tolerance,
     );
 }
 

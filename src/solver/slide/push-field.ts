@@ -1,9 +1,10 @@
-import { depthIn, type Obstructions } from '../convex/parting.js';
-import { moveTo, type Rim } from '../convex/rim.js';
+import { depthIn, type Obstructions } from '../floating/minimum-translation.js';
+import { moveTo, type Rim } from '../floating/rim.js';
+import { TOUCH_TOLERANCE } from '../tolerances.js';
 import type { Vector } from '../types.js';
 import { dot, ZERO } from '../vector.js';
 import type { Neighbour } from './neighbour.js';
-import { type Surroundings, TOLERANCE } from './surroundings.js';
+import type { Surroundings } from './surroundings.js';
 
 /** Farther than any two coordinates are apart. */
 const FAR = 1e42;
@@ -29,7 +30,7 @@ export class PushField implements Obstructions<Neighbour> {
     mayPass: PushField['mayPass'],
     buries: PushField['buries'],
   ) {
-    this.tolerance = (TOLERANCE * surroundings.diagonal) / 8;
+    this.tolerance = (TOUCH_TOLERANCE * surroundings.diagonal) / 8;
     this.surroundings = surroundings;
     this.counts = counts;
     this.mayPass = mayPass;
@@ -42,12 +43,12 @@ export class PushField implements Obstructions<Neighbour> {
     const { length, way } = moveTo(at);
     if (ending !== undefined || length === 0) return ending;
     let passed: Neighbour | undefined;
-    surroundings.search(ZERO, way);
-    for (let neighbour = surroundings.next(length); neighbour; neighbour = surroundings.next(length)) {
-      if (passed !== undefined && passed.part < neighbour.part) continue;
-      if (this.counts(neighbour) && !this.mayPass(neighbour) && this.passesThrough(neighbour, way, length))
+    surroundings.along(ZERO, way, length, (neighbour) => {
+      const isFirst = passed === undefined || neighbour.part < passed.part;
+      if (isFirst && this.counts(neighbour) && !this.mayPass(neighbour) && this.passesThrough(neighbour, way, length))
         passed = neighbour;
-    }
+      return length;
+    });
     return passed;
   }
 

@@ -1,11 +1,11 @@
-import { depthIn, shortestParting } from '../convex/parting.js';
-import { Outline } from '../shapes/outline.js';
+import { depthIn, minimumTranslation } from '../floating/minimum-translation.js';
 import type { Vector } from '../types.js';
 import { dot, ZERO } from '../vector.js';
 import type { Neighbour } from './neighbour.js';
 import { stops } from './platforms.js';
 import { isSunkIn, PushField } from './push-field.js';
 import type { Surroundings } from './surroundings.js';
+
 /** Where a mover starts from, and how deep an overlap it is left with there. */
 export interface Footing {
   at: Vector;
@@ -32,7 +32,7 @@ export function pushOut(
   for (const standing of platforms.length > 0 ? [new Set(platforms), new Set()] : [new Set()]) {
     const counts = (neighbour: Neighbour): boolean => neighbour.oneWay === undefined || standing.has(neighbour);
     const field = new PushField(surroundings, counts, mayPass, () => true);
-    const { at, frees } = shortestParting(field, deepest > slop ? deepest + diagonal : slop * (1 + 1e-9));
+    const { at, frees } = minimumTranslation(field, deepest > slop ? deepest + diagonal : slop * (1 + 1e-9));
     if (frees) return { at, sunk: 0 };
   }
   return deepest > slop ? undefined : { at: ZERO, sunk: deepest };
@@ -45,7 +45,7 @@ function depthsByBody(surroundings: Surroundings, overlapped: Neighbour[], buryi
     if (neighbour.oneWay === undefined)
       depths.set(neighbour.body, Math.max(depths.get(neighbour.body) ?? 0, depthIn(neighbour, ZERO)));
   for (const [body, depth] of depths) {
-    if (depth <= surroundings.slop || !(surroundings.level.bodies.figures[body] instanceof Outline)) continue;
+    if (depth <= surroundings.slop || surroundings.level.bodies.geometry(body).isConvex) continue;
     // An outline's depth is not that of any one side.
     const alone = new PushField(
       surroundings,
@@ -53,7 +53,7 @@ function depthsByBody(surroundings: Surroundings, overlapped: Neighbour[], buryi
       () => true,
       (other) => other === body,
     );
-    depths.set(body, shortestParting(alone).length);
+    depths.set(body, minimumTranslation(alone).length);
   }
   return depths;
 }

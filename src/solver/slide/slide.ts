@@ -1,7 +1,6 @@
-import { checkResultCount } from '../read/result-count.js';
-import { type MoverQuery, readSlide } from '../read/slide.js';
-import { idOf } from '../scene/bodies.js';
-import type { Slide, SlideRequest } from '../scene/types.js';
+import { idOf } from '../bodies/bodies.js';
+import { checkResultCount } from '../bodies/result-count.js';
+import type { Slide, SlideRequest } from '../scene-types.js';
 import type { AnyShape } from '../types.js';
 import { moved, vector } from '../vector.js';
 import { Walker } from './character/walker.js';
@@ -9,7 +8,9 @@ import { Journey } from './journey.js';
 import { Level } from './level.js';
 import { move } from './move.js';
 import { pushOut } from './push-out.js';
+import { type MoverQuery, readSlide } from './read.js';
 import { Surroundings } from './surroundings.js';
+
 /** Where each mover ends up, sliding along the bodies that it meets. */
 export function sceneSlide(request: SlideRequest<AnyShape>): { movers: Slide[] } {
   const query = readSlide(request);

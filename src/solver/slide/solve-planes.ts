@@ -1,12 +1,8 @@
+import { ROUNDING_NOISE, SLOPE_NOISE } from '../tolerances.js';
 import type { Vector } from '../types.js';
 import { coincide, dot, isZero, leftOf, moved, norm, taxicab, ZERO } from '../vector.js';
 import type { Plane, Touch } from './collect-planes.js';
 import { faces } from './neighbour.js';
-
-/** The slope that a projection's own rounding leaves. */
-export const ROUNDING_SLOPE = 1e-15;
-/** Up to this slope a plane may be crossed while there is room: a slanted corridor's walls are not quite parallel. */
-const NOISE_SLOPE = 1e-6;
 
 /** A body that would squirt a mover out at more than this many times its own speed crushes it. */
 const MOST_SQUIRT = 100;
@@ -22,7 +18,7 @@ export interface Solution {
 function crosses(velocity: Vector, touch: Touch, { normal, room }: Plane, time: number): boolean {
   const speed = taxicab(velocity.x, velocity.y) + taxicab(touch.velocity.x, touch.velocity.y);
   const closing = dot(touch.velocity, normal) - dot(velocity, normal);
-  return closing > ROUNDING_SLOPE * speed && (closing > NOISE_SLOPE * speed || closing * time > room);
+  return closing > ROUNDING_NOISE * speed && (closing > SLOPE_NOISE * speed || closing * time > room);
 }
 
 export function enters(velocity: Vector, touch: Touch, time: number): boolean {
@@ -87,7 +83,7 @@ function projected(velocity: Vector, { normal, push }: Constraint): Vector {
 function stillSlides(velocity: Vector, constraints: Constraint[]): Vector[] {
   return constraints
     .map((constraint) => ({ constraint, speed: Math.abs(dot(velocity, leftOf(constraint.normal))) }))
-    .filter(({ speed }) => speed > ROUNDING_SLOPE * taxicab(velocity.x, velocity.y))
+    .filter(({ speed }) => speed > ROUNDING_NOISE * taxicab(velocity.x, velocity.y))
     .sort((p, q) => q.speed - p.speed || Math.abs(q.constraint.normal.x) - Math.abs(p.constraint.normal.x))
     .map(({ constraint }) => projected(velocity, constraint));
 }
@@ -112,7 +108,7 @@ function corners(constraints: Constraint[]): Vector[] {
     unlike.slice(0, rank).flatMap((q) => {
       const sine = dot(leftOf(p.normal), q.normal);
       const along = (q.push - p.push * dot(p.normal, q.normal)) / sine;
-      return Math.abs(sine) > NOISE_SLOPE ? [moved(moved(ZERO, p.normal, p.push), leftOf(p.normal), along)] : [];
+      return Math.abs(sine) > SLOPE_NOISE ? [moved(moved(ZERO, p.normal, p.push), leftOf(p.normal), along)] : [];
     }),
   );
   return [ZERO, ...crossings];

@@ -1,28 +1,19 @@
-import { Obstacle } from '../convex/obstacle.js';
+import { shareGroup, travelOf } from '../bodies/bodies.js';
+import { polygonOfDifference } from '../floating/polygon.js';
 import { unit } from '../numeric/unit.js';
 import { locate } from '../outline/locate.js';
-import type { MoverQuery } from '../read/slide.js';
-import { shareGroup } from '../scene/bodies.js';
 import { writeBounds } from '../shapes/bounds.js';
-import type { Hull } from '../shapes/hull.js';
-import { leastWidthOf, middleOf } from '../shapes/hull.js';
-import type { Outline } from '../shapes/outline.js';
-import { hullOf, type Solid } from '../shapes/solid.js';
-import type { TreeWalk } from '../spatial/walk.js';
+import { type Convex, convexOfHull } from '../shapes/convex.js';
+import { type Hull, leastWidthOf, middleOf } from '../shapes/hull.js';
+import type { BoxCast } from '../spatial/search.js';
+import { BOX_SLACK, POSITION_NOISE, SLOP, TOUCH_TOLERANCE, VISIBLE_IN_SLIDE } from '../tolerances.js';
 import type { Vector } from '../types.js';
 import { moved, norm, taxicab, ZERO } from '../vector.js';
 import { joinSides } from './join-sides.js';
 import type { Level } from './level.js';
 import { type Neighbour, shiftAt } from './neighbour.js';
+import type { MoverQuery } from './read.js';
 
-/** An overlap this shallow, as a fraction of the scale, counts as touching. */
-export const TOLERANCE = 1e-10;
-/** What rounding may do to a position, as a fraction of the scale. */
-const NOISE = 1e-14;
-/** Far from the origin the tolerance would show. There it is held to this fraction of the mover's thickness. */
-const VISIBLE = 1e-5;
-/** Room for positions that were rounded, as a fraction of the mover's least width. */
-const SLOP = 0.01;
 /** What lies within this fraction of a mover's diagonal is looked up once. A tick seldom takes it farther. */
 const NEAR = 1 / 4;
 /** Among more than this, the tree is quicker than a list. */
@@ -30,10 +21,10 @@ const MOST_NEAR = 32;
 const spare = new Float64Array(4);
 
 /** The largest coordinate or size. */
-function scaleOf(solid: Solid): number {
-  writeBounds(solid, 0, 0, spare, 0);
+function scaleOf(shape: Convex): number {
+  writeBounds(shape, 0, spare, 0);
   const [minX, minY, maxX, maxY] = [spare[0], spare[1], spare[2], spare[3]];
-  const { radius } = hullOf(solid);
+  const { radius } = shape;
   return Math.max(radius, Math.max(-minX, -minY, maxX, maxY) - radius, Math.max(maxX - minX, maxY - minY) - 2 * radius);
 }
 
@@ -54,6 +45,18 @@ function thicknessOf(hull: Hull): number {
   return doubleArea / 2 + 2 * hull.radius;
 }
 
+/** A convex part of the level that some search has reached. */
+interface Candidate {
+  body: number;
+  /** Its number among all the level's parts. */
+  part: number;
+  shape: Convex;
+  /** Holds it on its whole way. */
+  box: number[];
+  /** Made on first need. */
+  neighbour: Neighbour | undefined;
+}
+
 /** Finds the bodies near one mover. */
 export class Surroundings {
   readonly hull: Hull;
@@ -69,24 +72,32 @@ export class Surroundings {
   private readonly scale: number;
   private readonly thickness: number;
   private readonly travel: number;
-  private readonly known = new Map<number, Neighbour>();
-  /** The leaves of the level's tree that are near its start. */
-  private readonly near: number[] | undefined;
+  private readonly known = new Map<number, Candidate>();
+  /** What is near its start, by index. */
+  private readonly near: Candidate[] | undefined;
+  /** Beyond this no tolerance reaches, so every search is widened by it. */
+  private readonly pad: number;
   private knownSlop: number | undefined = undefined;
 
   constructor(mover: MoverQuery, index: number, level: Level) {
-    this.hull = hullOf(mover.solid);
+    this.hull = mover.shape.hull;
     this.mover = mover;
     this.self = level.firstMover + index;
     this.level = level;
     this.travel = norm(mover.velocity.x, mover.velocity.y) * level.duration;
-    this.scale = scaleOf(mover.solid);
+    this.scale = scaleOf(mover.shape);
     this.thickness = thicknessOf(this.hull);
-    writeBounds(mover.solid, 0, 2 * TOLERANCE, spare, 0);
+    writeBounds(mover.shape, 2 * TOUCH_TOLERANCE, spare, 0);
     this.bounds = [spare[0], spare[1], spare[2], spare[3]];
     this.diagonal = norm(spare[2] - spare[0], spare[3] - spare[1]);
-    this.search(ZERO, ZERO, level.aside, NEAR * this.diagonal + NOISE * this.scale);
-    this.near = level.aside.leaves(MOST_NEAR);
+    this.pad =
+      2 *
+      Math.min(Math.max(VISIBLE_IN_SLIDE * this.thickness, POSITION_NOISE * 2 * level.bodies.size), this.thickness / 8);
+    const near = this.candidates(
+      this.searchFrom(ZERO, NEAR * this.diagonal + POSITION_NOISE * this.scale),
+      MOST_NEAR + 1,
+    );
+    this.near = near.length > MOST_NEAR ? undefined : near;
   }
 
   get slop(): number {
@@ -94,45 +105,44 @@ export class Surroundings {
     return this.knownSlop;
   }
 
-  /** Starts a search from the displacement `at` along a unit vector, or with zero for the bodies within `reach`. */
-  search(at: Vector, heading: Vector, walk: TreeWalk = this.level.walk, reach: number = 0): void {
-    for (let side = 0; side < 4; side++)
-      walk.box[side] = this.bounds[side] + (side % 2 === 0 ? at.x : at.y) + (side < 2 ? -reach : reach);
-    const { category, mask } = this.mover.sent;
-    walk.start(heading.x, heading.y, (category ?? 1) | 0, (mask ?? -1) | 0);
-  }
-
-  /** Says that a search from `at` goes no farther than `reach`. One that stays near the start needs no tree. */
-  confine(walk: TreeWalk, at: Vector, reach: number): void {
-    if (this.near !== undefined && taxicab(at.x, at.y) + reach < NEAR * this.diagonal) walk.confine(this.near);
-  }
-
-  /** The search's next body that may be within `distance`. */
-  next(distance: number, walk: TreeWalk = this.level.walk): Neighbour | undefined {
-    let part = walk.next(distance);
-    while (part >= 0 && this.passes(this.level.parts.bodyOf[part])) part = walk.next(distance);
-    return part < 0 ? undefined : (this.known.get(part) ?? this.meet(part));
-  }
-
   /** All that may be within `reach` of the mover at the displacement `at`, by index. */
   around(at: Vector, reach: number = 0): Neighbour[] {
-    const { aside } = this.level;
-    this.search(at, ZERO, aside, reach);
-    this.confine(aside, at, reach);
+    const search = this.searchFrom(at, reach);
     const found: Neighbour[] = [];
-    for (let other = this.next(0, aside); other; other = this.next(0, aside)) found.push(other);
-    return found.sort((p, q) => p.part - q.part);
+    for (const candidate of this.nearFor(at, reach) ?? this.candidates(search))
+      if (search.reaches(candidate.box) && !this.passes(candidate.body)) found.push(this.meet(candidate));
+    return found;
   }
 
-  /** The regions whose solid holds the mover's middle at the displacement `at`. */
+  /**
+   * Visits what the mover may meet within `reach` of the displacement `at`, along a unit vector or zero, in no set order.
+   * Each visit gives the reach that is left.
+   */
+  along(at: Vector, heading: Vector, reach: number, visit: (neighbour: Neighbour) => number): void {
+    const search = this.searchFrom(at, 0, this.level.cast).aim(heading.x, heading.y, reach);
+    const tryCandidate = (candidate: Candidate): void => {
+      search.limit = visit(this.meet(candidate));
+    };
+    const near = this.nearFor(at, reach);
+    if (near === undefined) this.searchLevel(search, tryCandidate);
+    else
+      for (const candidate of near)
+        if (search.reaches(candidate.box) && !this.passes(candidate.body)) tryCandidate(candidate);
+  }
+
+  /** The regions whose solid holds the mover's middle at the displacement `at`. Platforms hold nothing. */
   regionsAround(at: Vector): number[] {
-    const { regions, bodies } = this.level;
+    const { bodies, trees } = this.level;
     const found: number[] = [];
-    if (regions === undefined) return found;
+    if (!bodies.hasRegion) return found;
     const middle = moved(middleOf(this.hull), at, 1);
-    this.search(at, ZERO, regions);
-    for (let body = regions.next(0); body >= 0; body = regions.next(0))
-      if (!this.passes(body) && locate(bodies.figures[body] as Outline, middle).solid) found.push(body);
+    const search = this.searchFrom(at, 0);
+    const tryBody = (body: number): void => {
+      const { region } = bodies.geometry(body);
+      if (region && bodies.member(body).oneWay == null && !this.passes(body) && locate(region, middle).solid)
+        found.push(body);
+    };
+    for (const tree of trees) search.run(tree, tryBody);
     return found;
   }
 
@@ -144,8 +154,57 @@ export class Surroundings {
 
   /** How far a hull with no radius, in world coordinates, is from a neighbour at that time. */
   distanceFrom(hull: Hull, neighbour: Neighbour, time: number): number {
-    const obstacle = new Obstacle(this.level.scratch.load(hull, neighbour.hull, 0), shiftAt(neighbour, time));
+    const obstacle = polygonOfDifference(this.level.scratch.load(hull, neighbour.hull, 0), shiftAt(neighbour, time));
     return obstacle.probe(0, 0, neighbour.hull.radius).distance;
+  }
+
+  private searchFrom(at: Vector, reach: number, search: BoxCast = this.level.look): BoxCast {
+    const { category, mask } = this.mover.sent;
+    return search
+      .aim(0, 0, 0)
+      .from(this.bounds, 0, reach + this.pad, at)
+      .filter((category ?? 1) | 0, (mask ?? -1) | 0);
+  }
+
+  /** A search that stays near the start needs no tree. */
+  private nearFor(at: Vector, reach: number): Candidate[] | undefined {
+    return taxicab(at.x, at.y) + reach < NEAR * this.diagonal ? this.near : undefined;
+  }
+
+  /** By index. It stops once it has `most`. */
+  private candidates(search: BoxCast, most: number = Number.MAX_VALUE): Candidate[] {
+    const found: Candidate[] = [];
+    this.searchLevel(search, (candidate) => {
+      if (found.push(candidate) >= most) search.limit = -1;
+    });
+    return found.sort((p, q) => p.part - q.part);
+  }
+
+  private searchLevel(search: BoxCast, visit: (candidate: Candidate) => void): void {
+    const { bodies, trees, duration } = this.level;
+    bodies.searchParts(trees, search, duration, (body, rank) => {
+      if (this.passes(body)) return;
+      const part = bodies.firstPartOf(body) + rank;
+      visit(this.known.get(part) ?? this.addCandidate(body, rank, part));
+    });
+  }
+
+  private addCandidate(body: number, rank: number, part: number): Candidate {
+    const { level } = this;
+    const geometry = level.bodies.geometry(body);
+    const shape = geometry.isConvex ? geometry : convexOfHull(geometry.part(rank));
+    const shift = level.shiftOf(body);
+    const { x, y } = travelOf(level.velocityOf(body), level.duration);
+    writeBounds(shape, BOX_SLACK, spare, 0);
+    const box = [
+      spare[0] + shift.x + Math.min(x, 0),
+      spare[1] + shift.y + Math.min(y, 0),
+      spare[2] + shift.x + Math.max(x, 0),
+      spare[3] + shift.y + Math.max(y, 0),
+    ];
+    const candidate = { body, part, shape, box, neighbour: undefined };
+    this.known.set(part, candidate);
+    return candidate;
   }
 
   private passes(body: number): boolean {
@@ -153,34 +212,37 @@ export class Surroundings {
       body === this.self ||
       this.mover.ignored.has(body) ||
       this.entered?.has(body) === true ||
-      shareGroup(this.mover.sent, this.level.bodies.sent[body])
+      shareGroup(this.mover.sent, this.level.bodies.member(body))
     );
   }
 
-  private meet(part: number): Neighbour {
-    const { parts, bodies, scratch } = this.level;
-    const solid = parts.solid(part);
-    const hull = hullOf(solid);
-    const body = parts.bodyOf[part];
-    const oneWay = body < this.level.firstMover ? bodies.sent[body].oneWay : undefined;
+  private meet(candidate: Candidate): Neighbour {
+    if (candidate.neighbour !== undefined) return candidate.neighbour;
+    const { bodies, scratch } = this.level;
+    const { body, part, shape } = candidate;
+    const { hull } = shape;
+    const oneWay = body < this.level.firstMover ? bodies.member(body).oneWay : undefined;
     const [shift, velocity] = [this.level.shiftOf(body), this.level.velocityOf(body)];
     const travel = Math.max(this.travel, norm(velocity.x, velocity.y) * this.level.duration);
-    const scale = Math.max(this.scale, scaleOf(solid));
+    const scale = Math.max(this.scale, scaleOf(shape));
     // Nothing may sink so deep that it comes out on the far side.
     const safe = this.thickness / 8;
-    const neighbour: Neighbour = {
+    candidate.neighbour = {
       part,
       body,
       hull,
       shift,
       velocity,
-      obstacle: joinSides(new Obstacle(scratch.load(this.hull, hull, 0), shift), NOISE * scale),
+      obstacle: joinSides(polygonOfDifference(scratch.load(this.hull, hull, 0), shift), POSITION_NOISE * scale),
       radius: this.hull.radius + hull.radius,
-      tolerance: Math.min(TOLERANCE * scale, Math.max(VISIBLE * this.thickness, NOISE * scale), safe),
-      allowance: Math.min(TOLERANCE * Math.max(scale, travel), safe),
+      tolerance: Math.min(
+        TOUCH_TOLERANCE * scale,
+        Math.max(VISIBLE_IN_SLIDE * this.thickness, POSITION_NOISE * scale),
+        safe,
+      ),
+      allowance: Math.min(TOUCH_TOLERANCE * Math.max(scale, travel), safe),
       oneWay: oneWay == null ? undefined : unit(oneWay.x, oneWay.y),
     };
-    this.known.set(part, neighbour);
-    return neighbour;
+    return candidate.neighbour;
   }
 }

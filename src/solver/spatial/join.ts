@@ -1,20 +1,22 @@
+import { BOX_SLACK } from '../tolerances.js';
 import { span } from './boxes.js';
+import type { Bvh } from './bvh.js';
 import { FAN } from './layout.js';
-import type { BoxTree } from './tree.js';
 
 export type PairVisitor = (a: number, b: number) => void;
 
-/** Visits each pair of boxes, one from each tree, that meet. Given one tree twice, it visits each pair once. */
-export function joinTrees(a: BoxTree, b: BoxTree, visit: PairVisitor): void {
+/** Visits each pair of boxes, one from each tree, within `margin` (≥ 0) along both axes. Given one tree twice, it visits each pair once. */
+export function joinTrees(a: Bvh, b: Bvh, margin: number, visit: PairVisitor): void {
   const { bounds: boundsA, categories: categoriesA, masks: masksA } = a.nodes;
   const { bounds: boundsB, categories: categoriesB, masks: masksB } = b.nodes;
+  const reach = margin * (1 + BOX_SLACK);
 
   const meet = (i: number, j: number): boolean =>
     // No short cuts between the four: their branches would be unpredictable.
-    (+(boundsA[4 * i] <= boundsB[4 * j + 2]) &
-      +(boundsB[4 * j] <= boundsA[4 * i + 2]) &
-      +(boundsA[4 * i + 1] <= boundsB[4 * j + 3]) &
-      +(boundsB[4 * j + 1] <= boundsA[4 * i + 3])) !==
+    (+(boundsA[4 * i] - boundsB[4 * j + 2] <= reach) &
+      +(boundsB[4 * j] - boundsA[4 * i + 2] <= reach) &
+      +(boundsA[4 * i + 1] - boundsB[4 * j + 3] <= reach) &
+      +(boundsB[4 * j + 1] - boundsA[4 * i + 3] <= reach)) !==
       0 &&
     (categoriesA[i] & masksB[j]) !== 0 &&
     (categoriesB[j] & masksA[i]) !== 0;

@@ -8,11 +8,11 @@ export interface Tree {
   readonly itemAt: Int32Array;
 }
 
-const ONE = Int32Array.of(1);
+const ALL = Int32Array.of(-1);
 const FIRST = Int32Array.of(0);
 
 export function treeOfOne(bounds: Float64Array): Tree {
-  return { firstLeaf: 0, nodes: { bounds, categories: ONE }, itemAt: FIRST };
+  return { firstLeaf: 0, nodes: { bounds, categories: ALL }, itemAt: FIRST };
 }
 
 /**

@@ -1,16 +1,16 @@
 import { Difference } from '../convex/difference.js';
 import { errorOf, TRUSTED, tooClose } from '../numeric/bounds.js';
 import { overlapBoxes } from '../overlap/box-box.js';
-import { readMovingRects } from '../read/pairs.js';
 import { type Box, boxCenter } from '../shapes/box.js';
+import { convexOfBox } from '../shapes/convex.js';
 import { boxHull } from '../shapes/hull.js';
-import { boxSolid } from '../shapes/solid.js';
 import type { AabbSweep, Axis, CenteredContact, Rect, Sweep, SweepRequest, Vector } from '../types.js';
 import { midpoint, moved, vector } from '../vector.js';
 import { miss } from './answer.js';
 import { type Axes, exactAxes, trustedAxes } from './axes.js';
 import { closestApproach } from './closest.js';
 import { sweepHulls, toCenteredSweep } from './hulls.js';
+import { readMovingRects } from './read.js';
 
 const scratch = new Difference();
 
@@ -28,7 +28,12 @@ export function sweepAabb(request: SweepRequest<Rect>): AabbSweep {
     enclose(axes.y, contact);
   }
   if (pair.closest && status === 'miss')
-    return { status, contact, axes, closest: closestApproach({ ...pair, a: boxSolid(a), b: boxSolid(b) }, scratch) };
+    return {
+      status,
+      contact,
+      axes,
+      closest: closestApproach({ ...pair, a: convexOfBox(a), b: convexOfBox(b) }, scratch),
+    };
   return { status, contact, axes } as AabbSweep;
 }
 

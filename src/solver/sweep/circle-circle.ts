@@ -1,17 +1,17 @@
 import { Difference } from '../convex/difference.js';
 import { crossDisc, lineError } from '../convex/disc.js';
 import { velocityErrorOf } from '../convex/motion.js';
+import type { MovingPair } from '../convex/moving-pair.js';
 import { errorOf, gapError, TRUSTED, tooClose } from '../numeric/bounds.js';
 import { mustTouch } from '../overlap/circle-circle.js';
-import { readMovingCircles } from '../read/pairs.js';
 import { circleHull, circleSize } from '../shapes/circle.js';
-import { circleSolid } from '../shapes/solid.js';
+import { convexOfCircle } from '../shapes/convex.js';
 import type { CenteredContact, Circle, Sweep, SweepRequest, Vector } from '../types.js';
 import { moved, vector } from '../vector.js';
 import { miss } from './answer.js';
 import { closestApproach } from './closest.js';
 import { sweepHulls, toCenteredSweep } from './hulls.js';
-import type { MovingPair } from './pair.js';
+import { readMovingCircles } from './read.js';
 
 const scratch = new Difference();
 
@@ -20,7 +20,10 @@ export function sweepCircleCircle(request: SweepRequest<Circle>): Sweep<Centered
   const pair = readMovingCircles(request);
   const sweep = sweepCirclePair(pair, scratch);
   if (!pair.closest || sweep.status !== 'miss') return sweep;
-  return { ...sweep, closest: closestApproach({ ...pair, a: circleSolid(pair.a), b: circleSolid(pair.b) }, scratch) };
+  return {
+    ...sweep,
+    closest: closestApproach({ ...pair, a: convexOfCircle(pair.a), b: convexOfCircle(pair.b) }, scratch),
+  };
 }
 
 export function sweepCirclePair(pair: MovingPair<Circle>, scratch: Difference): Sweep<CenteredContact> {

@@ -2,32 +2,30 @@
 
 import type { Difference } from '../convex/difference.js';
 import { Motion } from '../convex/motion.js';
+import type { MovingPair } from '../convex/moving-pair.js';
 import { gapAt, nearestFeature } from '../convex/nearest.js';
-import { Obstacle } from '../convex/obstacle.js';
 import { findCrossing, passedCorner } from '../convex/passage.js';
+import { polygonOfDifference } from '../floating/polygon.js';
 import { subtract } from '../numeric/subtract.js';
 import { unit } from '../numeric/unit.js';
 import { OutlinePair } from '../outline/pair.js';
-import { type Figure, Outline } from '../shapes/outline.js';
-import { hullOf } from '../shapes/solid.js';
+import type { Geometry } from '../shapes/geometry.js';
 import { PairWalk } from '../spatial/pair-walk.js';
-import { BOX_SLACK, LEAST_SLACK } from '../spatial/slack.js';
-import { EARLY } from '../spatial/walk.js';
+import { BOX_SLACK, EARLY, LEAST_SLACK } from '../tolerances.js';
 import type { Closest } from '../types.js';
 import { norm, taxicab } from '../vector.js';
-import type { MovingPair } from './pair.js';
-export function closestApproach(moving: MovingPair<Figure>, scratch: Difference): Closest {
+
+export function closestApproach(moving: MovingPair<Geometry>, scratch: Difference): Closest {
   const { a, b, margin } = moving;
-  if (a instanceof Outline || b instanceof Outline)
-    return closestOfParts(new OutlinePair(a, b, margin, scratch), moving);
-  return closestIn(scratch.load(hullOf(a), hullOf(b), margin), moving);
+  if (a.isConvex && b.isConvex) return closestIn(scratch.load(a.hull, b.hull, margin), moving);
+  return closestOfParts(new OutlinePair(a, b, margin, scratch), moving);
 }
 
 function closestIn(target: Difference, { va, vb, maxTime }: MovingPair<unknown>): Closest {
   const motion = new Motion(target, va, vb);
   const time = motion.isStill() ? 0 : Math.min(Math.max(nearestTime(motion), 0), maxTime) + 0;
   if (time === 0) return { time, separation: gapAt(target, nearestFeature(target)) };
-  const { distance } = new Obstacle(target).probe(
+  const { distance } = polygonOfDifference(target).probe(
     subtract(va.x, vb.x) * time,
     subtract(va.y, vb.y) * time,
     target.radius,
@@ -48,7 +46,7 @@ function closestOfParts(pair: OutlinePair, moving: MovingPair<unknown>): Closest
   const travel = norm(vx, vy) * moving.maxTime * (2 - EARLY);
   // The heading is good to 1.2e-10.
   const pad = pair.radius + pair.size * (1 - EARLY) + LEAST_SLACK;
-  const walk = new PairWalk(pair.a.tree, pair.b.tree, (minX, minY, maxX, maxY) => {
+  const walk = new PairWalk(pair.treeA, pair.treeB, (minX, minY, maxX, maxY) => {
     const [middleX, middleY, halfX, halfY] = [
       (minX + maxX) / 2,
       (minY + maxY) / 2,

@@ -2,6 +2,7 @@ import { clearlyMissHulls } from '../convex/clear-miss.js';
 import type { Difference } from '../convex/difference.js';
 import type { Feature } from '../convex/merged-hull.js';
 import { Motion } from '../convex/motion.js';
+import type { MovingPair } from '../convex/moving-pair.js';
 import { apexSide, gapAt, nearestFeature, normalAt } from '../convex/nearest.js';
 import { entryNormal, findCrossing } from '../convex/passage.js';
 import { cornerOf, facingStretch, ontoFace } from '../convex/witness.js';
@@ -13,7 +14,6 @@ import type { Hull } from '../shapes/hull.js';
 import type { CenteredContact, Contact, ContactStatus, Sweep, Vector } from '../types.js';
 import { midpoint, moved, taxicab, vector, ZERO } from '../vector.js';
 import { miss, stretchPoints, withCenters } from './answer.js';
-import type { MovingPair } from './pair.js';
 
 /** A contact, and how far each shape has travelled to it. */
 export interface HullContact {

@@ -1,28 +1,28 @@
 // A side's `blocking` is not the body's. The status between one moment and the next gives that, and the exit.
 
 import type { Difference } from '../convex/difference.js';
+import type { MovingPair } from '../convex/moving-pair.js';
+import { Fit } from '../floating/fit.js';
+import { byTieRule, type TouchNormal, touchNormal } from '../floating/touch-normal.js';
 import { subtract } from '../numeric/subtract.js';
 import { unit } from '../numeric/unit.js';
-import { Fit } from '../outline/fit.js';
 import { OutlinePair, type PartPair } from '../outline/pair.js';
 import { isNested, MOST_TOUCHES, type Relation, relate } from '../outline/relate.js';
-import { byTieRule, type TouchNormal, touchNormal } from '../outline/touch-normal.js';
 import { meetingPoint, overlapOutlines } from '../overlap/outlines.js';
-import type { Figure } from '../shapes/outline.js';
+import { type Geometry, isInverted } from '../shapes/geometry.js';
 import type { Contact, Overlap, ShapesSweep } from '../types.js';
 import { coincide, dot, midpoint, moved, taxicab, vector, ZERO } from '../vector.js';
 import { miss } from './answer.js';
 import { type HullContact, sweepHulls } from './hulls.js';
-import type { MovingPair } from './pair.js';
 import { type Moment, Timeline } from './timeline.js';
 
 /** A contact's moment, and when the shapes are next apart. */
-interface Spell {
+interface ContactInterval {
   moment: Moment;
   exitTime: number | null;
 }
 
-export function sweepOutlines(moving: MovingPair<Figure>, scratch: Difference): ShapesSweep {
+export function sweepOutlines(moving: MovingPair<Geometry>, scratch: Difference): ShapesSweep {
   const { va, vb, maxTime } = moving;
   const pair = new OutlinePair(moving.a, moving.b, moving.margin, scratch);
   const relation = relate(pair);
@@ -33,14 +33,14 @@ export function sweepOutlines(moving: MovingPair<Figure>, scratch: Difference): 
   const timeline = new Timeline(pair, va, vb);
   const moment = status === 'apart' ? timeline.next(maxTime) : timeline.start();
   if (moment === undefined || timeline.isAfter(moment, maxTime)) return miss();
-  const first: Spell = { moment, exitTime: null };
+  const first: ContactInterval = { moment, exitTime: null };
   const block = follow(pair, timeline, first, status, maxTime);
   if (status === 'overlapping') return { status, contact: contactNow(pair, relation, moving, first.exitTime) };
 
-  const describe = (spell: Spell, earliest: number): Contact => {
-    const contact = contactOfParts(pair, spell.moment, moving, spell === block);
+  const describe = (interval: ContactInterval, earliest: number): Contact => {
+    const contact = contactOfParts(pair, interval.moment, moving, interval === block);
     const time = Math.max(contact.time, earliest);
-    return { ...contact, time, exitTime: spell.exitTime === null ? null : Math.max(spell.exitTime, time) };
+    return { ...contact, time, exitTime: interval.exitTime === null ? null : Math.max(interval.exitTime, time) };
   };
   const sweep = { status: status === 'apart' ? 'hit' : status, contact: describe(first, 0) } as const;
   return block === undefined || block === first
@@ -48,16 +48,16 @@ export function sweepOutlines(moving: MovingPair<Figure>, scratch: Difference): 
     : { ...sweep, nextBlocking: describe(block, sweep.contact.time) };
 }
 
-/** Goes on from the first contact until the exits are known. Gives the first spell within `maxTime` that blocks. */
+/** Goes on from the first contact until the exits are known. Gives the first interval within `maxTime` that blocks. */
 function follow(
   pair: OutlinePair,
   timeline: Timeline,
-  first: Spell,
+  first: ContactInterval,
   start: Overlap['status'],
   maxTime: number,
-): Spell | undefined {
+): ContactInterval | undefined {
   const areLines = !pair.isThick && !pair.hasRegion;
-  let block: Spell | undefined;
+  let block: ContactInterval | undefined;
   let seeking = start !== 'overlapping';
   let wasApart = start === 'apart';
   let open = [first];
@@ -79,7 +79,7 @@ function follow(
     }
     wasApart = after === 'apart';
     if (wasApart) {
-      for (const spell of open) spell.exitTime = moment.time;
+      for (const interval of open) interval.exitTime = moment.time;
       open = [];
     }
     if (open.length === 0 && !seeking) break;
@@ -93,8 +93,7 @@ function statusAfter(pair: OutlinePair, timeline: Timeline, moment: Moment, seek
   if (timeline.meeting > 0 && (partsTell || !seeking)) return timeline.overlapping > 0 ? 'overlapping' : 'touching';
   if (!pair.hasRegion || (partsTell && seeking)) return 'apart';
   const shift = timeline.shiftAfter(moment);
-  if (shift === undefined)
-    return [pair.a, pair.b].some(({ region }) => region?.fill === 'outside') ? 'overlapping' : 'apart';
+  if (shift === undefined) return [pair.a, pair.b].some(isInverted) ? 'overlapping' : 'apart';
   if (timeline.meeting > 0) return relate(pair, shift).status;
   return isNested(pair, shift) ? 'overlapping' : 'apart';
 }
@@ -103,7 +102,7 @@ function statusAfter(pair: OutlinePair, timeline: Timeline, moment: Moment, seek
 function contactNow(
   pair: OutlinePair,
   relation: Relation,
-  { va, vb }: MovingPair<Figure>,
+  { va, vb }: MovingPair<Geometry>,
   exitTime: number | null,
 ): Contact {
   const { separation, normal, pointA, pointB, approximate } = overlapOutlines(pair, relation);
@@ -114,9 +113,9 @@ function contactNow(
 }
 
 /** The contact at one of the places where parts meet. */
-function contactOfParts(pair: OutlinePair, moment: Moment, moving: MovingPair<Figure>, blocking: boolean): Contact {
+function contactOfParts(pair: OutlinePair, moment: Moment, moving: MovingPair<Geometry>, blocking: boolean): Contact {
   const contactOf = ({ i, j }: PartPair): Contact =>
-    (sweepHulls(pair.a.hull(i), pair.b.hull(j), moving, pair.scratch) as HullContact).contact;
+    (sweepHulls(pair.a.part(i), pair.b.part(j), moving, pair.scratch) as HullContact).contact;
   if (pair.isThick) {
     const contacts = moment.parts
       .filter(({ penetrates }) => penetrates || !blocking)

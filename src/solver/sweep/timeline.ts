@@ -4,14 +4,15 @@ import { Motion, type Way } from '../convex/motion.js';
 import { type Crossing, findCrossing } from '../convex/passage.js';
 import { TINY, tooClose } from '../numeric/bounds.js';
 import { toDecimal, toIntegers } from '../numeric/decimal.js';
-import { rationalPoint, type Spot, spotAt } from '../numeric/spot.js';
+import { computedPoint, type ExactPoint, rationalPoint } from '../numeric/exact-point.js';
 import { subtract } from '../numeric/subtract.js';
 import { compareSurd, compareSurds, decimalBetween, type Surd } from '../numeric/surd.js';
 import type { OutlinePair, PartPair } from '../outline/pair.js';
+import { entryTime } from '../spatial/entry-time.js';
 import { PairWalk } from '../spatial/pair-walk.js';
-import { BOX_SLACK, LEAST_SLACK } from '../spatial/slack.js';
-import { EARLY } from '../spatial/walk.js';
+import { BOX_SLACK, EARLY, LEAST_SLACK } from '../tolerances.js';
 import type { Vector } from '../types.js';
+
 /** Two parts that meet at some time from 0 on. */
 export interface PartCrossing extends PartPair {
   /** They overlap between their entry and their exit. */
@@ -57,11 +58,9 @@ export class Timeline {
     const vx = subtract(va.x, vb.x);
     const vy = subtract(va.y, vb.y);
     const pad = pair.radius + pair.size * BOX_SLACK + LEAST_SLACK;
-    this.walk = new PairWalk(pair.a.tree, pair.b.tree, (minX, minY, maxX, maxY) => {
-      const entry = EARLY * Math.max(entryTime(minX - pad, maxX + pad, vx), entryTime(minY - pad, maxY + pad, vy));
-      const exit = Math.min(exitTime(minX - pad, maxX + pad, vx), exitTime(minY - pad, maxY + pad, vy));
-      return entry <= exit + TINY ? entry : Number.POSITIVE_INFINITY;
-    });
+    this.walk = new PairWalk(pair.treeA, pair.treeB, (minX, minY, maxX, maxY) =>
+      entryTime(minX - pad, minY - pad, maxX + pad, maxY + pad, vx, vy),
+    );
   }
 
   /** The moment at time 0, at which nothing need happen. */
@@ -83,7 +82,7 @@ export class Timeline {
   }
 
   /** How far `a` has moved at some time between this moment, the last given, and the next. Undefined if there is none. */
-  shiftAfter({ time, first }: Moment): Spot | undefined {
+  shiftAfter({ time, first }: Moment): ExactPoint | undefined {
     const next = this.peek(Number.MAX_VALUE);
     if (next === undefined) return undefined;
     const isClear = next.time > TINY && next.time < Number.MAX_VALUE && !tooClose(next.time, time);
@@ -92,7 +91,7 @@ export class Timeline {
       : decimalBetween(first === undefined ? NO_TIME : this.exactTime(first), this.exactTime(next));
     const { values, exponent } = toIntegers([this.va.x, this.va.y, this.vb.x, this.vb.y]);
     const [x, y] = [0, 1].map((axis) => (values[axis] - values[axis + 2]) * between.digits);
-    return spotAt(rationalPoint(x, y, exponent + between.exponent));
+    return computedPoint(rationalPoint(x, y, exponent + between.exponent));
   }
 
   private peek(limit: number): PartEvent | undefined {
@@ -156,16 +155,4 @@ export class Timeline {
     }
     return event.exact;
   }
-}
-
-/** When a point that leaves 0 is first between `low` and `high`. Of a speed too faint to divide by, only its sign counts. */
-function entryTime(low: number, high: number, speed: number): number {
-  const gap = low > 0 ? low : Math.min(high, 0);
-  if (gap === 0) return 0;
-  if (Math.sign(gap) !== Math.sign(speed)) return Number.POSITIVE_INFINITY;
-  return Math.abs(speed) < TINY ? 0 : Math.min(gap / speed, Number.MAX_VALUE);
-}
-
-function exitTime(low: number, high: number, speed: number): number {
-  return Math.abs(speed) < TINY ? Number.MAX_VALUE : Math.min((speed > 0 ? high : low) / speed, Number.MAX_VALUE);
 }

@@ -1,15 +1,14 @@
 // What a character stands on.
 
 import { unit } from '../../numeric/unit.js';
-import type { CharacterQuery } from '../../read/slide.js';
 import { middleOf, segmentHull } from '../../shapes/hull.js';
+import { SLOPE_NOISE } from '../../tolerances.js';
 import type { Vector } from '../../types.js';
 import { coincide, dot, leftOf, moved } from '../../vector.js';
 import { contactPoint, faces, type Neighbour, type Place, probeAt, seenBy, shiftAt } from '../neighbour.js';
 import { stops } from '../platforms.js';
+import type { CharacterQuery } from '../read.js';
 import type { Surroundings } from '../surroundings.js';
-/** A normal that leans up or down by less than this is a wall's. */
-export const UPRIGHT_NOISE = 1e-6;
 
 export interface Floor {
   neighbour: Neighbour;
@@ -36,7 +35,7 @@ export class Feet {
 
   /** A wall, or a slope too steep to stand on. */
   isSteep(normal: Vector): boolean {
-    return !this.isFloor(normal) && dot(normal, this.up) >= -UPRIGHT_NOISE;
+    return !this.isFloor(normal) && dot(normal, this.up) >= -SLOPE_NOISE;
   }
 
   /** The floors within its slop. Wedged between steep surfaces, the first of those. */
@@ -47,7 +46,7 @@ export class Feet {
     const steeps: Floor[] = [];
     for (const neighbour of surroundings.around(place.at, slop)) {
       const { distance, normal } = probeAt(neighbour, place);
-      if (Math.abs(distance) > slop * (1 + UPRIGHT_NOISE)) continue;
+      if (Math.abs(distance) > slop * (1 + SLOPE_NOISE)) continue;
       const floor = this.floorOf(neighbour, place, normal);
       if (floor !== undefined) floors.push(floor);
       else if (this.isSteep(normal) && stops(surroundings, place, neighbour, normal))
@@ -59,7 +58,7 @@ export class Feet {
   private wedge(steeps: Floor[]): Floor[] {
     const { up, across } = this;
     const holds = ({ normal: p }: Floor, { normal: q }: Floor): boolean =>
-      dot(p, across) * dot(q, across) < 0 && dot(p, up) + dot(q, up) > 2 * UPRIGHT_NOISE;
+      dot(p, across) * dot(q, across) < 0 && dot(p, up) + dot(q, up) > 2 * SLOPE_NOISE;
     const wedged = steeps.find((p) => steeps.some((q) => holds(p, q)));
     return wedged === undefined ? [] : [{ ...wedged, normal: up }];
   }
@@ -70,8 +69,7 @@ export class Feet {
     const { obstacle, radius } = neighbour;
     const { x, y } = seenBy(neighbour, place);
     for (const [side, normal] of obstacle.normals.entries()) {
-      if (!this.isFloor(normal) || Math.abs(obstacle.height(side, x, y) - radius) > slop * (1 + UPRIGHT_NOISE))
-        continue;
+      if (!this.isFloor(normal) || Math.abs(obstacle.height(side, x, y) - radius) > slop * (1 + SLOPE_NOISE)) continue;
       const along = obstacle.along(side, x, y);
       const inset = Math.min(along, obstacle.lengths[side] - along);
       // Past the end of a side, a round foot is on its corner.
@@ -89,8 +87,7 @@ export class Feet {
     const { hull, obstacle } = neighbour;
     if (this.character.stepHeight === 0 || hull.radius > 0 || hull.count === 1 || this.surroundings.hull.radius === 0)
       return undefined;
-    if (dot(touch, this.up) <= UPRIGHT_NOISE || obstacle.normals.some((side) => coincide(side, touch)))
-      return undefined;
+    if (dot(touch, this.up) <= SLOPE_NOISE || obstacle.normals.some((side) => coincide(side, touch))) return undefined;
     const heightOf = (corner: number): number => dot(hull.corner(corner), touch);
     let corner = 0;
     for (let other = 1; other < hull.count; other++) if (heightOf(other) > heightOf(corner)) corner = other;

@@ -1,12 +1,14 @@
 // What floors, steep surfaces and ceilings each do to a character's velocity.
 
+import { ROUNDING_NOISE, SLOPE_NOISE } from '../../tolerances.js';
 import type { Vector } from '../../types.js';
 import { dot, moved, taxicab } from '../../vector.js';
 import type { Touch } from '../collect-planes.js';
 import type { Journey } from '../journey.js';
 import { faces } from '../neighbour.js';
-import { enters, ROUNDING_SLOPE, type Solution } from '../solve-planes.js';
-import { type Feet, UPRIGHT_NOISE } from './floors.js';
+import { enters, type Solution } from '../solve-planes.js';
+import type { Feet } from './floors.js';
+
 export interface Course extends Solution {
   /** What it goes on trying to do. Its fall lasts through floors and slopes. */
   intent: Vector;
@@ -26,7 +28,7 @@ export function alongFloors(journey: Journey, feet: Feet, intent: Vector, touche
   const pressed = entered(intent);
   const lifts = pressed.flatMap(({ neighbour, velocity, planes }) => {
     const relative = moved(intent, velocity, -1);
-    const noise = 8 * ROUNDING_SLOPE * (taxicab(intent.x, intent.y) + taxicab(velocity.x, velocity.y));
+    const noise = 8 * ROUNDING_NOISE * (taxicab(intent.x, intent.y) + taxicab(velocity.x, velocity.y));
     const bears = (normal: Vector): boolean =>
       faces(neighbour, normal) &&
       // An edge holds a round foot up, but only a step takes it higher.
@@ -68,7 +70,7 @@ export function steer(journey: Journey, feet: Feet, wanted: Vector, blocked: Att
     ...new Set([...blocked.pressed, ...blocked.blockers, ...attempt.pressed, ...solution.pressed]),
   ].filter((touch) => touches.includes(touch));
   const meetsCeiling = solution.pressed.some(({ planes }) =>
-    planes.every(({ normal }) => dot(normal, up) < -UPRIGHT_NOISE),
+    planes.every(({ normal }) => dot(normal, up) < -SLOPE_NOISE),
   );
   const after = meetsCeiling
     ? compose(feet, dot(solution.velocity, across), Math.min(dot(solution.velocity, up), rise))

@@ -1,3 +1,4 @@
+import { HEIGHT_SLACK } from '../../tolerances.js';
 import type { Vector } from '../../types.js';
 import { dot, moved, norm, opposite, ZERO } from '../../vector.js';
 import type { Touch } from '../collect-planes.js';
@@ -6,9 +7,6 @@ import { probeAt } from '../neighbour.js';
 import { enters } from '../solve-planes.js';
 import type { Feet } from './floors.js';
 import { compose } from './steer.js';
-
-/** Heights are compared to this fraction of the slop, since a level too may be stored as float32. */
-const HEIGHT_SLACK = 1 / 16;
 
 /** How far a foot goes along a surface that may curve away, before it looks again. It strays by a sixteenth of its slop. */
 export function shortStride(slop: number, radius: number): number {

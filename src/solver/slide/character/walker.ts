@@ -1,11 +1,12 @@
-import type { CharacterQuery } from '../../read/slide.js';
-import type { Slide } from '../../scene/types.js';
+import type { Slide } from '../../scene-types.js';
+import { ROUNDING_NOISE, SLOPE_NOISE } from '../../tolerances.js';
 import type { Vector } from '../../types.js';
 import { coincide, dot, leftOf, moved, opposite, taxicab, vector, ZERO } from '../../vector.js';
 import { type Journey, MAX_CONTACTS } from '../journey.js';
 import { seenBy } from '../neighbour.js';
-import { pressedNormal, ROUNDING_SLOPE } from '../solve-planes.js';
-import { Feet, type Floor, UPRIGHT_NOISE } from './floors.js';
+import type { CharacterQuery } from '../read.js';
+import { pressedNormal } from '../solve-planes.js';
+import { Feet, type Floor } from './floors.js';
 import { alongFloors, type Course, steer } from './steer.js';
 import { shortStride, step } from './step.js';
 
@@ -41,7 +42,7 @@ export class Walker {
 
   /** By more than the rounding of a velocity that runs across a slanted `up`. */
   private isUpward(velocity: Vector, normal: Vector = this.feet.up): boolean {
-    return dot(velocity, normal) > UPRIGHT_NOISE * taxicab(velocity.x, velocity.y);
+    return dot(velocity, normal) > SLOPE_NOISE * taxicab(velocity.x, velocity.y);
   }
 
   /** Gives what is left of the intent, or undefined if it is crushed. */
@@ -115,7 +116,7 @@ export class Walker {
     if (floor === undefined) return journey.answer(intent, false, null);
     const { neighbour, point, normal } = floor;
     const velocity = moved(intent, neighbour.velocity, -1);
-    const noise = ROUNDING_SLOPE * taxicab(neighbour.velocity.x, neighbour.velocity.y);
+    const noise = ROUNDING_NOISE * taxicab(neighbour.velocity.x, neighbour.velocity.y);
     if (dot(velocity, feet.up) > noise && this.isUpward(velocity) && this.isUpward(velocity, normal))
       return journey.answer(velocity, false, null);
     const ground = Object.assign(journey.surroundings.level.nameOf(neighbour.body), {

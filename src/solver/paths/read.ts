@@ -1,0 +1,135 @@
+import type { Bodies } from '../bodies/bodies.js';
+import { readBodies } from '../bodies/read.js';
+import { describeValue, QueryError, refuse } from '../errors.js';
+import { MAX_WAYPOINTS } from '../limits.js';
+import { withinHalfTurn } from '../numeric/angle.js';
+import { errorOf } from '../numeric/bounds.js';
+import { SEND_A_REGION } from '../read/convexity.js';
+import { checkAngle, checkList, checkNumber, checkObject, checkSize, readEach } from '../read/fields.js';
+import { OutlineTally } from '../read/outline.js';
+import type { PathBody, PathsRequest, Waypoint } from '../scene-types.js';
+import type { Geometry } from '../shapes/geometry.js';
+import { leastWidthOf } from '../shapes/hull.js';
+import { NEAR_HALF_TURN, SAME_POSE } from '../tolerances.js';
+import type { Moving } from '../types.js';
+import { taxicab, ZERO } from '../vector.js';
+import { checkWideEnough } from './tolerance.js';
+import { type Pose, Track } from './track.js';
+
+export interface PlanList {
+  field: string;
+  bodies: Bodies;
+  /** Undefined for a body that stands still. */
+  tracks: (Track | undefined)[];
+}
+
+export interface Plan {
+  first: PlanList;
+  /** With no `against`, the same list again. */
+  second: PlanList;
+  margin: number;
+  tolerance: number | undefined;
+  /** The earliest and the latest waypoint. With none, `start` is the greater. */
+  start: number;
+  end: number;
+}
+
+export function readPlan(request: PathsRequest): Plan {
+  checkObject(request, '');
+  const margin = checkSize(request.margin ?? 0, '', 'margin');
+  const tolerance = request.tolerance == null ? undefined : checkSize(request.tolerance, '', 'tolerance');
+  const tally = new OutlineTally();
+  let [start, end, waypoints] = [Number.MAX_VALUE, -Number.MAX_VALUE, 0];
+
+  const readList = (sent: readonly PathBody[], field: string): PlanList => {
+    const bodies = readBodies(sent, field, tally, concaveAdvice);
+    const tracks = readEach(sent, field, (body, index) => {
+      if ((body as Moving<PathBody>).velocity != null) refuse('/velocity', NO_VELOCITY_HERE);
+      const [arrives, leaves] = [isAbsent(body, 'before'), isAbsent(body, 'after')];
+      if (body.path == null) return undefined;
+      waypoints += checkList(body.path, 'path').length;
+      if (waypoints > MAX_WAYPOINTS)
+        throw new QueryError(
+          'limit_exceeded',
+          '/path',
+          `is over the limit of ${MAX_WAYPOINTS} waypoints a request: send less at once`,
+        );
+      const track = readTrack(bodies.geometries[index], body.path, arrives, leaves);
+      checkWideEnough(track, false, Math.max(track.scale, margin), '');
+      start = Math.min(start, track.poses[0].time);
+      end = Math.max(end, track.poses[track.poses.length - 1].time);
+      return track;
+    });
+    return { field, bodies, tracks };
+  };
+  const first = readList(request.bodies, 'bodies');
+  const second = request.against == null ? first : readList(request.against, 'against');
+  return { first, second, margin, tolerance, start, end };
+}
+
+function concaveAdvice(body: PathBody): string {
+  return body?.path == null
+    ? SEND_A_REGION
+    : 'A body with a path must be convex: send its convex parts, in one "group"';
+}
+
+export const NO_VELOCITY_HERE = 'is not taken here: a body moves by its "path", or else stands still';
+
+function isAbsent(body: PathBody, field: 'before' | 'after'): boolean {
+  const word = body[field] ?? 'stay';
+  if (word !== 'stay' && word !== 'absent')
+    refuse(`/${field}`, `must be "stay" or "absent", got ${describeValue(word)}`);
+  if (word === 'absent' && body.path == null) refuse(`/${field}`, 'needs a "path": a body with none is always there');
+  return word === 'absent';
+}
+
+function readTrack(geometry: Geometry, path: readonly Waypoint[], arrives: boolean, leaves: boolean): Track {
+  if (!geometry.isConvex)
+    refuse('/type', 'must be a convex shape to have a path: send its convex parts, in one "group"');
+  const { hull } = geometry;
+  if (!hull.hasArea()) refuse('', 'must have area to have a path. Give it a radius');
+  if (path.length === 0) refuse('/path', 'must have at least 1 waypoint, or be left out');
+
+  const poses: Pose[] = [];
+  let written = 0;
+  readEach(path, 'path', (waypoint) => {
+    checkObject(waypoint, '');
+    const time = checkNumber(waypoint.time, '', 'time') + 0;
+    const x = checkNumber(waypoint.x, '', 'x');
+    const y = checkNumber(waypoint.y, '', 'y');
+    const angle = waypoint.angle == null ? written : checkAngle(waypoint.angle, '');
+    const turn = turnBetween(written, angle);
+    written = angle;
+    const last = poses.at(-1);
+    if (last === undefined || time > last.time) {
+      if (last !== undefined) last.turn = turn;
+      poses.push({ time, x, y, angle: withinHalfTurn(angle), turn: 0 });
+    } else if (time < last.time) {
+      refuse('/time', `must not fall: it is ${time}, after ${last.time}`);
+    } else if (
+      Math.abs(turn) > SAME_POSE ||
+      taxicab(x - last.x, y - last.y) > SAME_POSE * hull.size + errorOf(taxicab(x, y))
+    ) {
+      refuse('', `is a jump: it repeats the time ${time} with another pose`);
+    }
+  });
+  // A disc about its origin looks the same however it turns, and the bounds are tighter for one that doesn't.
+  if (hull.count === 1 && hull.x(0) === 0 && hull.y(0) === 0) for (const pose of poses) pose.angle = pose.turn = 0;
+  const always = Number.POSITIVE_INFINITY;
+  return new Track(
+    hull,
+    ZERO,
+    poses,
+    arrives ? poses[0].time : -always,
+    leaves ? poses[poses.length - 1].time : always,
+    leastWidthOf(hull),
+  );
+}
+
+/** The shorter way. */
+function turnBetween(from: number, to: number): number {
+  const turn = withinHalfTurn(withinHalfTurn(to) - withinHalfTurn(from));
+  return Math.abs(turn) > Math.PI - NEAR_HALF_TURN && turn * (to - from) < 0
+    ? turn - Math.sign(turn) * 2 * Math.PI
+    : turn;
+}

@@ -1,0 +1,29 @@
+import { locate } from '../outline/locate.js';
+import type { Geometry } from '../shapes/geometry.js';
+import type { BoxCast } from '../spatial/search.js';
+import { opposite } from '../vector.js';
+import type { RayCaster, RayContact } from './caster.js';
+
+/** Where a ray first meets a shape. A contact past the limit of its search may be missed. Ties go by index. */
+export function firstContact(caster: RayCaster, geometry: Geometry, search: BoxCast): RayContact | undefined {
+  if (geometry.isConvex) return caster.cast(geometry.hull);
+  if (geometry.region !== undefined) {
+    const { solid, on } = locate(geometry, caster.origin);
+    if (solid || on.length > 0) return caster.atStart(on.length === 0);
+  }
+  const { limit } = search;
+  let first: RayContact | undefined;
+  let [firstSide, isTied] = [0, false];
+  geometry.searchSides(search, (side) => {
+    const contact = caster.cast(geometry.part(side));
+    if (contact === undefined) return;
+    const order =
+      first === undefined ? -1 : caster.compare(contact, first) || Number(first.inside) - Number(contact.inside);
+    if (order <= 0) isTied = order === 0;
+    if ((order || side - firstSide) < 0) [first, firstSide] = [contact, side];
+    search.limit = Math.min(search.limit, contact.distance);
+  });
+  search.limit = limit;
+  // Where two sides meet there is a corner, even in the middle of both.
+  return first && isTied && geometry.radius === 0 ? { ...first, surfaceNormal: opposite(caster.heading) } : first;
+}

@@ -1,0 +1,36 @@
+import type { Bodies } from '../bodies/bodies.js';
+import { readBodies } from '../bodies/read.js';
+import { MAX_MAGNITUDE } from '../limits.js';
+import { checkDirection, checkObject, checkSize, checkVector, checkWhole, readEach } from '../read/fields.js';
+import { checkBits, checkGroup, readIgnored } from '../read/member.js';
+import type { Ray, RaycastRequest } from '../scene-types.js';
+import type { AnyShape, Vector } from '../types.js';
+
+export interface RayQuery {
+  origin: Vector;
+  direction: Vector;
+  maxDistance: number;
+  maxHits: number;
+  mask: number;
+  group: number;
+  ignored: ReadonlySet<number>;
+}
+
+export function readRaycast(request: RaycastRequest<AnyShape>): { bodies: Bodies; rays: RayQuery[] } {
+  checkObject(request, '');
+  const bodies = readBodies(request.bodies, 'bodies');
+  return { bodies, rays: readEach(request.rays, 'rays', (ray) => readRay(ray, bodies.count)) };
+}
+
+function readRay(ray: Ray, bodyCount: number): RayQuery {
+  checkObject(ray, '');
+  return {
+    origin: checkVector(ray.origin, '', 'origin'),
+    direction: checkDirection(ray.direction, '', 'direction'),
+    maxDistance: checkSize(ray.maxDistance ?? MAX_MAGNITUDE, '', 'maxDistance'),
+    maxHits: checkWhole(ray.maxHits ?? 1, 1, MAX_MAGNITUDE, '', 'maxHits'),
+    mask: checkBits(ray.mask ?? -1, 'mask'),
+    group: checkGroup(ray.group ?? 0),
+    ignored: readIgnored(ray.ignore, bodyCount),
+  };
+}

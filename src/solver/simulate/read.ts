@@ -1,0 +1,61 @@
+import type { Bodies } from '../bodies/bodies.js';
+import { checkStill, readBodies } from '../bodies/read.js';
+import { describeValue, refuse } from '../errors.js';
+import { MAX_COLLISIONS, MAX_EVENTS } from '../limits.js';
+import { checkCircle } from '../read/circle.js';
+import { checkFlag, checkObject, checkSize, checkVelocity, checkWhole, readEach } from '../read/fields.js';
+import { checkMember } from '../read/member.js';
+import { checkMass, checkRestitution } from '../response/read-mass.js';
+import type { Ball, Body, SimulateRequest } from '../scene-types.js';
+import type { AnyShape } from '../types.js';
+
+const DEFAULT_COLLISIONS = 10_000;
+
+export interface SimulateQuery {
+  /** Of each ball. */
+  masses: number[];
+  walls: Bodies;
+  duration: number;
+  restitution: number;
+  maxCollisions: number;
+  recording: boolean;
+}
+
+export function readSimulate(request: SimulateRequest<AnyShape>): SimulateQuery {
+  checkObject(request, '');
+  const duration = checkSize(request.duration, '', 'duration') + 0;
+  const restitution = checkRestitution(request);
+  const recording = checkFlag(request.recordEvents ?? true, '', 'recordEvents');
+  const maxCollisions = checkMaxCollisions(request.maxCollisions ?? DEFAULT_COLLISIONS, recording);
+  const masses = readEach(request.bodies, 'bodies', checkBall);
+  return { masses, walls: readWalls(request.walls ?? []), duration, restitution, maxCollisions, recording };
+}
+
+function checkMaxCollisions(count: number, recording: boolean): number {
+  checkWhole(count, 1, MAX_COLLISIONS, '', 'maxCollisions');
+  if (recording && count > MAX_EVENTS) {
+    refuse('/maxCollisions', `must be at most ${MAX_EVENTS} unless "recordEvents" is false, got ${count}`);
+  }
+  return count;
+}
+
+/** Gives its mass. */
+function checkBall(ball: Ball): number {
+  checkObject(ball, '');
+  if (ball.type !== 'circle') {
+    refuse('/type', `must be "circle", got ${describeValue(ball.type)}: other shapes can only be walls`);
+  }
+  checkCircle(ball, '');
+  if (ball.radius === 0) refuse('/radius', 'must be above 0, got 0');
+  checkVelocity(ball, '');
+  checkMember(ball);
+  return checkMass(ball, '');
+}
+
+function readWalls(sent: readonly Body<AnyShape>[]): Bodies {
+  const walls = readBodies(sent, 'walls');
+  checkStill(sent, 'walls', 'walls stand still. For a moving circle, send a body with "fixed": true');
+  const platform = sent.findIndex((wall) => wall.oneWay != null);
+  if (platform >= 0) refuse(`/walls/${platform}/oneWay`, 'must be left out: only /scene/slide has one-way platforms');
+  return walls;
+}

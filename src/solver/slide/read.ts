@@ -1,0 +1,79 @@
+import type { Bodies } from '../bodies/bodies.js';
+import { readBodies } from '../bodies/read.js';
+import { refuse } from '../errors.js';
+import { rotationBy } from '../numeric/angle.js';
+import { unit } from '../numeric/unit.js';
+import { checkDirection, checkFlag, checkObject, checkSize, checkVelocity, readEach } from '../read/fields.js';
+import { checkMember, readIgnored } from '../read/member.js';
+import { readConvex } from '../read/shape.js';
+import type { Character, Mover, SlideRequest } from '../scene-types.js';
+import type { Convex } from '../shapes/convex.js';
+import { SLOPE_NOISE, SLOPE_TO_SPARE } from '../tolerances.js';
+import type { AnyShape, Vector } from '../types.js';
+
+export interface CharacterQuery {
+  /** Of length 1. */
+  up: Vector;
+  /** The least dot product of `up` and a floor's normal. */
+  leastUprightness: number;
+  stepHeight: number;
+  snapDistance: number;
+}
+
+export interface MoverQuery {
+  sent: Mover;
+  shape: Convex;
+  velocity: Vector;
+  ignored: ReadonlySet<number>;
+  character: CharacterQuery | undefined;
+}
+
+export interface SlideQuery {
+  bodies: Bodies;
+  movers: MoverQuery[];
+  duration: number;
+  solidMovers: boolean;
+}
+
+export function readSlide(request: SlideRequest<AnyShape>): SlideQuery {
+  checkObject(request, '');
+  const duration = checkSize(request.duration, '', 'duration');
+  const solidMovers = checkFlag(request.solidMovers ?? false, '', 'solidMovers');
+  const bodies = readBodies(request.bodies, 'bodies');
+  return {
+    bodies,
+    movers: readEach(request.movers, 'movers', (sent) => readMover(sent, bodies.count)),
+    duration,
+    solidMovers,
+  };
+}
+
+function readMover(sent: Mover, bodyCount: number): MoverQuery {
+  const shape = readConvex(sent, '', 'A mover must be convex: send a convex shape that holds it');
+  if (!shape.hull.hasArea())
+    refuse('', 'must have area: a point or a segment would slip through seams. Give it a radius');
+  checkMember(sent);
+  const velocity = checkVelocity(sent, '');
+  const ignored = readIgnored(sent.ignore, bodyCount);
+  return {
+    sent,
+    shape,
+    velocity,
+    ignored,
+    character: sent.character == null ? undefined : readCharacter(sent.character, '/character'),
+  };
+}
+
+function readCharacter(character: Character, at: string): CharacterQuery {
+  checkObject(character, at);
+  const { x, y } = checkDirection(character.up, at, 'up');
+  const maxSlope = checkSize(character.maxSlope ?? Math.PI / 4, at, 'maxSlope');
+  if (maxSlope >= Math.PI / 2)
+    refuse(`${at}/maxSlope`, `must be under π/2, got ${maxSlope}. It is in radians: 45° is 0.785`);
+  return {
+    up: unit(x, y),
+    leastUprightness: Math.max(rotationBy(maxSlope + SLOPE_TO_SPARE).cos, SLOPE_NOISE),
+    stepHeight: checkSize(character.stepHeight ?? 0, at, 'stepHeight'),
+    snapDistance: checkSize(character.snapDistance ?? 0, at, 'snapDistance'),
+  };
+}

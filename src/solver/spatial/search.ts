@@ -1,0 +1,131 @@
+import { EARLY, SUBNORMAL_ROOT } from '../tolerances.js';
+import type { Vector } from '../types.js';
+import { ZERO } from '../vector.js';
+import type { Bvh } from './bvh.js';
+import { entryTime } from './entry-time.js';
+import { FAN } from './layout.js';
+
+/** Called for each item that a search reaches. It may lower the search's limit, or run the search on another tree. */
+export type Visitor = (item: number) => void;
+
+/** Looks through trees from one box, by branch and bound: the nearest branch first, and none beyond the limit. */
+export abstract class BoxSearch {
+  minX = 0;
+  minY = 0;
+  maxX = 0;
+  maxY = 0;
+  /** In the units of `measure`. A negative one ends the search. */
+  limit = 0;
+  private category = 0;
+  private mask = -1;
+  /** The nodes that wait, the nearest on top, and their measures. */
+  private readonly nodes: number[] = [];
+  private readonly measures: number[] = [];
+  private top = 0;
+
+  /** A lower bound on what is sought, given the displacements at which the box meets another. */
+  abstract measure(minX: number, minY: number, maxX: number, maxY: number): number;
+
+  /** Starts from the box at `at` in `bounds`, grown by `pad` and moved by `shift`. */
+  from(bounds: ArrayLike<number>, at: number, pad: number, shift: Vector = ZERO): this {
+    this.minX = bounds[at] + shift.x - pad;
+    this.minY = bounds[at + 1] + shift.y - pad;
+    this.maxX = bounds[at + 2] + shift.x + pad;
+    this.maxY = bounds[at + 3] + shift.y + pad;
+    return this;
+  }
+
+  fromPoint(x: number, y: number, pad: number): this {
+    this.minX = x - pad;
+    this.minY = y - pad;
+    this.maxX = x + pad;
+    this.maxY = y + pad;
+    return this;
+  }
+
+  /** A null `category` is seen by every box, whatever its mask. */
+  filter(category: number | null, mask: number): this {
+    this.category = category ?? 0;
+    this.mask = category === 0 ? 0 : mask;
+    return this;
+  }
+
+  /** Whether one box, given as minX, minY, maxX and maxY, is within the limit. */
+  reaches(box: readonly number[]): boolean {
+    return this.measure(box[0] - this.maxX, box[1] - this.maxY, box[2] - this.minX, box[3] - this.minY) <= this.limit;
+  }
+
+  /** Visits the items within the limit. The tree's boxes count as grown by `pad`, and swept along `travel`. */
+  run(tree: Bvh, visit: Visitor, pad: number = 0, travel: Vector = ZERO): void {
+    const { nodes, measures, category, mask } = this;
+    const { firstLeaf, itemAt } = tree;
+    const { bounds, categories, masks } = tree.nodes;
+    const minX = this.minX - pad - Math.max(travel.x, 0);
+    const minY = this.minY - pad - Math.max(travel.y, 0);
+    const maxX = this.maxX + pad - Math.min(travel.x, 0);
+    const maxY = this.maxY + pad - Math.min(travel.y, 0);
+    const base = this.top;
+    let top = base + 1;
+    nodes[base] = measures[base] = 0;
+    while (top > base) {
+      const node = nodes[--top];
+      if (measures[top] > this.limit) continue;
+      if (node >= firstLeaf) {
+        this.top = top;
+        visit(itemAt[node]);
+        continue;
+      }
+      const first = top;
+      for (let child = FAN * node + 1; child <= FAN * node + FAN; child++) {
+        if ((categories[child] & mask) === 0 || (category !== 0 && (masks[child] & category) === 0)) continue;
+        const at = 4 * child;
+        const value = this.measure(
+          bounds[at] - maxX,
+          bounds[at + 1] - maxY,
+          bounds[at + 2] - minX,
+          bounds[at + 3] - minY,
+        );
+        if (value > this.limit) continue;
+        let slot = top++;
+        for (; slot > first && measures[slot - 1] < value; slot--) {
+          nodes[slot] = nodes[slot - 1];
+          measures[slot] = measures[slot - 1];
+        }
+        nodes[slot] = child;
+        measures[slot] = value;
+      }
+    }
+    this.top = base;
+  }
+}
+
+/** Finds what a moving box meets. Its limit is a time. */
+export class BoxCast extends BoxSearch {
+  private vx = 0;
+  private vy = 0;
+
+  aim(vx: number, vy: number, limit: number): this {
+    this.vx = vx;
+    this.vy = vy;
+    this.limit = limit;
+    return this;
+  }
+
+  measure(minX: number, minY: number, maxX: number, maxY: number): number {
+    return entryTime(minX, minY, maxX, maxY, this.vx, this.vy);
+  }
+}
+
+/** Finds what is near a box. Its limit is a distance. */
+export class NearestSearch extends BoxSearch {
+  measure(minX: number, minY: number, maxX: number, maxY: number): number {
+    const across = positivePart(minX) + positivePart(-maxX);
+    const up = positivePart(minY) + positivePart(-maxY);
+    return EARLY * Math.sqrt(across * across + up * up) - SUBNORMAL_ROOT;
+  }
+}
+
+/** With no branch, which would be unpredictable. */
+function positivePart(value: number): number {
+  return (value + Math.abs(value)) / 2;
+}
