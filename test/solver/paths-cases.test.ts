@@ -278,15 +278,47 @@ describe('clock times', () => {
 });
 
 test.each([
-  ['its own coordinates', [circle(0, 0, 1e-12, along([0, 5e6, 0], [1, 5e6 + 9, 0]))], {}, '/bodies/0', '5.3e-7'],
-  ['a far waypoint', [disc([0, 0, 0], [1, 1e40, 0])], {}, '/bodies/0', '1.1e+27'],
-  ['a vast wall', [line(1, -1e20, 1, 1e20)], { against: [disc([0, -5, 0], [1, 5, 0])] }, '/against/0', '11000000'],
-  ['a vast mover', [box(0, 0, 1e20, 1e20, along([0, 0, 0])), disc([0, -5, 1], [1, 5, 1])], {}, '/bodies/1', '15000000'],
-  ['the margin', [disc([0, 0, 0])], { margin: 1e20 }, '/bodies/0', '11000000'],
-])('a body that is too thin for %s is told how wide to be', (_, bodies, more, pointer, width) => {
-  const error = thrown(() => conflictsOf(bodies, more));
+  [
+    'its own coordinates',
+    (radius) => ({ bodies: [circle(0, 0, radius, along([0, 5e6, 0], [1, 5e6 + 9, 0])), dot(5e6 + 4, 0)] }),
+    '/bodies/0',
+  ],
+  [
+    'a far waypoint',
+    (radius) => ({ bodies: [circle(0, 0, radius, along([0, 0, 0], [1, 9, 0], [2, 1e30, 0])), dot(4, 0)] }),
+    '/bodies/0',
+  ],
+  [
+    'a vast wall',
+    (radius) => ({ bodies: [line(1, -1e20, 1, 1e20)], against: [circle(0, 0, radius, along([0, -5, 0], [1, 5, 0]))] }),
+    '/against/0',
+  ],
+  [
+    'a vast mover',
+    (radius) => ({ bodies: [box(0, 0, 1e20, 1e20, along([0, 0, 0])), circle(0, 0, radius, along([0, 5, 1]))] }),
+    '/bodies/1',
+  ],
+  [
+    'the margin',
+    (radius) => ({ bodies: [circle(0, 0, radius, along([0, 0, 0])), dot(4, 0)], margin: 1e20 }),
+    '/bodies/0',
+  ],
+])('a body that is too thin for %s is told a width that will do', (_, plan, pointer) => {
+  const error = thrown(() => scenePaths(plan(1e-15)));
   expect(error).toMatchObject({ code: 'invalid_request', pointer });
-  expect(Number(/at least (\S+) wide/.exec(error.detail)[1]) / Number(width)).toBeCloseTo(1, 0);
+  const width = Number(/at least (\S+) wide/.exec(error.detail)[1]);
+  expect(scenePaths(plan(width / 2)).conflicts).toHaveLength(1);
+  expect(thrown(() => scenePaths(plan(width / 4))).pointer).toBe(pointer);
+});
+
+test('a vast body that keeps well clear makes no other too thin', () => {
+  expect(conflictsOf([disc([0, 0, 5], [1, 10, 5]), circle(1e15, 1e15, 1.1e15)])).toEqual([]);
+});
+
+test('a turning speck that runs up to a corner, in line with its side, is followed', () => {
+  const corners = [0, 1, 2, 3, 4].map((k) => [Math.cos, Math.sin].map((f) => 1e-11 * f(0.4 * Math.PI * k)));
+  const speck = { ...polygon(...corners), ...along([1, -3, 6, 0.47992669022642076], [2, 2, 1, 0]) };
+  expect(spansOf([polygon([3, 0], [1.8369701987210297e-16, 3], [-3, 0], [0, -3]), speck])).toEqual([[1.6, 2]]);
 });
 
 test("a chain's radius reaches a body that never nears its links", () => {

@@ -6,7 +6,7 @@ import { sharedPoint } from '../floating/shared-point.js';
 import { distanceToSegment } from '../floating/side.js';
 import type { Turn } from '../numeric/angle.js';
 import type { Vector } from '../types.js';
-import { dot, midpoint, moved, norm, opposite } from '../vector.js';
+import { dot, midpoint, moved, norm, opposite, taxicab } from '../vector.js';
 import { type Leg, originAt, rotationAt, shareAt } from './track.js';
 
 /** How one of the two lies at some moment. */
@@ -136,7 +136,10 @@ export class Encounter {
         holds(from, to, turned(to.a, unturned(from.a, from.normal)), reachB * relative + this.stray(turnA, p, q))) ||
       (turnB !== 0 &&
         holds(from, to, turned(to.b, unturned(from.b, from.normal)), reachA * relative + this.stray(turnB, p, q)));
-    return parts(p, q) || parts(q, p);
+    if (parts(p, q) || parts(q, p)) return true;
+    // Near a corner a normal may be too rough to show any gap. No gap shrinks faster than the bodies move.
+    const travel = norm(q.offset.x - p.offset.x, q.offset.y - p.offset.y) + taxicab(reachA * turnA, reachB * turnB);
+    return (p.separation + q.separation - travel) / 2 >= least;
   }
 
   /** Whether their separation is surely under `most` from one sample to the other. */

@@ -8,7 +8,7 @@ import { byTheClock } from './clock.js';
 import { ConflictList } from './conflicts.js';
 import { Encounter } from './encounter.js';
 import type { Plan } from './read.js';
-import { checkWideEnough, leastTolerance, mostTolerance, scaleOf } from './tolerance.js';
+import { leastTolerance, mostTolerance, refuseThin, scaleOf } from './tolerance.js';
 import { type Leg, stillTrack, Track } from './track.js';
 
 /** Of those that start together the nearest is first, since it gives the conflict its point. */
@@ -43,7 +43,7 @@ export class PairCheck {
     const meetsRegion = !isMoving && other.region !== undefined;
     const thinnest = isMoving && other.width < mover.width ? other : mover;
     const asked = tolerance ?? USUAL_PATH_TOLERANCE * (margin + Math.max(mover.extent, isMoving ? other.extent : 0));
-    const wanted = Math.min(asked, mostTolerance(thinnest, meetsRegion));
+    const most = mostTolerance(thinnest, meetsRegion);
     let [leg, otherLeg] = [mover.indexAt(from), track instanceof Track ? track.indexAt(from) : 0];
     do {
       const otherEnd = track instanceof Track ? track.endOf(otherLeg) : until;
@@ -54,16 +54,18 @@ export class PairCheck {
         // Leg by leg, so that one far waypoint blunts the check of no other stretch.
         const scale = Math.max(margin, scaleOf(own), scaleOf(against));
         const least = leastTolerance(scale);
-        if (least > wanted)
-          checkWideEnough(
-            thinnest,
-            meetsRegion,
-            scale,
-            thinnest === first.tracks[a] ? `/${first.field}/${a}` : `/${second.field}/${b}`,
-          );
         const encounter = new Encounter(own, against);
-        if (encounter.leastOfCircles() >= margin) return;
-        new BreachFinder(encounter, margin, Math.max(wanted, least), found).search(
+        if (encounter.leastOfCircles() >= margin + (least > most ? least : 0)) return;
+        if (least > most) {
+          const pointer = thinnest === first.tracks[a] ? `/${first.field}/${a}` : `/${second.field}/${b}`;
+          refuseThin(
+            thinnest,
+            most,
+            Math.max(margin, mover.scale, track instanceof Track ? track.scale : track.size),
+            pointer,
+          );
+        }
+        new BreachFinder(encounter, margin, Math.max(Math.min(asked, most), least), found).search(
           this.conflicts.lastsUntil(a, b, from),
         );
       };

@@ -13,7 +13,6 @@ import { leastWidthOf } from '../shapes/hull.js';
 import { NEAR_HALF_TURN, SAME_POSE } from '../tolerances.js';
 import type { Moving } from '../types.js';
 import { taxicab, ZERO } from '../vector.js';
-import { checkWideEnough } from './tolerance.js';
 import { type Pose, Track } from './track.js';
 
 export interface PlanList {
@@ -55,7 +54,6 @@ export function readPlan(request: PathsRequest): Plan {
           `is over the limit of ${MAX_WAYPOINTS} waypoints a request: send less at once`,
         );
       const track = readTrack(bodies.geometries[index], body.path, arrives, leaves);
-      checkWideEnough(track, false, Math.max(track.scale, margin), '');
       start = Math.min(start, track.poses[0].time);
       end = Math.max(end, track.poses[track.poses.length - 1].time);
       return track;

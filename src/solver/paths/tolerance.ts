@@ -24,11 +24,9 @@ export function scaleOf({ footprint, from, to }: Leg): number {
   );
 }
 
-/** Refuses a body that could pass through something unseen, where numbers are as large as `scale`. */
-export function checkWideEnough(track: Track, meetsRegion: boolean, scale: number, pointer: string): void {
-  const [least, most] = [leastTolerance(scale), mostTolerance(track, meetsRegion)];
-  if (least <= most) return;
-  const needed = least * (most > 0 ? track.width / most : 1 / MOST_PATH_TOLERANCE);
+/** Refuses a body that could pass through something unseen, where numbers are as large as `scale`. `most` is its tolerance. */
+export function refuseThin(track: Track, most: number, scale: number, pointer: string): never {
+  const needed = leastTolerance(scale) * (most > 0 ? track.width / most : 1 / MOST_PATH_TOLERANCE);
   const [width, enough, size] = [track.width, 1.05 * needed, scale].map((length) => Number(length.toPrecision(2)));
   refuse(
     pointer,
