@@ -53,6 +53,10 @@ const crowd = many(
     velocity: spot(4),
   }),
 );
+const lanes = many(
+  200,
+  (lane): Body<AnyShape> => ({ type: 'chain', vertices: regularPolygon({ x: 0, y: 0 }, 100 + 4 * lane, 32, 0) }),
+);
 const ticks = Array<number>(30).fill(1 / 60);
 const lidar = many(10_000, () => ({
   origin: { x: uniform(0, 250), y: 2 * whole(0, STOREYS - 1) + 1.5 },
@@ -72,6 +76,7 @@ const WORK: Record<string, Work> = {
   'points in countries': (solver) => solver.sceneContain({ bodies: points, containers: countries }),
   'countries that meet': (solver) => solver.sceneOverlaps({ bodies: countries }),
   'slide among discs': (solver) => solver.sceneSlide({ bodies: still, movers, duration: 1 }),
+  'slide among nested outlines': (solver) => solver.sceneSlide({ bodies: lanes, movers, duration: 1 }),
   'characters on tiles': (solver) =>
     each(ticks, (duration) => solver.sceneSlide({ bodies: tiles, movers: characters, duration }))(),
   'characters on rects': (solver) =>

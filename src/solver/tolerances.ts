@@ -1,4 +1,5 @@
-// Every tolerance, with its reason. None of them decides an exact verdict: those rest on the bounds in numeric/bounds.ts.
+// The tolerances, each with its reason. None decides an exact verdict: those rest on error bounds, which stand beside
+// their derivations.
 // A scale is the largest coordinate or size involved, and u is 2^-53.
 
 // Boxes. These only make a search look at more.
@@ -32,6 +33,8 @@ export const SAME_POSE = 1e-9;
 export const ROUNDING_NOISE = 1e-15;
 /** Of the scale: what the rounding of a whole query may do to a position. */
 export const POSITION_NOISE = 1e-14;
+/** Of a part's coordinates. It pads the part's box by the noise that they bring to a query. */
+export const PART_SLACK = 2 * POSITION_NOISE;
 /** Of the scale. An overlap this shallow counts as a touch, so that an answer can be sent back. */
 export const TOUCH_TOLERANCE = 1e-10;
 /** Far from the origin that would hide a small shape. So a depth search holds it to this fraction of the smaller one. */

@@ -178,7 +178,7 @@ describe('the index stays selective', () => {
       Array.from({ length: 5000 }, () => circle(dice.between(0, 20_000), dice.next(), 1)),
     ],
   ])('%s', (_name, bodies) => {
-    const { nodes, firstLeaf } = readBodies(bodies, 'bodies').trees()[0];
+    const { nodes, firstLeaf } = readBodies(bodies, 'bodies').index.all()[0];
     const widths = Array.from({ length: firstLeaf }, (_, node) => nodes.bounds[4 * node + 2] - nodes.bounds[4 * node]);
     expect(widths.sort((p, q) => p - q)[firstLeaf >> 1]).toBeLessThan(60);
   });

@@ -24,7 +24,7 @@ export function candidates(first: Bodies, second: Bodies, visit: PairVisitor): P
 /** The broad phase: visits each pair that may be within `margin` (≥ 0), as they stand. */
 export function forEachNearPair(first: Bodies, second: Bodies, margin: number, visit: PairVisitor): void {
   const tryPair = candidates(first, second, visit);
-  for (const tree of first.trees()) for (const other of second.trees()) joinTrees(tree, other, margin, tryPair);
+  for (const tree of first.index.all()) for (const other of second.index.all()) joinTrees(tree, other, margin, tryPair);
 }
 
 /** Gathers pairs in any order, up to the limit. */

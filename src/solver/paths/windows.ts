@@ -49,7 +49,7 @@ export class PlanIndex {
 
   constructor(list: PlanList) {
     const { boxes } = list.bodies;
-    this.still = list.bodies.stillTrees();
+    this.still = list.bodies.index.still();
     this.list = list;
     this.movers = firstIntegers(boxes.count).filter((body) => list.tracks[body] !== undefined);
     // By rank among the movers, so that a window costs nothing for each still body.

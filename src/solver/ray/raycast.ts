@@ -49,7 +49,7 @@ function nearestHits(
     if (farthest.length > maxHits) farthest.pop();
     if (farthest.length === maxHits) search.limit = -(farthest.peekValue() as number);
   };
-  for (const tree of bodies.trees()) search.run(tree, tryBody);
+  for (const tree of bodies.index.all()) search.run(tree, tryBody);
   if (found.length > 1) found.sort((p, q) => caster.compare(p.contact, q.contact) || p.body - q.body);
 
   let distance = 0;

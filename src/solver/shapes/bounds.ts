@@ -5,8 +5,8 @@ import type { Geometry } from './geometry.js';
 const FAR = 1e100;
 const EVERYWHERE = { minX: -FAR, minY: -FAR, maxX: FAR, maxY: FAR };
 
-/** Writes a box that holds the geometry whatever the rounding, grown by `slack` times its coordinates. Gives a bound on those. */
-export function writeBounds(geometry: Geometry, slack: number, bounds: Float64Array, at: number): number {
+/** Writes a box that holds the geometry whatever the rounding, grown by `slack` times its coordinates. */
+export function writeBounds(geometry: Geometry, slack: number, bounds: Float64Array, at: number): void {
   let minX: number;
   let minY: number;
   let maxX: number;
@@ -39,5 +39,4 @@ export function writeBounds(geometry: Geometry, slack: number, bounds: Float64Ar
   bounds[at + 1] = minY - pad;
   bounds[at + 2] = maxX + pad;
   bounds[at + 3] = maxY + pad;
-  return geometry.isConvex ? size : geometry.size;
 }

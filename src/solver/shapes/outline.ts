@@ -67,9 +67,9 @@ export class Outline implements Composite {
     return { from: this.start(side), to: this.end(side) };
   }
 
-  /** Visits the sides that a search may reach, as they are swept along `travel`. */
-  searchSides(search: BoxSearch, visit: Visitor, travel?: Vector): void {
-    search.run(this.tree, visit, this.radius + this.size * BOX_SLACK + LEAST_SLACK, travel);
+  /** Visits the sides that a search may reach. */
+  searchSides(search: BoxSearch, visit: Visitor): void {
+    search.run(this.tree, visit, this.radius + this.size * BOX_SLACK + LEAST_SLACK);
   }
 
   someSeed(region: Outline, { x, y }: Vector, test: (point: ExactPoint, part: number) => boolean): boolean {

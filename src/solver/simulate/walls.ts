@@ -3,6 +3,7 @@ import { Difference } from '../convex/difference.js';
 import { type ConvexPolygon, polygonOfDifference } from '../floating/polygon.js';
 import { unit } from '../numeric/unit.js';
 import { type Hull, pointHull } from '../shapes/hull.js';
+import type { Bvh } from '../spatial/bvh.js';
 import { BoxCast } from '../spatial/search.js';
 import { LEAST_CLOSING, LEAST_GAP } from '../tolerances.js';
 import { norm, taxicab, ZERO } from '../vector.js';
@@ -23,6 +24,7 @@ interface Wall {
 export class Walls {
   private readonly balls: Balls;
   private readonly bodies: Bodies;
+  private readonly trees: readonly Bvh[];
   private readonly cast = new BoxCast();
   /** Those that some ball has come near. */
   private readonly known = new Map<number, Wall>();
@@ -31,10 +33,11 @@ export class Walls {
   constructor(bodies: Bodies, balls: Balls) {
     this.balls = balls;
     this.bodies = bodies;
+    this.trees = bodies.index.sweptParts(0);
   }
 
   bodyOf(wall: number): number {
-    return (this.known.get(wall) as Wall).body;
+    return this.wall(wall).body;
   }
 
   /** Shows the query the complement (~) of each wall that the ball may meet between `now` and the query's limit. */
@@ -46,27 +49,25 @@ export class Walls {
     cast.fromPoint(balls.xAt(ball, now), balls.yAt(ball, now), paddedRadius(balls, ball, now));
     cast.filter(balls.categories[ball], balls.masks[ball]).aim(vx, vy, query.limit - now);
     const group = balls.groups[ball];
-    bodies.searchParts(bodies.trees(), cast, 0, (body, part) => {
-      if (group !== 0 && group === bodies.member(body).group) return;
-      query.consider(~this.prepare(body, part));
+    const tryWall = (wall: number): void => {
+      if (group === 0 || group !== bodies.member(this.bodyOf(wall)).group) query.consider(~wall);
       cast.limit = query.limit - now;
-    });
+    };
+    for (const tree of this.trees) cast.run(tree, tryWall);
   }
 
   /** Whether any wall's box meets the square that reaches so far from a point. */
   anyNear(x: number, y: number, reach: number): boolean {
-    const { bodies, cast } = this;
-    bodies.searchParts(bodies.trees(), cast.fromPoint(x, y, reach).filter(null, -1).aim(0, 0, 0), 0, () => {
-      cast.limit = -1;
-    });
-    return cast.limit < 0;
+    return this.trees.some((tree) => tree.some(x - reach, y - reach, x + reach, y + reach, () => true));
   }
 
-  private prepare(body: number, part: number): number {
-    const wall = this.bodies.firstPartOf(body) + part;
-    if (!this.known.has(wall)) {
-      const hull = this.bodies.geometry(body).part(part);
-      this.known.set(wall, { body, hull, polygon: polygonOfDifference(this.scratch.load(CENTER, hull, 0)) });
+  private wall(part: number): Wall {
+    let wall = this.known.get(part);
+    if (wall === undefined) {
+      const body = this.bodies.bodyOfPart(part);
+      const { hull } = this.bodies.part(body, part);
+      wall = { body, hull, polygon: polygonOfDifference(this.scratch.load(CENTER, hull, 0)) };
+      this.known.set(part, wall);
     }
     return wall;
   }
@@ -80,7 +81,7 @@ export class Walls {
     const y = balls.yAt(ball, since);
     const vx = balls.vx(ball);
     const vy = balls.vy(ball);
-    const { hull, polygon } = this.known.get(wall) as Wall;
+    const { hull, polygon } = this.wall(wall);
     const reach = balls.radius(ball) + hull.radius;
     const scale = taxicab(x, y) + reach;
 

@@ -1,7 +1,9 @@
 import { Bodies, idOf } from '../bodies/bodies.js';
+import { partBoxes } from '../bodies/body-index.js';
 import { Difference } from '../convex/difference.js';
 import type { SlideContact } from '../scene-types.js';
 import type { Bvh } from '../spatial/bvh.js';
+import { firstIntegers } from '../spatial/layout.js';
 import { MovableBvh } from '../spatial/movable-bvh.js';
 import { BoxCast } from '../spatial/search.js';
 import type { Vector } from '../types.js';
@@ -14,7 +16,8 @@ export class Level {
   /** From this index on, a body is a mover. */
   readonly firstMover: number;
   readonly duration: number;
-  readonly trees: readonly Bvh[];
+  readonly parts: readonly Bvh[];
+  readonly regions: readonly Bvh[];
   readonly cast: BoxCast = new BoxCast();
   /** For a look round in the middle of a cast. */
   readonly look: BoxCast = new BoxCast();
@@ -32,8 +35,10 @@ export class Level {
       solid.map(({ shape }) => shape),
       bodies,
     );
-    this.crowd = solidMovers ? new MovableBvh(this.bodies.boxes, this.firstMover) : undefined;
-    this.trees = [...bodies.sweptTrees(duration), ...(this.crowd ? [this.crowd] : [])];
+    const { boxes, parts } = partBoxes(this.bodies, firstIntegers(solid.length), 0);
+    this.crowd = solidMovers ? new MovableBvh(boxes, (mover) => parts[mover]) : undefined;
+    this.parts = [...bodies.index.sweptParts(duration), ...(this.crowd ? [this.crowd] : [])];
+    this.regions = bodies.index.regions();
   }
 
   /** Movers stand still for each other. */
@@ -48,7 +53,7 @@ export class Level {
   /** Has the later movers meet this one where it ended. */
   place(mover: number, displacement: Vector): void {
     this.shifts[mover] = displacement;
-    this.crowd?.move(this.firstMover + mover, displacement);
+    this.crowd?.move(this.bodies.firstPartOf(this.firstMover + mover), displacement);
   }
 
   /** How an answer names a body. */

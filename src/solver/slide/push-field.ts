@@ -7,7 +7,7 @@ import type { Neighbour } from './neighbour.js';
 import type { Surroundings } from './surroundings.js';
 
 /** Farther than any two coordinates are apart. */
-const FAR = 1e42;
+const FARTHEST = 1e42;
 
 export function isSunkIn(neighbour: Neighbour, at: Vector): boolean {
   return depthIn(neighbour, at) > neighbour.tolerance / 4;
@@ -65,7 +65,7 @@ export class PushField implements Obstructions<Neighbour> {
   }
 
   nextWithin(distance: number): Neighbour | undefined {
-    while (this.waiting.length === 0 && this.reach < Math.min(distance, FAR)) {
+    while (this.waiting.length === 0 && this.reach < Math.min(distance, FARTHEST)) {
       this.reach = Math.max(2 * this.reach, this.surroundings.diagonal);
       this.waiting = this.surroundings
         .around(ZERO, this.reach)
@@ -84,7 +84,7 @@ export class PushField implements Obstructions<Neighbour> {
       const tangents =
         distance > tolerance ? obstacle.corners.flatMap((corner) => tangentsTo(corner, radius)) : [across];
       const way = tangents.reduce((p, q) => (dot(q, across) > dot(p, across) ? q : p));
-      return { kind: 'line', start: ZERO, normal: { x: way.y, y: -way.x }, length: FAR };
+      return { kind: 'line', start: ZERO, normal: { x: way.y, y: -way.x }, length: FARTHEST };
     });
   }
 }

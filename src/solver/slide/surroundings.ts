@@ -1,12 +1,14 @@
-import { shareGroup, travelOf } from '../bodies/bodies.js';
+import { shareGroup } from '../bodies/bodies.js';
 import { polygonOfDifference } from '../floating/polygon.js';
 import { unit } from '../numeric/unit.js';
 import { locate } from '../outline/locate.js';
 import { writeBounds } from '../shapes/bounds.js';
-import { type Convex, convexOfHull } from '../shapes/convex.js';
+import type { Convex } from '../shapes/convex.js';
 import { type Hull, leastWidthOf, middleOf } from '../shapes/hull.js';
+import type { Outline } from '../shapes/outline.js';
+import { sweepBox } from '../spatial/boxes.js';
 import type { BoxCast } from '../spatial/search.js';
-import { BOX_SLACK, POSITION_NOISE, SLOP, TOUCH_TOLERANCE, VISIBLE_IN_SLIDE } from '../tolerances.js';
+import { PART_SLACK, POSITION_NOISE, SLOP, TOUCH_TOLERANCE, VISIBLE_IN_SLIDE } from '../tolerances.js';
 import type { Vector } from '../types.js';
 import { moved, norm, taxicab, ZERO } from '../vector.js';
 import { joinSides } from './join-sides.js';
@@ -75,7 +77,7 @@ export class Surroundings {
   private readonly known = new Map<number, Candidate>();
   /** What is near its start, by index. */
   private readonly near: Candidate[] | undefined;
-  /** Beyond this no tolerance reaches, so every search is widened by it. */
+  /** Its own share of any tolerance, which widens every search. A part's box holds the rest. */
   private readonly pad: number;
   private knownSlop: number | undefined = undefined;
 
@@ -90,9 +92,7 @@ export class Surroundings {
     writeBounds(mover.shape, 2 * TOUCH_TOLERANCE, spare, 0);
     this.bounds = [spare[0], spare[1], spare[2], spare[3]];
     this.diagonal = norm(spare[2] - spare[0], spare[3] - spare[1]);
-    this.pad =
-      2 *
-      Math.min(Math.max(VISIBLE_IN_SLIDE * this.thickness, POSITION_NOISE * 2 * level.bodies.size), this.thickness / 8);
+    this.pad = 2 * Math.max(VISIBLE_IN_SLIDE * this.thickness, POSITION_NOISE * this.scale);
     const near = this.candidates(
       this.searchFrom(ZERO, NEAR * this.diagonal + POSITION_NOISE * this.scale),
       MOST_NEAR + 1,
@@ -132,17 +132,16 @@ export class Surroundings {
 
   /** The regions whose solid holds the mover's middle at the displacement `at`. Platforms hold nothing. */
   regionsAround(at: Vector): number[] {
-    const { bodies, trees } = this.level;
+    const { bodies, regions } = this.level;
     const found: number[] = [];
-    if (!bodies.hasRegion) return found;
+    if (regions.length === 0) return found;
     const middle = moved(middleOf(this.hull), at, 1);
     const search = this.searchFrom(at, 0);
     const tryBody = (body: number): void => {
-      const { region } = bodies.geometry(body);
-      if (region && bodies.member(body).oneWay == null && !this.passes(body) && locate(region, middle).solid)
-        found.push(body);
+      const region = bodies.geometry(body) as Outline;
+      if (bodies.member(body).oneWay == null && !this.passes(body) && locate(region, middle).solid) found.push(body);
     };
-    for (const tree of trees) search.run(tree, tryBody);
+    for (const tree of regions) search.run(tree, tryBody);
     return found;
   }
 
@@ -181,27 +180,21 @@ export class Surroundings {
   }
 
   private searchLevel(search: BoxCast, visit: (candidate: Candidate) => void): void {
-    const { bodies, trees, duration } = this.level;
-    bodies.searchParts(trees, search, duration, (body, rank) => {
-      if (this.passes(body)) return;
-      const part = bodies.firstPartOf(body) + rank;
-      visit(this.known.get(part) ?? this.addCandidate(body, rank, part));
-    });
+    const tryPart = (part: number): void => {
+      const candidate = this.known.get(part) ?? this.addCandidate(part);
+      if (!this.passes(candidate.body)) visit(candidate);
+    };
+    for (const tree of this.level.parts) search.run(tree, tryPart);
   }
 
-  private addCandidate(body: number, rank: number, part: number): Candidate {
+  private addCandidate(part: number): Candidate {
     const { level } = this;
-    const geometry = level.bodies.geometry(body);
-    const shape = geometry.isConvex ? geometry : convexOfHull(geometry.part(rank));
-    const shift = level.shiftOf(body);
-    const { x, y } = travelOf(level.velocityOf(body), level.duration);
-    writeBounds(shape, BOX_SLACK, spare, 0);
-    const box = [
-      spare[0] + shift.x + Math.min(x, 0),
-      spare[1] + shift.y + Math.min(y, 0),
-      spare[2] + shift.x + Math.max(x, 0),
-      spare[3] + shift.y + Math.max(y, 0),
-    ];
+    const body = level.bodies.bodyOfPart(part);
+    const shape = level.bodies.part(body, part);
+    const { x, y } = level.shiftOf(body);
+    writeBounds(shape, PART_SLACK, spare, 0);
+    sweepBox(spare, 0, level.velocityOf(body), level.duration);
+    const box = [spare[0] + x, spare[1] + y, spare[2] + x, spare[3] + y];
     const candidate = { body, part, shape, box, neighbour: undefined };
     this.known.set(part, candidate);
     return candidate;

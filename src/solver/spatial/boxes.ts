@@ -1,3 +1,7 @@
+import { EARLY, LEAST_SLACK } from '../tolerances.js';
+import type { Maybe, Vector } from '../types.js';
+import { ZERO } from '../vector.js';
+
 /** Bounding boxes with their collision filters, side by side. */
 export interface Boxes {
   count: number;
@@ -19,4 +23,12 @@ export function emptyBoxes(count: number): Boxes {
 /** Width plus height. */
 export function span(bounds: Float64Array, node: number): number {
   return bounds[4 * node + 2] - bounds[4 * node] + (bounds[4 * node + 3] - bounds[4 * node + 1]);
+}
+
+/** Stretches the box at `at` to hold its whole way, whatever the rounding. */
+export function sweepBox(bounds: Float64Array, at: number, velocity: Maybe<Vector>, duration: number): void {
+  const { x, y } = velocity ?? ZERO;
+  const time = (duration + LEAST_SLACK) / EARLY;
+  if (x !== 0) bounds[at + (x > 0 ? 2 : 0)] += (x + Math.sign(x) * LEAST_SLACK) * time;
+  if (y !== 0) bounds[at + (y > 0 ? 3 : 1)] += (y + Math.sign(y) * LEAST_SLACK) * time;
 }

@@ -7,9 +7,8 @@ import { FAN } from './layout.js';
 export class MovableBvh extends Bvh {
   private readonly leafOf = new Map<number, number>();
 
-  /** The boxes are named from `first` on. */
-  constructor(boxes: Boxes, first: number) {
-    super(boxes, undefined, (item) => first + item);
+  constructor(boxes: Boxes, nameOf: (item: number) => number) {
+    super(boxes, undefined, nameOf);
     for (let leaf = this.firstLeaf; leaf < this.itemAt.length; leaf++)
       if (this.nodes.categories[leaf] !== 0) this.leafOf.set(this.itemAt[leaf], leaf);
   }

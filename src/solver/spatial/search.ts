@@ -55,15 +55,15 @@ export abstract class BoxSearch {
     return this.measure(box[0] - this.maxX, box[1] - this.maxY, box[2] - this.minX, box[3] - this.minY) <= this.limit;
   }
 
-  /** Visits the items within the limit. The tree's boxes count as grown by `pad`, and swept along `travel`. */
-  run(tree: Bvh, visit: Visitor, pad: number = 0, travel: Vector = ZERO): void {
+  /** Visits the items within the limit. The tree's boxes count as grown by `pad`. */
+  run(tree: Bvh, visit: Visitor, pad: number = 0): void {
     const { nodes, measures, category, mask } = this;
     const { firstLeaf, itemAt } = tree;
     const { bounds, categories, masks } = tree.nodes;
-    const minX = this.minX - pad - Math.max(travel.x, 0);
-    const minY = this.minY - pad - Math.max(travel.y, 0);
-    const maxX = this.maxX + pad - Math.min(travel.x, 0);
-    const maxY = this.maxY + pad - Math.min(travel.y, 0);
+    const minX = this.minX - pad;
+    const minY = this.minY - pad;
+    const maxX = this.maxX + pad;
+    const maxY = this.maxY + pad;
     const base = this.top;
     let top = base + 1;
     nodes[base] = measures[base] = 0;

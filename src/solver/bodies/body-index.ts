@@ -1,0 +1,100 @@
+import { writeBounds } from '../shapes/bounds.js';
+import { type Boxes, emptyBoxes, sweepBox } from '../spatial/boxes.js';
+import { Bvh } from '../spatial/bvh.js';
+import { firstIntegers } from '../spatial/layout.js';
+import { PART_SLACK } from '../tolerances.js';
+import { type Bodies, type BodyFields, hasSpeed } from './bodies.js';
+
+type Test = (own: number) => boolean;
+
+/**
+ * The trees over a list of bodies. Each is built on first need, and never changed: a query adds its own margin as it
+ * searches. Moving bodies get a tree of their own. An earlier list, which must stand still, lends the trees that it has.
+ */
+export class BodyIndex {
+  private readonly bodies: Bodies;
+  private allTrees: Bvh[] | undefined = undefined;
+  private stillPartTrees: Bvh[] | undefined = undefined;
+  private regionTrees: Bvh[] | undefined = undefined;
+
+  constructor(bodies: Bodies) {
+    this.bodies = bodies;
+  }
+
+  /** The bodies as they stand at time 0. */
+  all(): readonly Bvh[] {
+    this.allTrees ??= [...(this.earlier?.all() ?? []), ...this.bodyTree(() => true)];
+    return this.allTrees;
+  }
+
+  /** Those with no velocity and no path. */
+  still(): readonly Bvh[] {
+    return this.bodies.members.some(isMoving)
+      ? [...(this.earlier?.all() ?? []), ...this.bodyTree(this.isStill)]
+      : this.all();
+  }
+
+  /** The bodies, with boxes that hold their whole way. */
+  swept(duration: number): readonly Bvh[] {
+    return [...this.still(), ...this.bodyTree((own) => !this.isStill(own), duration)];
+  }
+
+  /** The same for their convex parts, so that outlines whose boxes overlap cost no more than others. */
+  sweptParts(duration: number): readonly Bvh[] {
+    this.stillPartTrees ??= [...(this.earlier?.sweptParts(0) ?? []), ...this.partTree(this.isStill, 0)];
+    return [...this.stillPartTrees, ...this.partTree((own) => !this.isStill(own), duration)];
+  }
+
+  /** The bodies that are regions, at time 0. */
+  regions(): readonly Bvh[] {
+    const { geometries } = this.bodies;
+    this.regionTrees ??= [
+      ...(this.earlier?.regions() ?? []),
+      ...this.bodyTree((own) => geometries[own].region !== undefined),
+    ];
+    return this.regionTrees;
+  }
+
+  private get earlier(): BodyIndex | undefined {
+    return this.bodies.earlier?.index;
+  }
+
+  private readonly isStill: Test = (own) => !isMoving(this.bodies.members[own]);
+
+  private bodyTree(test: Test, duration?: number): Bvh[] {
+    const { first, members, boxes } = this.bodies;
+    const items = firstIntegers(members.length).filter(test);
+    if (items.length === 0) return [];
+    const bounds = duration === undefined ? boxes.bounds : boxes.bounds.slice();
+    if (duration !== undefined) for (const own of items) sweepBox(bounds, 4 * own, members[own].velocity, duration);
+    return [new Bvh({ ...boxes, bounds }, items, (own) => first + own)];
+  }
+
+  private partTree(test: Test, duration: number): Bvh[] {
+    const owners = firstIntegers(this.bodies.members.length).filter(test);
+    const { boxes, parts } = partBoxes(this.bodies, owners, duration);
+    return parts.length === 0 ? [] : [new Bvh(boxes, undefined, (item) => parts[item])];
+  }
+}
+
+/** The boxes of the parts of some of a list's own bodies, and those parts' numbers. */
+export function partBoxes(bodies: Bodies, owners: Int32Array, duration: number): { boxes: Boxes; parts: Int32Array } {
+  const parts = new Int32Array(owners.reduce((count, own) => count + bodies.geometries[own].partCount, 0));
+  const boxes = emptyBoxes(parts.length);
+  let item = 0;
+  for (const own of owners) {
+    const body = bodies.first + own;
+    for (let part = bodies.firstPartOf(body); part < bodies.firstPartOf(body + 1); part++, item++) {
+      parts[item] = part;
+      writeBounds(bodies.part(body, part), PART_SLACK, boxes.bounds, 4 * item);
+      if (duration > 0) sweepBox(boxes.bounds, 4 * item, bodies.members[own].velocity, duration);
+      boxes.categories[item] = bodies.boxes.categories[own];
+      boxes.masks[item] = bodies.boxes.masks[own];
+    }
+  }
+  return { boxes, parts };
+}
+
+function isMoving(member: BodyFields): boolean {
+  return hasSpeed(member) || member.path != null;
+}
