@@ -45,6 +45,8 @@ const REQUESTS = {
   },
   '/scene/overlaps': (dice) => ({ bodies: [...many(6, () => dice.shape()), outline(dice)] }),
   '/scene/sweep': (dice) => ({ bodies: [...many(6, () => dice.moving()), outline(dice)], maxTime: 3 }),
+  '/scene/intersections': (dice) => ({ bodies: [...many(6, () => dice.shape()), outline(dice)], margin: dice.size() }),
+  '/scene/nearest': (dice) => ({ bodies: [...many(4, () => dice.shape()), outline(dice)], maxHits: 2 }),
   '/scene/contain': (dice) => ({ bodies: many(4, () => dice.shape()), containers: [outline(dice, 'region')] }),
   '/scene/paths': (dice) => ({
     bodies: [
@@ -94,5 +96,5 @@ test('a fixed set of requests gives the same bytes on every machine and Node ver
     expect(answered, operation.path).toBeGreaterThan(120);
     hash.update(JSON.stringify(execute(operation, Buffer.from('{"a": [1, NaN]}'))));
   }
-  expect(hash.digest('hex')).toBe('8702dbd057235fab88d4ca4b1b890daca150c85c4a1880d32d5f4bc872258eae');
+  expect(hash.digest('hex')).toBe('603a4a7f88153616f6b88752f10cffcf6b150d63b7b9799c169e5d649913f60b');
 });

@@ -14,6 +14,8 @@ export { QueryError, type QueryErrorCode } from './errors.js';
 export { scenePaths } from './paths/paths.js';
 export { sceneRaycast } from './ray/raycast.js';
 export { sceneContain } from './scene/contain.js';
+export { sceneIntersections } from './scene/intersections.js';
+export { sceneNearest } from './scene/nearest.js';
 export { sceneOverlaps } from './scene/overlaps.js';
 export { sceneSweep } from './scene/sweep.js';
 export type * from './scene-types.js';

@@ -28,6 +28,18 @@ export interface SceneOverlapsRequest<T = Shape> {
 
 export interface SceneSweepRequest<T = Shape> extends SceneOverlapsRequest<T> {
   maxTime: number;
+  /** Keeps only the first so many pairs of each of `bodies`. It needs `against`. */
+  maxHits?: Maybe<number>;
+}
+
+export interface SceneNearestRequest {
+  bodies: readonly Body<AnyShape>[];
+  /** Without it, each body is paired with the others of `bodies`. */
+  against?: Maybe<readonly Body<AnyShape>[]>;
+  /** Inclusive. By default there is no limit. */
+  maxDistance?: Maybe<number>;
+  /** By default 1. */
+  maxHits?: Maybe<number>;
 }
 
 export interface PairNames {
@@ -38,6 +50,17 @@ export interface PairNames {
 }
 
 export interface OverlapPair extends PairNames, Overlap {}
+
+export interface IntersectionPair extends PairNames {
+  status: Overlap['status'];
+}
+
+/** Unless they are `apart`, the distance is 0 and the points are `null`. */
+export interface NearestPair extends IntersectionPair {
+  distance: number;
+  pointA: Vector | null;
+  pointB: Vector | null;
+}
 
 export interface SweepPair extends PairNames {
   status: ContactStatus;

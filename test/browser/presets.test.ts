@@ -22,6 +22,8 @@ const SENTENCES = [
   ['Scene', "Newton's cradle", '14 collisions by t = 9.5. The first is at t = 1.'],
   ['Scene', 'Pool break', /^\d\d collisions by t = 4\. The first is at t = 0\.5\.$/],
   ['Scene', 'All overlaps', '3 pairs touching or overlapping, among 5 bodies.'],
+  ['Scene', 'Blocked poses', '2 pairs touching or overlapping, among 5 bodies.'],
+  ['Scene', 'Nearest zone', 'The closest pair is drone 1 and stadium: 2.7 m apart.'],
   ['Scene', 'All contacts', 'First contact at t = 1.45554, between ferry and tug.'],
   ['Overlap', 'Disc in a corner', 'Overlapping, 1 m deep.'],
   ['Contain', 'Pallet in a room', "Inside, 0.5 m clear of the container's outline."],

@@ -1,6 +1,8 @@
 import type { Operation } from '../operation.js';
 import { batchTwin } from './batch.js';
 import { containOperation, sceneContainOperation } from './contain.js';
+import { intersectionsOperation } from './intersections.js';
+import { nearestOperation } from './nearest.js';
 import { overlapOperations } from './overlap.js';
 import { pathsOperation } from './paths.js';
 import { raycastOperation } from './raycast.js';
@@ -16,6 +18,8 @@ const PAIRS = [...overlapOperations, ...sweepOperations, containOperation, ...re
 export const OPERATIONS: readonly Operation[] = [
   ...PAIRS,
   ...scenePairOperations,
+  intersectionsOperation,
+  nearestOperation,
   sceneContainOperation,
   pathsOperation,
   raycastOperation,

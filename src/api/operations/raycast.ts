@@ -1,18 +1,14 @@
-import { Type } from '@sinclair/typebox';
 import { sceneRaycast } from '../../solver/index.js';
 import { MAX_ITEMS } from '../../solver/limits.js';
 import { defineOperation, type Operation } from '../operation.js';
-import { Bits, bodies, bodyNames, Group, ignore } from '../schemas/bodies.js';
+import { Bits, bodies, bodyNames, Group, HitCount, ignore } from '../schemas/bodies.js';
 import { closed, Flag, field, list, Measure, MeasuredVector, open, optional, Size, Vector } from '../schemas/build.js';
 
 const Ray = closed('Ray', 'A half-line.', {
   origin: field(Vector, 'Where it starts.'),
   direction: field(Vector, 'Of any length but 0.'),
   maxDistance: optional(Size, 'How far it reaches, inclusive. By default 1e40.'),
-  maxHits: optional(
-    Type.Integer({ format: 'int64', minimum: 1 }),
-    'How many of the nearest hits to list. By default 1.',
-  ),
+  maxHits: optional(HitCount, 'How many of the nearest hits to list. By default 1.'),
   mask: optional(Bits, 'It meets bodies whose `category` shares a bit with this. By default all bits.'),
   group: optional(Group, 'It passes through the bodies of this group. By default 0, which is none.'),
   ignore,

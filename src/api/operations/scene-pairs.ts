@@ -1,11 +1,11 @@
 import { sceneOverlaps, sceneSweep } from '../../solver/index.js';
 import { defineOperation, type Operation } from '../operation.js';
-import { bodies, pairIds } from '../schemas/bodies.js';
+import { bodies, HitCount, pairIds } from '../schemas/bodies.js';
 import { Coordinate, Count, closed, field, list, oneOfWords, open, optional, Size } from '../schemas/build.js';
 import { Overlap } from './overlap.js';
 import { Contact, margin, nextBlocking } from './sweep.js';
 
-const against = optional(
+export const against = optional(
   bodies,
   "A second list, such as a level's walls. If it is sent, pairs are only `bodies` × `against`.",
 );
@@ -22,7 +22,8 @@ const overlaps = defineOperation({
   tag: 'Scene',
   kind: 'scene',
   summary: 'Who overlaps whom',
-  description: 'Every pair whose `separation` is at most `margin`: the same as trying each pair at `/overlap/shapes`.',
+  description:
+    'Every pair whose `separation` is at most `margin`: the same as trying each pair at `/overlap/shapes`. For verdicts alone, `/scene/intersections` is quicker.',
   request: closed('SceneOverlapsRequest', 'A scene at one moment.', {
     bodies,
     against,
@@ -73,6 +74,10 @@ const sweep = defineOperation({
     against,
     maxTime: field(Size, 'Time runs from 0 to this, inclusive.'),
     margin,
+    maxHits: optional(
+      HitCount,
+      "Keeps only the first so many pairs of each of `bodies`, such as a bullet's first target. It needs `against`.",
+    ),
   }),
   answer: open('SceneSweep', 'The pairs that meet.', {
     pairs: list(SweepPair, 'Sorted by `contact.time`, then `a`, then `b`. At most 250,000.'),
@@ -87,6 +92,18 @@ const sweep = defineOperation({
           { type: 'rect', id: 'shelf', x: 8, y: 4, width: 1, height: 3 },
         ],
         maxTime: 10,
+      },
+    },
+    bullet: {
+      summary: 'A bullet stops at its first target',
+      value: {
+        bodies: [{ type: 'point', id: 'bullet', x: 0, y: 0, velocity: { x: 100, y: 0 } }],
+        against: [
+          { type: 'circle', id: 'behind', center: { x: 9, y: 0 }, radius: 1 },
+          { type: 'circle', id: 'in front', center: { x: 5, y: 0 }, radius: 1 },
+        ],
+        maxTime: 1,
+        maxHits: 1,
       },
     },
   },

@@ -14,6 +14,8 @@ export const Bits = Type.Integer({ format: 'int64', minimum: MIN_BITS, maximum: 
 
 export const Group = Type.Integer({ format: 'int32', minimum: MIN_BITS, maximum: -MIN_BITS - 1 });
 
+export const HitCount = Type.Integer({ format: 'int64', minimum: 1 });
+
 export const memberFields = {
   id: optional(Id, 'Your name for it, sent back in answers: a string of up to 128 characters, or a safe integer.'),
   ...velocityField,

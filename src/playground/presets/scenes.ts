@@ -79,6 +79,48 @@ export const SCENE_PRESETS: readonly Preset[] = [
     }),
   },
   {
+    name: 'Blocked poses',
+    path: '/scene/intersections',
+    note: 'Only yes or no for each pose, with no depth worked out. A dot marks each one that is blocked.',
+    request: () => ({
+      bodies: [0, 0.3, 0.9, 1.4].map((angle, index) => ({
+        id: `pose ${index}`,
+        type: 'rect',
+        center: xy(2 + 3 * index, 2),
+        width: 2.4,
+        height: 1,
+        angle,
+      })),
+      against: [
+        {
+          id: 'aisle',
+          type: 'tiles',
+          x: 0,
+          y: 0,
+          tileWidth: 1,
+          tileHeight: 1,
+          rows: ['#############', '', '', '#############'],
+          solid: '#',
+        },
+      ],
+    }),
+  },
+  {
+    name: 'Nearest zone',
+    path: '/scene/nearest',
+    note: 'Each drone finds its nearest zone, with no distance to guess. Raise maxHits for more.',
+    request: () => ({
+      bodies: [
+        { id: 'drone 1', ...ball(xy(0, 0), 0.3) },
+        { id: 'drone 2', ...ball(xy(9, 6), 0.3) },
+      ],
+      against: [
+        { id: 'stadium', ...ball(xy(-3, 4), 2) },
+        { id: 'airfield', ...block(6, -2, 8, 4) },
+      ],
+    }),
+  },
+  {
     name: 'All contacts',
     path: '/scene/sweep',
     note: 'Every pair that meets within maxTime, soonest first. Nothing bounces.',

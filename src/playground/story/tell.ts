@@ -15,6 +15,7 @@ import { tellSimulation } from './simulate.js';
 import { tellSlide } from './slide.js';
 import type { Case, Story } from './story.js';
 import { tellSweep } from './sweep.js';
+import { tellIntersections, tellNearest } from './verdicts.js';
 
 /** By a route's path, or else by its mode. */
 const TELLERS: Record<string, (told: Case<never, never>) => Story> = {
@@ -26,6 +27,8 @@ const TELLERS: Record<string, (told: Case<never, never>) => Story> = {
   '/scene/contain': tellContainments,
   '/scene/paths': tellPaths,
   '/scene/overlaps': tellOverlaps,
+  '/scene/intersections': tellIntersections,
+  '/scene/nearest': tellNearest,
   '/scene/sweep': tellSweeps,
   '/scene/raycast': tellRaycast,
   '/scene/slide': tellSlide,

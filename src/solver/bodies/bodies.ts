@@ -3,6 +3,7 @@ import { writeBounds } from '../shapes/bounds.js';
 import { type Convex, convexOfHull } from '../shapes/convex.js';
 import type { Geometry } from '../shapes/geometry.js';
 import { type Boxes, emptyBoxes } from '../spatial/boxes.js';
+import type { BoxSearch } from '../spatial/search.js';
 import { BOX_SLACK } from '../tolerances.js';
 import type { Maybe, Vector } from '../types.js';
 import { isZero } from '../vector.js';
@@ -74,6 +75,13 @@ export class Bodies {
       else high = middle - 1;
     }
     return this.first + low;
+  }
+
+  /** Starts a search from the box of one of its own bodies, with that body's filters. */
+  searchFrom<Search extends BoxSearch>(body: number, search: Search, pad: number): Search {
+    const { bounds, categories, masks } = this.boxes;
+    const own = body - this.first;
+    return search.from(bounds, 4 * own, pad).filter(categories[own], masks[own]);
   }
 
   /** `body` is the part's. */

@@ -1,7 +1,7 @@
 import { writeBounds } from '../shapes/bounds.js';
 import { type Boxes, emptyBoxes, sweepBox } from '../spatial/boxes.js';
 import { Bvh } from '../spatial/bvh.js';
-import { firstIntegers } from '../spatial/layout.js';
+import { integersWhere } from '../spatial/layout.js';
 import { PART_SLACK } from '../tolerances.js';
 import { type Bodies, type BodyFields, hasSpeed } from './bodies.js';
 
@@ -63,7 +63,7 @@ export class BodyIndex {
 
   private bodyTree(test: Test, duration?: number): Bvh[] {
     const { first, members, boxes } = this.bodies;
-    const items = firstIntegers(members.length).filter(test);
+    const items = integersWhere(members.length, test);
     if (items.length === 0) return [];
     const bounds = duration === undefined ? boxes.bounds : boxes.bounds.slice();
     if (duration !== undefined) for (const own of items) sweepBox(bounds, 4 * own, members[own].velocity, duration);
@@ -71,7 +71,7 @@ export class BodyIndex {
   }
 
   private partTree(test: Test, duration: number): Bvh[] {
-    const owners = firstIntegers(this.bodies.members.length).filter(test);
+    const owners = integersWhere(this.bodies.members.length, test);
     const { boxes, parts } = partBoxes(this.bodies, owners, duration);
     return parts.length === 0 ? [] : [new Bvh(boxes, undefined, (item) => parts[item])];
   }

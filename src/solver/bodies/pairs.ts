@@ -8,14 +8,17 @@ import { checkResultCount } from './result-count.js';
 /** Indexes take 17 bits each and a slot 18, so a double holds a pair's whole sort key. */
 const SLOTS = 262_144;
 
+/** The trees have judged their masks. Two inverted regions always overlap, far away, and so are no pair. */
+export function mayMeet(first: Bodies, a: number, second: Bodies, b: number): boolean {
+  return (
+    !shareGroup(first.member(a), second.member(b)) && !(isInverted(first.geometry(a)) && isInverted(second.geometry(b)))
+  );
+}
+
 /** Passes on the pairs that may meet. Within one list, a pair is named with a < b, whichever way round it was found. */
 export function candidates(first: Bodies, second: Bodies, visit: PairVisitor): PairVisitor {
   return (i, j) => {
-    if (
-      shareGroup(first.member(i), second.member(j)) ||
-      (isInverted(first.geometry(i)) && isInverted(second.geometry(j)))
-    )
-      return;
+    if (!mayMeet(first, i, second, j)) return;
     if (first === second && j < i) visit(j, i);
     else visit(i, j);
   };

@@ -2,7 +2,7 @@
 
 import { type Boxes, emptyBoxes } from '../spatial/boxes.js';
 import { Bvh } from '../spatial/bvh.js';
-import { firstIntegers } from '../spatial/layout.js';
+import { integersWhere } from '../spatial/layout.js';
 import type { Plan, PlanList } from './read.js';
 import type { Track } from './track.js';
 
@@ -51,7 +51,7 @@ export class PlanIndex {
     const { boxes } = list.bodies;
     this.still = list.bodies.index.still();
     this.list = list;
-    this.movers = firstIntegers(boxes.count).filter((body) => list.tracks[body] !== undefined);
+    this.movers = integersWhere(boxes.count, (body) => list.tracks[body] !== undefined);
     // By rank among the movers, so that a window costs nothing for each still body.
     this.boxes = {
       ...emptyBoxes(this.movers.length),
@@ -63,7 +63,7 @@ export class PlanIndex {
   /** Those with a path that are there at some time in the window. */
   moving(start: number, end: number): Bvh {
     const { movers, boxes } = this;
-    const present = firstIntegers(movers.length).filter((rank) => {
+    const present = integersWhere(movers.length, (rank) => {
       const track = this.list.tracks[movers[rank]] as Track;
       const [from, to] = [Math.max(start, track.arrives), Math.min(end, track.leaves)];
       if (from <= to) track.writeSweptBox(from, to, boxes.bounds, 4 * rank);

@@ -1,23 +1,28 @@
-import FlatQueue from 'flatqueue';
 import { type Bodies, idOf, shareGroup } from '../bodies/bodies.js';
 import { checkResultCount } from '../bodies/result-count.js';
 import { Difference } from '../convex/difference.js';
 import type { RaycastRequest, RayHit } from '../scene-types.js';
 import { BoxCast } from '../spatial/search.js';
+import { Shortlist } from '../spatial/shortlist.js';
 import type { AnyShape } from '../types.js';
 import { RayCaster, type RayContact } from './caster.js';
 import { firstContact } from './first-contact.js';
 import { type RayQuery, readRaycast } from './read.js';
+
+interface Found {
+  body: number;
+  contact: RayContact;
+}
 
 /** The nearest bodies that each ray hits, by exact distance, then index. */
 export function sceneRaycast(request: RaycastRequest<AnyShape>): { rays: { hits: RayHit[] }[] } {
   const { bodies, rays } = readRaycast(request);
   const scratch = new Difference();
   const search = new BoxCast();
-  const farthest = new FlatQueue<number>();
+  const found = new Shortlist<Found>(search);
   let total = 0;
   const answers = rays.map((ray) => {
-    const hits = nearestHits(ray, bodies, search, farthest, scratch);
+    const hits = nearestHits(ray, bodies, search, found, scratch);
     total += hits.length;
     checkResultCount(total, 'hits');
     return { hits };
@@ -25,35 +30,27 @@ export function sceneRaycast(request: RaycastRequest<AnyShape>): { rays: { hits:
   return { rays: answers };
 }
 
-/** `farthest` is a spare queue, which keeps the farthest of the nearest `maxHits` on top. */
 function nearestHits(
   ray: RayQuery,
   bodies: Bodies,
   search: BoxCast,
-  farthest: FlatQueue<number>,
+  shortlist: Shortlist<Found>,
   scratch: Difference,
 ): RayHit[] {
   const { maxHits, ignored } = ray;
   const caster = new RayCaster(ray.origin, ray.direction, ray.maxDistance, scratch);
   caster.aim(search).filter(null, ray.mask);
-  farthest.clear();
-
-  const found: { body: number; contact: RayContact }[] = [];
+  shortlist.start(maxHits);
   const tryBody = (body: number): void => {
     if (ignored.has(body) || shareGroup(ray, bodies.member(body))) return;
     const contact = firstContact(caster, bodies.geometry(body), search);
-    if (contact === undefined) return;
-    found.push({ body, contact });
-    // The search's times are early by more than this limit's rounding, so it still finds whatever ties.
-    farthest.push(body, -contact.distance);
-    if (farthest.length > maxHits) farthest.pop();
-    if (farthest.length === maxHits) search.limit = -(farthest.peekValue() as number);
+    if (contact !== undefined) shortlist.add({ body, contact }, contact.distance);
   };
   for (const tree of bodies.index.all()) search.run(tree, tryBody);
-  if (found.length > 1) found.sort((p, q) => caster.compare(p.contact, q.contact) || p.body - q.body);
+  const found = shortlist.first((p, q) => caster.compare(p.contact, q.contact) || p.body - q.body);
 
   let distance = 0;
-  return found.slice(0, maxHits).map(({ body, contact }, rank) => {
+  return found.map(({ body, contact }, rank) => {
     // Rounding must neither part a tie nor reverse the order.
     if (rank === 0 || caster.compare(found[rank - 1].contact, contact) !== 0)
       distance = Math.max(distance, contact.distance);

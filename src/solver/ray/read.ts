@@ -1,7 +1,7 @@
 import type { Bodies } from '../bodies/bodies.js';
 import { readBodies } from '../bodies/read.js';
 import { MAX_MAGNITUDE } from '../limits.js';
-import { checkDirection, checkObject, checkSize, checkVector, checkWhole, readEach } from '../read/fields.js';
+import { checkDirection, checkMaxHits, checkObject, checkSize, checkVector, readEach } from '../read/fields.js';
 import { checkBits, checkGroup, readIgnored } from '../read/member.js';
 import type { Ray, RaycastRequest } from '../scene-types.js';
 import type { AnyShape, Vector } from '../types.js';
@@ -28,7 +28,7 @@ function readRay(ray: Ray, bodyCount: number): RayQuery {
     origin: checkVector(ray.origin, '', 'origin'),
     direction: checkDirection(ray.direction, '', 'direction'),
     maxDistance: checkSize(ray.maxDistance ?? MAX_MAGNITUDE, '', 'maxDistance'),
-    maxHits: checkWhole(ray.maxHits ?? 1, 1, MAX_MAGNITUDE, '', 'maxHits'),
+    maxHits: checkMaxHits(ray.maxHits ?? 1),
     mask: checkBits(ray.mask ?? -1, 'mask'),
     group: checkGroup(ray.group ?? 0),
     ignored: readIgnored(ray.ignore, bodyCount),

@@ -89,6 +89,10 @@ export function checkWhole(value: unknown, least: number, most: number, at: stri
   return refuse(`${at}/${field}`, `must be a whole number from ${least} to ${most}, got ${describeValue(value)}`);
 }
 
+export function checkMaxHits(count: number): number {
+  return checkWhole(count, 1, MAX_MAGNITUDE, '', 'maxHits');
+}
+
 /** Reads each item of a list with pointers that start at the item, and completes them only to refuse. */
 export function readEach<Item, Read>(
   list: readonly Item[],

@@ -1,10 +1,19 @@
 import type { Bodies } from '../bodies/bodies.js';
 import { readBodies } from '../bodies/read.js';
 import { checkBounded, checkContainer } from '../contain/read.js';
-import { checkNumber, checkObject, checkSize, readEach } from '../read/fields.js';
+import { refuse } from '../errors.js';
+import { checkMaxHits, checkNumber, checkObject, checkSize, readEach } from '../read/fields.js';
 import { OutlineTally } from '../read/outline.js';
-import type { SceneContainRequest, SceneOverlapsRequest, SceneSweepRequest } from '../scene-types.js';
+import type {
+  SceneContainRequest,
+  SceneNearestRequest,
+  SceneOverlapsRequest,
+  SceneSweepRequest,
+} from '../scene-types.js';
 import type { AnyShape } from '../types.js';
+
+export const NO_LIMIT = Number.MAX_VALUE;
+const NO_NEGATIVE_MARGIN = 'must be at least 0 here: a negative margin needs depths, which /scene/overlaps works out';
 
 /** The lists that pairs are drawn from: with no `against`, the same one twice. */
 export interface ScenePairs {
@@ -18,10 +27,32 @@ export function readSceneOverlaps(request: SceneOverlapsRequest<AnyShape>): Scen
   return readLists(request, checkNumber(request.margin ?? 0, '', 'margin'));
 }
 
-export function readSceneSweep(request: SceneSweepRequest<AnyShape>): ScenePairs & { maxTime: number } {
+export function readSceneIntersections(request: SceneOverlapsRequest<AnyShape>): ScenePairs {
+  checkObject(request, '');
+  if (checkNumber(request.margin ?? 0, '', 'margin') < 0) refuse('/margin', NO_NEGATIVE_MARGIN);
+  return readSceneOverlaps(request);
+}
+
+/** Its `margin` is the greatest distance. */
+export function readSceneNearest(request: SceneNearestRequest): ScenePairs & { maxHits: number } {
+  checkObject(request, '');
+  const maxDistance = request.maxDistance == null ? NO_LIMIT : checkSize(request.maxDistance, '', 'maxDistance');
+  return { maxHits: checkMaxHits(request.maxHits ?? 1), ...readLists(request, maxDistance) };
+}
+
+export interface SceneSweepQuery extends ScenePairs {
+  maxTime: number;
+  maxHits: number | undefined;
+}
+
+export function readSceneSweep(request: SceneSweepRequest<AnyShape>): SceneSweepQuery {
   checkObject(request, '');
   const maxTime = checkSize(request.maxTime, '', 'maxTime');
-  return { maxTime, ...readLists(request, checkSize(request.margin ?? 0, '', 'margin')) };
+  const maxHits = request.maxHits == null ? undefined : checkMaxHits(request.maxHits);
+  const lists = readLists(request, checkSize(request.margin ?? 0, '', 'margin'));
+  if (maxHits !== undefined && lists.first === lists.second)
+    refuse('/maxHits', 'needs "against": send the shots as "bodies", and their targets there');
+  return { maxTime, maxHits, ...lists };
 }
 
 export function readSceneContain(request: SceneContainRequest): { bodies: Bodies; containers: Bodies } {

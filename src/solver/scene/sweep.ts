@@ -1,29 +1,70 @@
-import { candidates, PairList } from '../bodies/pairs.js';
+import { candidates, mayMeet, PairList } from '../bodies/pairs.js';
 import { Difference } from '../convex/difference.js';
+import { TINY } from '../numeric/bounds.js';
 import type { SceneSweepRequest, SweepPair } from '../scene-types.js';
+import type { Bvh } from '../spatial/bvh.js';
+import { BoxCast } from '../spatial/search.js';
+import { Shortlist } from '../spatial/shortlist.js';
 import { sweepGeometries } from '../sweep/shapes.js';
+import { EARLY } from '../tolerances.js';
 import type { AnyShape } from '../types.js';
 import { ZERO } from '../vector.js';
 import { joinSweptBoxes } from './broad-phase.js';
-import { readSceneSweep } from './read.js';
+import { readSceneSweep, type SceneSweepQuery } from './read.js';
+
+/** Gives nothing for a miss. */
+type PairSweep = (a: number, b: number) => SweepPair | undefined;
 
 /** Every pair of moving bodies that meets by `maxTime`, sorted by time, a, b. */
 export function sceneSweep(request: SceneSweepRequest<AnyShape>): { pairs: SweepPair[] } {
-  const { first, second, margin, maxTime } = readSceneSweep(request);
+  const query = readSceneSweep(request);
+  const { first, second, margin, maxTime, maxHits } = query;
   const scratch = new Difference();
-  const found = new PairList<SweepPair>();
-
-  const tryPair = (a: number, b: number): void => {
+  const sweepPair: PairSweep = (a, b) => {
     const va = first.member(a).velocity ?? ZERO;
     const vb = second.member(b).velocity ?? ZERO;
     const { status, contact, nextBlocking } = sweepGeometries(
       { a: first.geometry(a), b: second.geometry(b), va, vb, maxTime, margin },
       scratch,
     );
-    if (status !== 'miss')
-      found.add(nextBlocking ? { a, b, status, contact, nextBlocking } : { a, b, status, contact }, first, second);
+    if (status === 'miss') return undefined;
+    return nextBlocking ? { a, b, status, contact, nextBlocking } : { a, b, status, contact };
   };
-  joinSweptBoxes(first, second, maxTime, margin, candidates(first, second, tryPair));
+
+  const found = new PairList<SweepPair>();
+  const keep = (pair: SweepPair | undefined): void => pair && found.add(pair, first, second);
+  if (maxHits !== undefined) castEach(query, second.index.swept(maxTime), maxHits, sweepPair, keep);
+  else
+    joinSweptBoxes(
+      first,
+      second,
+      maxTime,
+      margin,
+      candidates(first, second, (a, b) => keep(sweepPair(a, b))),
+    );
   // The sort is stable, so equal times stay in the order of a and b.
   return { pairs: found.sorted().sort((p, q) => p.contact.time - q.contact.time) };
+}
+
+/** Casts each of the first list through trees of the second, as far as its first `maxHits` pairs. */
+function castEach(
+  { first, second, margin, maxTime }: SceneSweepQuery,
+  trees: readonly Bvh[],
+  maxHits: number,
+  sweepPair: PairSweep,
+  keep: (pair: SweepPair) => void,
+): void {
+  const cast = new BoxCast();
+  const shortlist = new Shortlist<SweepPair>(cast);
+  for (let a = 0; a < first.count; a++) {
+    const tryBody = (b: number): void => {
+      const pair = mayMeet(first, a, second, b) ? sweepPair(a, b) : undefined;
+      if (pair !== undefined) shortlist.add(pair, pair.contact.time);
+    };
+    const { x, y } = first.member(a).velocity ?? ZERO;
+    first.searchFrom(a, cast, margin / EARLY).aim(x, y, maxTime + TINY);
+    shortlist.start(maxHits);
+    for (const tree of trees) cast.run(tree, tryBody);
+    shortlist.first((p, q) => p.contact.time - q.contact.time || p.b - q.b).forEach(keep);
+  }
 }

@@ -32,6 +32,14 @@ export class Bvh {
     for (let node = this.firstLeaf - 1; node >= 0; node--) this.enclose(node);
   }
 
+  /** Neighbours come together. One with no category is left out. */
+  items(): number[] {
+    const items: number[] = [];
+    for (let leaf = this.firstLeaf; leaf < this.itemAt.length; leaf++)
+      if (this.nodes.categories[leaf] !== 0) items.push(this.itemAt[leaf]);
+    return items;
+  }
+
   /** Whether `test` holds for some item whose box meets the given one. */
   some(
     minX: number,

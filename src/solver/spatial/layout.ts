@@ -29,3 +29,11 @@ export function firstIntegers(count: number): Int32Array {
   for (let index = 0; index < count; index++) integers[index] = index;
   return integers;
 }
+
+/** Those under `count` that pass a test. A typed array's own `filter` takes several times as long. */
+export function integersWhere(count: number, test: (integer: number) => boolean): Int32Array {
+  const integers = new Int32Array(count);
+  let found = 0;
+  for (let integer = 0; integer < count; integer++) if (test(integer)) integers[found++] = integer;
+  return found === count ? integers : integers.slice(0, found);
+}
