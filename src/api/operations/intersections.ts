@@ -17,7 +17,10 @@ export const intersectionsOperation: Operation = defineOperation({
   request: closed('SceneIntersectionsRequest', 'A scene at one moment.', {
     bodies,
     against,
-    margin: optional(Size, 'Also lists the pairs whose gap is at most this. By default 0.'),
+    margin: optional(
+      Size,
+      'Also lists the pairs whose gap is at most this. By default 0. For a negative one, use `/scene/overlaps`.',
+    ),
   }),
   answer: open('SceneIntersections', 'The pairs that meet or come near.', {
     pairs: list(

@@ -1,3 +1,4 @@
+import { subtract } from '../numeric/subtract.js';
 import type { Id, Member } from '../scene-types.js';
 import { writeBounds } from '../shapes/bounds.js';
 import { type Convex, convexOfHull } from '../shapes/convex.js';
@@ -6,7 +7,7 @@ import { type Boxes, emptyBoxes } from '../spatial/boxes.js';
 import type { BoxSearch } from '../spatial/search.js';
 import { BOX_SLACK } from '../tolerances.js';
 import type { Maybe, Vector } from '../types.js';
-import { isZero } from '../vector.js';
+import { isZero, ZERO } from '../vector.js';
 import { BodyIndex } from './body-index.js';
 
 /** What a body has beside its shape. */
@@ -93,6 +94,12 @@ export class Bodies {
 
 export function hasSpeed({ velocity }: BodyFields): boolean {
   return velocity != null && !isZero(velocity);
+}
+
+/** Good to 1.2e-10 of itself, for the numbers as written. */
+export function relativeVelocity({ velocity }: BodyFields, frame: Vector): Vector {
+  const { x, y } = velocity ?? ZERO;
+  return { x: subtract(x, frame.x), y: subtract(y, frame.y) };
 }
 
 /** The id to send back, if there is one. */

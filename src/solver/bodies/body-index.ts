@@ -3,7 +3,8 @@ import { type Boxes, emptyBoxes, sweepBox } from '../spatial/boxes.js';
 import { Bvh } from '../spatial/bvh.js';
 import { integersWhere } from '../spatial/layout.js';
 import { PART_SLACK } from '../tolerances.js';
-import { type Bodies, type BodyFields, hasSpeed } from './bodies.js';
+import type { Vector } from '../types.js';
+import { type Bodies, type BodyFields, hasSpeed, relativeVelocity } from './bodies.js';
 
 type Test = (own: number) => boolean;
 
@@ -34,12 +35,17 @@ export class BodyIndex {
       : this.all();
   }
 
-  /** The bodies, with boxes that hold their whole way. */
-  swept(duration: number): readonly Bvh[] {
-    return [...this.still(), ...this.bodyTree((own) => !this.isStill(own), duration)];
+  /** The others, with boxes that hold their whole way, as seen by one who moves at `frame`. */
+  moving(duration: number, frame: Vector): readonly Bvh[] {
+    const { first, members, boxes } = this.bodies;
+    const items = integersWhere(members.length, (own) => !this.isStill(own));
+    if (items.length === 0) return [];
+    const bounds = boxes.bounds.slice();
+    for (const own of items) sweepBox(bounds, 4 * own, relativeVelocity(members[own], frame), duration);
+    return [new Bvh({ ...boxes, bounds }, items, (own) => first + own)];
   }
 
-  /** The same for their convex parts, so that outlines whose boxes overlap cost no more than others. */
+  /** The convex parts of both kinds, so that outlines whose boxes overlap cost no more than others. */
   sweptParts(duration: number): readonly Bvh[] {
     this.stillPartTrees ??= [...(this.earlier?.sweptParts(0) ?? []), ...this.partTree(this.isStill, 0)];
     return [...this.stillPartTrees, ...this.partTree((own) => !this.isStill(own), duration)];
@@ -61,13 +67,10 @@ export class BodyIndex {
 
   private readonly isStill: Test = (own) => !isMoving(this.bodies.members[own]);
 
-  private bodyTree(test: Test, duration?: number): Bvh[] {
+  private bodyTree(test: Test): Bvh[] {
     const { first, members, boxes } = this.bodies;
     const items = integersWhere(members.length, test);
-    if (items.length === 0) return [];
-    const bounds = duration === undefined ? boxes.bounds : boxes.bounds.slice();
-    if (duration !== undefined) for (const own of items) sweepBox(bounds, 4 * own, members[own].velocity, duration);
-    return [new Bvh({ ...boxes, bounds }, items, (own) => first + own)];
+    return items.length === 0 ? [] : [new Bvh(boxes, items, (own) => first + own)];
   }
 
   private partTree(test: Test, duration: number): Bvh[] {

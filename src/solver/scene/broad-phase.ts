@@ -44,7 +44,7 @@ export function joinSweptBoxes(
   }
 }
 
-function usualVelocity({ members }: Bodies, items: Int32Array): Vector {
+export function usualVelocity({ members }: Bodies, items: Int32Array): Vector {
   return {
     x: roughMedian(items.length, (rank) => members[items[rank]].velocity?.x ?? 0),
     y: roughMedian(items.length, (rank) => members[items[rank]].velocity?.y ?? 0),

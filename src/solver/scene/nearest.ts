@@ -20,11 +20,13 @@ export function sceneNearest(request: SceneNearestRequest): { pairs: NearestPair
   for (const a of first.index.all()[0]?.items() ?? []) {
     const geometry = first.geometry(a);
     const tryBody = (b: number): void => {
-      if ((first === second && a === b) || !mayMeet(first, a, second, b)) return;
+      // Those that it meets all tie, and go by index. So they measure below 0, in that order.
+      const ifMet = b - second.count;
+      if (ifMet > shortlist.worst || (first === second && a === b) || !mayMeet(first, a, second, b)) return;
       const shapes = narrowPhase(geometry, second.geometry(b), scratch);
       if (maxDistance !== NO_LIMIT && !shapes.isWithin(maxDistance)) return;
       const pair = measure(a, b, shapes, maxDistance);
-      shortlist.add(pair, pair.distance);
+      shortlist.add(pair, pair.distance || ifMet);
     };
     // The order is that of the reported distances, so the search allows for their rounding.
     first.searchFrom(a, search, DISTANCE_DOUBT * geometry.size).limit = maxDistance;

@@ -13,7 +13,6 @@ import type {
 import type { AnyShape } from '../types.js';
 
 export const NO_LIMIT = Number.MAX_VALUE;
-const NO_NEGATIVE_MARGIN = 'must be at least 0 here: a negative margin needs depths, which /scene/overlaps works out';
 
 /** The lists that pairs are drawn from: with no `against`, the same one twice. */
 export interface ScenePairs {
@@ -29,8 +28,7 @@ export function readSceneOverlaps(request: SceneOverlapsRequest<AnyShape>): Scen
 
 export function readSceneIntersections(request: SceneOverlapsRequest<AnyShape>): ScenePairs {
   checkObject(request, '');
-  if (checkNumber(request.margin ?? 0, '', 'margin') < 0) refuse('/margin', NO_NEGATIVE_MARGIN);
-  return readSceneOverlaps(request);
+  return readLists(request, checkSize(request.margin ?? 0, '', 'margin'));
 }
 
 /** Its `margin` is the greatest distance. */

@@ -1,15 +1,17 @@
+import { type Bodies, hasSpeed, relativeVelocity } from '../bodies/bodies.js';
 import { candidates, mayMeet, PairList } from '../bodies/pairs.js';
 import { Difference } from '../convex/difference.js';
 import { TINY } from '../numeric/bounds.js';
 import type { SceneSweepRequest, SweepPair } from '../scene-types.js';
 import type { Bvh } from '../spatial/bvh.js';
+import { integersWhere } from '../spatial/layout.js';
 import { BoxCast } from '../spatial/search.js';
 import { Shortlist } from '../spatial/shortlist.js';
 import { sweepGeometries } from '../sweep/shapes.js';
 import { EARLY } from '../tolerances.js';
-import type { AnyShape } from '../types.js';
+import type { AnyShape, Vector } from '../types.js';
 import { ZERO } from '../vector.js';
-import { joinSweptBoxes } from './broad-phase.js';
+import { joinSweptBoxes, usualVelocity } from './broad-phase.js';
 import { readSceneSweep, type SceneSweepQuery } from './read.js';
 
 /** Gives nothing for a miss. */
@@ -33,7 +35,7 @@ export function sceneSweep(request: SceneSweepRequest<AnyShape>): { pairs: Sweep
 
   const found = new PairList<SweepPair>();
   const keep = (pair: SweepPair | undefined): void => pair && found.add(pair, first, second);
-  if (maxHits !== undefined) castEach(query, second.index.swept(maxTime), maxHits, sweepPair, keep);
+  if (maxHits !== undefined) castEach(query, viewsOf(second, maxTime), maxHits, sweepPair, keep);
   else
     joinSweptBoxes(
       first,
@@ -46,10 +48,29 @@ export function sceneSweep(request: SceneSweepRequest<AnyShape>): { pairs: Sweep
   return { pairs: found.sorted().sort((p, q) => p.contact.time - q.contact.time) };
 }
 
+/** A tree whose boxes hold their bodies' whole way, as seen by one who moves at `frame`. */
+interface View {
+  tree: Bvh;
+  frame: Vector;
+}
+
+/** Seen from their usual velocity, a convoy's boxes stay small. */
+function viewsOf(bodies: Bodies, maxTime: number): View[] {
+  const { members, index } = bodies;
+  const frame = usualVelocity(
+    bodies,
+    integersWhere(members.length, (own) => hasSpeed(members[own])),
+  );
+  return [
+    ...index.still().map((tree) => ({ tree, frame: ZERO })),
+    ...index.moving(maxTime, frame).map((tree) => ({ tree, frame })),
+  ];
+}
+
 /** Casts each of the first list through trees of the second, as far as its first `maxHits` pairs. */
 function castEach(
   { first, second, margin, maxTime }: SceneSweepQuery,
-  trees: readonly Bvh[],
+  views: readonly View[],
   maxHits: number,
   sweepPair: PairSweep,
   keep: (pair: SweepPair) => void,
@@ -61,10 +82,12 @@ function castEach(
       const pair = mayMeet(first, a, second, b) ? sweepPair(a, b) : undefined;
       if (pair !== undefined) shortlist.add(pair, pair.contact.time);
     };
-    const { x, y } = first.member(a).velocity ?? ZERO;
-    first.searchFrom(a, cast, margin / EARLY).aim(x, y, maxTime + TINY);
+    first.searchFrom(a, cast, margin / EARLY).limit = maxTime + TINY;
     shortlist.start(maxHits);
-    for (const tree of trees) cast.run(tree, tryBody);
+    for (const { tree, frame } of views) {
+      const { x, y } = relativeVelocity(first.member(a), frame);
+      cast.aim(x, y, cast.limit).run(tree, tryBody);
+    }
     shortlist.first((p, q) => p.contact.time - q.contact.time || p.b - q.b).forEach(keep);
   }
 }

@@ -26,7 +26,12 @@ export class Shortlist<Item> {
     this.items.push(item);
     best.push(item, -measure);
     if (best.length > this.most) best.pop();
-    if (best.length === this.most) this.search.limit = TINY - (best.peekValue() as number);
+    if (best.length === this.most) this.search.limit = Math.max(this.worst, 0) + TINY;
+  }
+
+  /** The measure that an item must not exceed, to be among the first. */
+  get worst(): number {
+    return this.best.length === this.most ? -(this.best.peekValue() as number) : Number.MAX_VALUE;
   }
 
   first(compare: (p: Item, q: Item) => number): Item[] {
