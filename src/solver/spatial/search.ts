@@ -87,7 +87,7 @@ export abstract class BoxSearch {
         );
         if (value > this.limit) continue;
         let slot = top++;
-        for (; slot > first && measures[slot - 1] < value; slot--) {
+        for (; slot > first && measures[slot - 1] <= value; slot--) {
           nodes[slot] = nodes[slot - 1];
           measures[slot] = measures[slot - 1];
         }
