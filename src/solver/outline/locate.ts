@@ -9,6 +9,7 @@ import {
   pointOrientation,
 } from '../numeric/exact-point.js';
 import type { Outline } from '../shapes/outline.js';
+import type { Sides } from '../shapes/sides.js';
 
 /** How a point lies to a region. */
 export interface Location {
@@ -16,25 +17,52 @@ export interface Location {
   solid: boolean;
   /** The sides that the point is on. */
   on: number[];
+  /** How many sides it took to find out. */
+  sidesTested: number;
 }
 
+/** Along an axis, toward its greater end or its lesser. */
+interface Ray {
+  isLevel: boolean;
+  isForward: boolean;
+}
+
+/** Each of the four rays gives the same answer, since each starts a hair toward +x of the point, and far less toward +y. */
 export function locate({ sides, fill }: Outline, point: ExactPoint): Location {
   const { starts, ends } = sides;
   const pad = point instanceof ComputedPoint ? pointError(point) : 0;
-  const location: Location = { solid: fill === 'outside', on: [] };
-  sides.tree.some(point.x - pad, point.y - pad, Number.MAX_VALUE, point.y + pad, (side) => {
-    const start = starts[side];
-    const end = ends[side];
-    const startRise = Math.sign(compareAlong('y', start, point));
-    const endRise = Math.sign(compareAlong('y', end, point));
-    if (startRise * endRise > 0) return false;
-    const turn = start.x > point.x + pad ? endRise - startRise : pointOrientation(start, end, point);
-    if (turn === 0) {
-      if (isBetween(start, point, end)) location.on.push(side);
-    } else if (startRise > 0 !== endRise > 0 && turn > 0 === endRise > 0) location.solid = !location.solid;
-    return false;
-  });
+  const location: Location = { solid: fill === 'outside', on: [], sidesTested: 0 };
+  const { isLevel, isForward } = cheapestRay(sides, point);
+  const across = isLevel ? 'y' : 'x';
+  sides.tree.some(
+    isLevel && !isForward ? -Number.MAX_VALUE : point.x - pad,
+    !isLevel && !isForward ? -Number.MAX_VALUE : point.y - pad,
+    isLevel && isForward ? Number.MAX_VALUE : point.x + pad,
+    !isLevel && isForward ? Number.MAX_VALUE : point.y + pad,
+    (side) => {
+      location.sidesTested++;
+      const start = starts[side];
+      const end = ends[side];
+      const startOffset = Math.sign(compareAlong(across, start, point));
+      const endOffset = Math.sign(compareAlong(across, end, point));
+      if (startOffset * endOffset > 0) return false;
+      const turn = pointOrientation(start, end, point);
+      if (turn === 0 && isBetween(start, point, end)) location.on.push(side);
+      if (startOffset > 0 === endOffset > 0) return false;
+      const liesForward = isLevel ? turn * (end.y - start.y) > 0 : (turn || start.y - end.y) < 0;
+      if (liesForward === isForward) location.solid = !location.solid;
+      return false;
+    },
+  );
   return location;
+}
+
+/** The ray that would cross the fewest sides, were they spread evenly over their box. So it leaves a row of islands sideways. */
+function cheapestRay({ minX, minY, maxX, maxY, totalWidth, totalHeight }: Sides, { x, y }: ExactPoint): Ray {
+  const levelCrossings = (totalHeight / (maxY - minY)) * (Math.min(x - minX, maxX - x) / (maxX - minX));
+  const uprightCrossings = (totalWidth / (maxX - minX)) * (Math.min(y - minY, maxY - y) / (maxY - minY));
+  const isLevel = levelCrossings <= uprightCrossings;
+  return { isLevel, isForward: isLevel ? maxX - x <= x - minX : maxY - y <= y - minY };
 }
 
 /** For three points on one line. */

@@ -13,6 +13,9 @@ export class Sides {
   minY = Number.MAX_VALUE;
   maxX = -Number.MAX_VALUE;
   maxY = -Number.MAX_VALUE;
+  /** How far the sides run along each axis, in all. */
+  totalWidth = 0;
+  totalHeight = 0;
   private index: Bvh | undefined = undefined;
 
   get count(): number {
@@ -29,6 +32,8 @@ export class Sides {
     this.starts.push(forward ? p : q);
     this.ends.push(forward ? q : p);
     this.seeds.push(isSeed);
+    this.totalWidth += Math.abs(q.x - p.x);
+    this.totalHeight += Math.abs(q.y - p.y);
     this.minX = Math.min(this.minX, p.x, q.x);
     this.minY = Math.min(this.minY, p.y, q.y);
     this.maxX = Math.max(this.maxX, p.x, q.x);
