@@ -4,23 +4,33 @@ import { unit } from '../numeric/unit.js';
 import { locate } from '../outline/locate.js';
 import type { OutlinePair, PartPair } from '../outline/pair.js';
 import { type Geometry, isInverted } from '../shapes/geometry.js';
+import type { Outline } from '../shapes/outline.js';
 import { span } from '../spatial/boxes.js';
 import { NODES, type PairWalk } from '../spatial/pair-walk.js';
 import { POSITION_NOISE, TOUCH_TOLERANCE, VISIBLE_IN_DEPTH } from '../tolerances.js';
 import type { Vector } from '../types.js';
 import { dot, leftOf, moved, norm, opposite, ZERO } from '../vector.js';
-import { depthIn, type Obstruction, type Obstructions } from './minimum-translation.js';
+import { Exposure, mayRest } from './exposure.js';
+import { depthIn, type Nearby, type Obstruction, type Obstructions } from './minimum-translation.js';
 import { polygonOfDifference } from './polygon.js';
+import { type Rim, rimsOf } from './rim.js';
+import { COST, MOST_WORK } from './work.js';
 
 /** How many tolerances to one side of a stretch it is probed. */
 const PROBE_OFFSET = 4;
 const REMEMBERED = 8;
+/** After so many hidden pairs in a row, one is given whole. Then a search that gives up knows how far it came. */
+const MOST_HIDDEN = 4096;
 
 export interface PartObstruction extends Obstruction, PartPair {}
 
 export class Fit implements Obstructions<PartObstruction> {
   readonly pair: OutlinePair;
   readonly tolerance: number;
+  readonly isEager: boolean;
+  work = 0;
+  private readonly exposureA: Exposure;
+  private readonly exposureB: Exposure;
   private readonly known = new Map<number, PartObstruction>();
   private readonly lastEntered: PartObstruction[] = [];
   private nearestFirst: PairWalk | undefined = undefined;
@@ -42,6 +52,10 @@ export class Fit implements Obstructions<PartObstruction> {
       TOUCH_TOLERANCE * scale,
       Math.max(VISIBLE_IN_DEPTH * Math.min(...sizes), POSITION_NOISE * scale),
     );
+    // Two thin sides rule out so little that nearly every pair in reach would join anyway.
+    this.isEager = !pair.a.isConvex && !pair.b.isConvex && pair.hasRegion && !pair.isThick;
+    this.exposureA = new Exposure(pair.a, this.tolerance, this);
+    this.exposureB = new Exposure(pair.b, this.tolerance, this);
   }
 
   obstruction(parts: PartPair): PartObstruction {
@@ -50,13 +64,40 @@ export class Fit implements Obstructions<PartObstruction> {
     if (found === undefined) {
       found = { obstacle: polygonOfDifference(this.pair.difference(parts)), radius: this.pair.radius, i, j };
       this.known.set(i * NODES + j, found);
+      this.work += COST.obstacle + COST.side * found.obstacle.corners.length;
     }
     return found;
   }
 
-  nextWithin(distance: number): PartObstruction | undefined {
-    this.nearestFirst ??= this.pair.walkByGap(ZERO);
-    return this.nearestFirst.next(distance) ? this.obstruction(this.nearestFirst) : undefined;
+  rimsOf({ obstacle, radius }: PartObstruction): Rim[] {
+    return rimsOf(obstacle, radius);
+  }
+
+  nextWithin(distance: number): Nearby<PartObstruction> | undefined {
+    this.nearestFirst ??= this.walk(ZERO);
+    const { nearestFirst: walk, exposureA: a, exposureB: b } = this;
+    for (let hidden = 0; walk.next(distance); hidden++) {
+      this.work += COST.pair;
+      // Once its work is spent, the search only needs to learn that enough pairs are near, hidden or not.
+      const isWhole = this.work >= MOST_WORK || hidden === MOST_HIDDEN || this.mayPass(walk);
+      if (!isWhole && !mayRest(a, walk.i, b, walk.j)) continue;
+      const found = this.obstruction(walk);
+      const isExposed = ({ x, y }: Vector): boolean =>
+        isWhole || (a.exposes(a.side(found.i), -x, -y) && b.exposes(b.side(found.j), x, y));
+      return { found, rims: rimsOf(found.obstacle, found.radius, isExposed) };
+    }
+    return undefined;
+  }
+
+  /** With no thickness and no solid hand, one part's corner may lie on the other from both hands, and so hide no rim. */
+  private mayPass({ i, j }: PartPair): boolean {
+    return !this.pair.isThick && !this.exposureA.side(i)?.solidHand && !this.exposureB.side(j)?.solidHand;
+  }
+
+  /** Whether a normal from `a` to `b` is that of neither part's solid hand. */
+  facesOutward({ i, j }: PartPair, { x, y }: Vector): boolean {
+    const { exposureA: a, exposureB: b } = this;
+    return !a.isBehind(a.side(i), x, y) && !b.isBehind(b.side(j), -x, -y);
   }
 
   /** What is in a room is within the room's box. */
@@ -76,11 +117,12 @@ export class Fit implements Obstructions<PartObstruction> {
 
   entered(at: Vector): PartObstruction | undefined {
     // Moves that are tried in turn often fail for one reason.
-    const again = this.lastEntered.find((found) => depthIn(found, at) > this.tolerance);
+    const again = this.lastEntered.find((found) => this.depthIn(found, at) > this.tolerance);
     if (again !== undefined) return again;
-    for (const walk = this.pair.walkByGap(at, 0); walk.next(0); ) {
+    for (const walk = this.walk(at, 0); walk.next(0); ) {
+      if (this.areClear(walk, at)) continue;
       const found = this.obstruction(walk);
-      if (depthIn(found, at) <= this.tolerance) continue;
+      if (this.depthIn(found, at) <= this.tolerance) continue;
       if (this.lastEntered.unshift(found) > REMEMBERED) this.lastEntered.pop();
       return found;
     }
@@ -90,11 +132,42 @@ export class Fit implements Obstructions<PartObstruction> {
   /** The parts that meet there, give or take the tolerance. */
   touches(at: Vector): PartObstruction[] {
     const touches: PartObstruction[] = [];
-    for (const walk = this.pair.walkByGap(at, this.tolerance); walk.next(this.tolerance); ) {
+    for (const walk = this.walk(at, this.tolerance); walk.next(this.tolerance); ) {
+      if (this.areClear(walk, at)) continue;
       const found = this.obstruction(walk);
-      if (depthIn(found, at) >= -this.tolerance) touches.push(found);
+      if (this.depthIn(found, at) >= -this.tolerance) touches.push(found);
     }
     return touches;
+  }
+
+  /** A quick test, which spares building most obstacles: two sides are well apart if one is all to one hand of the other. */
+  private areClear({ i, j }: PartPair, at: Vector): boolean {
+    const { a, b, radius } = this.pair;
+    if (a.isConvex || b.isConvex) return false;
+    this.work += COST.side;
+    const gap = radius + 2 * this.tolerance;
+    return (
+      isClearOfLine(b.start(j), b.end(j), a.start(i), a.end(i), at.x, at.y, gap) ||
+      isClearOfLine(a.start(i), a.end(i), b.start(j), b.end(j), -at.x, -at.y, gap)
+    );
+  }
+
+  private walk(at: Vector, reach?: number): PairWalk {
+    this.work += COST.step;
+    return this.pair.walkByGap(at, reach, () => {
+      this.work += COST.boxes;
+    });
+  }
+
+  private depthIn(found: PartObstruction, at: Vector): number {
+    this.work += COST.probe + found.obstacle.corners.length;
+    return depthIn(found, at);
+  }
+
+  private isSolid(region: Outline, point: Vector): boolean {
+    const { solid, sidesTested } = locate(region, point);
+    this.work += COST.step + COST.side * sidesTested;
+    return solid;
   }
 
   isFree(at: Vector): boolean {
@@ -114,7 +187,7 @@ export class Fit implements Obstructions<PartObstruction> {
       pair.someSeed(
         at,
         (region, seed, way, part) =>
-          !(way > 0 ? metByA : metByB).has(part) && locate(region, moved(seed, at, way)).solid,
+          !(way > 0 ? metByA : metByB).has(part) && this.isSolid(region, moved(seed, at, way)),
       ) ||
       [...metByA].some(([part, met]) => this.runsWithin(pair.a, part, pair.b, met, at)) ||
       [...metByB].some(([part, met]) => this.runsWithin(pair.b, part, pair.a, met, opposite(at)))
@@ -138,13 +211,23 @@ export class Fit implements Obstructions<PartObstruction> {
     return cuts.some((cut, rank) => {
       if (rank === 0 || cut - cuts[rank - 1] <= 2 * offset) return false;
       const middle = moved(start, along, (cut + cuts[rank - 1]) / 2);
-      const hands = [moved(middle, left, offset), moved(middle, left, -offset)].filter(
-        (probe) => locate(region, probe).solid,
+      const hands = [moved(middle, left, offset), moved(middle, left, -offset)].filter((probe) =>
+        this.isSolid(region, probe),
       );
       // Along a shared side, two regions overlap if both are solid on one hand, as twins are.
       return (
-        hands.length === 2 || hands.some((probe) => own.region && locate(own.region, moved(probe, shift, -1)).solid)
+        hands.length === 2 || hands.some((probe) => own.region && this.isSolid(own.region, moved(probe, shift, -1)))
       );
     });
   }
+}
+
+/** Whether p and q, moved by (x, y), are both over `gap` to one hand of the line through `start` and `end`. */
+function isClearOfLine(start: Vector, end: Vector, p: Vector, q: Vector, x: number, y: number, gap: number): boolean {
+  const length = norm(end.x - start.x, end.y - start.y);
+  const alongX = (end.x - start.x) / length;
+  const alongY = (end.y - start.y) / length;
+  const first = (p.x + x - start.x) * alongY - (p.y + y - start.y) * alongX;
+  const second = (q.x + x - start.x) * alongY - (q.y + y - start.y) * alongX;
+  return Math.min(first, second) > gap || Math.max(first, second) < -gap;
 }

@@ -30,16 +30,21 @@ export interface Move {
   way: Vector;
 }
 
-export function rimsOf({ corners, normals, lengths }: ConvexPolygon, radius: number): Rim[] {
-  const rims = normals.map(
-    (normal, side): Rim => ({
-      kind: 'line',
-      start: moved(corners[side], normal, radius),
-      normal,
-      length: lengths[side],
-    }),
-  );
-  if (radius > 0 || rims.length === 0) for (const center of corners) rims.push({ kind: 'arc', center, radius });
+/** With `keeps`, only the sides whose normals pass it, and the corners at their ends. */
+export function rimsOf(
+  { corners, normals, lengths }: ConvexPolygon,
+  radius: number,
+  keeps: (normal: Vector) => boolean = () => true,
+): Rim[] {
+  if (normals.length === 0) return [{ kind: 'arc', center: corners[0], radius }];
+  const kept = normals.map(keeps);
+  const rims: Rim[] = [];
+  for (const [side, normal] of normals.entries())
+    if (kept[side])
+      rims.push({ kind: 'line', start: moved(corners[side], normal, radius), normal, length: lengths[side] });
+  if (radius > 0)
+    for (const [side, center] of corners.entries())
+      if (kept[side] || kept.at(side - 1)) rims.push({ kind: 'arc', center, radius });
   return rims;
 }
 

@@ -65,7 +65,12 @@ export function touchNormal(fit: Fit, touching: PartPair[], at: Vector, prefer: 
     const frees = fit.isFree(moved(at, touch.normal, -step));
     if (sinks && frees && touch !== bisector[0]) return touch;
     const leadsIn = dot(touch.normal, inward) > 0;
-    const score = touch === bisector[0] ? 2 * Number(sinks) : 4 * Number(sinks) + 2 * Number(frees) + Number(leadsIn);
+    // In a sharp corner no normal frees it, and the back of one side may sink it into the other.
+    const facesOutward = fit.facesOutward(touch.parts, touch.normal);
+    const score =
+      touch === bisector[0]
+        ? 4 * Number(sinks)
+        : 8 * Number(sinks) + 4 * Number(frees) + 2 * Number(facesOutward) + Number(leadsIn);
     if (score > bestScore) [best, bestScore] = [touch, score];
   }
   return best;

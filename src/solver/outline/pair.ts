@@ -47,10 +47,14 @@ export class OutlinePair {
     return this.scratch.load(this.a.part(i), this.b.part(j), this.margin);
   }
 
-  /** Pairs of parts by a lower bound on their gap, once `a` has moved by `at`. Those over `reach` are left out. */
-  walkByGap({ x, y }: Vector, reach: number = Number.MAX_VALUE): PairWalk {
+  /**
+   * Pairs of parts by a lower bound on their gap, once `a` has moved by `at`. Those over `reach` are left out. `onTest`
+   * hears of each test of two boxes.
+   */
+  walkByGap({ x, y }: Vector, reach: number = Number.MAX_VALUE, onTest?: () => void): PairWalk {
     const pad = this.radius + (this.size + taxicab(x, y)) * BOX_SLACK + LEAST_SLACK;
     return new PairWalk(this.treeA, this.treeB, (minX, minY, maxX, maxY) => {
+      onTest?.();
       const across = minX > x ? minX - x : x > maxX ? x - maxX : 0;
       const up = minY > y ? minY - y : y > maxY ? y - maxY : 0;
       const gap = norm(across, up) - pad;

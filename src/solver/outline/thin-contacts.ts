@@ -3,19 +3,17 @@
 
 import {
   ComputedPoint,
-  comparePoints,
   crossingPoint,
   type ExactPoint,
   pointOrientation,
   shiftedPoint,
 } from '../numeric/exact-point.js';
-import { crossSign } from '../numeric/orientation.js';
 import type { Direction, Geometry } from '../shapes/geometry.js';
 import { Border } from './border.js';
 import { isBetween, locate } from './locate.js';
 import type { OutlinePair, PartPair } from './pair.js';
+import { compareAngles, spokesAt } from './spokes.js';
 
-/** A side, or half of one, that leaves a meeting point. */
 interface Spoke extends Direction {
   ofA: boolean;
 }
@@ -88,19 +86,6 @@ function overlapsRound({ a, b }: OutlinePair, { i, j }: PartPair, atA: ExactPoin
 /** Says whether the shape is solid before the first spoke. Of a shape with no inside, only the one part counts. */
 function addSpokes(shape: Geometry, part: number, point: ExactPoint, ofA: boolean, spokes: Spoke[]): boolean {
   const { solid, on } = shape.region === undefined ? { solid: false, on: [part] } : locate(shape.region, point);
-  for (const side of on) {
-    const { from, to } = shape.direction(side);
-    if (comparePoints(point, shape.end(side)) !== 0) spokes.push({ from, to, ofA });
-    if (comparePoints(point, shape.start(side)) !== 0) spokes.push({ from: to, to: from, ofA });
-  }
+  for (const { from, to } of spokesAt(shape, on, point)) spokes.push({ from, to, ofA });
   return solid;
-}
-
-/** Counter-clockwise from just past +x. */
-function compareAngles(p: Direction, q: Direction): number {
-  return halfOf(p) - halfOf(q) || crossSign(q.from, q.to, p.from, p.to);
-}
-
-function halfOf({ from, to }: Direction): number {
-  return (to.y - from.y || from.x - to.x) > 0 ? 0 : 1;
 }

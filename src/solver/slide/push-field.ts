@@ -1,5 +1,6 @@
-import { depthIn, type Obstructions } from '../floating/minimum-translation.js';
-import { moveTo, type Rim } from '../floating/rim.js';
+import { depthIn, type Nearby, type Obstructions } from '../floating/minimum-translation.js';
+import { moveTo, type Rim, rimsOf } from '../floating/rim.js';
+import { COST } from '../floating/work.js';
 import { TOUCH_TOLERANCE } from '../tolerances.js';
 import type { Vector } from '../types.js';
 import { dot, ZERO } from '../vector.js';
@@ -15,7 +16,9 @@ export function isSunkIn(neighbour: Neighbour, at: Vector): boolean {
 
 /** What rules out a push: the bodies that it would end in, and those that it may not pass on the way. */
 export class PushField implements Obstructions<Neighbour> {
+  readonly isEager = false;
   readonly tolerance: number;
+  work = 0;
   private readonly surroundings: Surroundings;
   private readonly counts: (neighbour: Neighbour) => boolean;
   private readonly mayPass: (neighbour: Neighbour) => boolean;
@@ -39,17 +42,24 @@ export class PushField implements Obstructions<Neighbour> {
 
   entered(at: Vector): Neighbour | undefined {
     const { surroundings } = this;
-    const ending = surroundings.around(at).find((neighbour) => this.counts(neighbour) && isSunkIn(neighbour, at));
+    const ending = this.around(at).find((neighbour) => this.counts(neighbour) && isSunkIn(neighbour, at));
     const { length, way } = moveTo(at);
     if (ending !== undefined || length === 0) return ending;
     let passed: Neighbour | undefined;
     surroundings.along(ZERO, way, length, (neighbour) => {
+      this.work += COST.probe;
       const isFirst = passed === undefined || neighbour.part < passed.part;
       if (isFirst && this.counts(neighbour) && !this.mayPass(neighbour) && this.passesThrough(neighbour, way, length))
         passed = neighbour;
       return length;
     });
     return passed;
+  }
+
+  private around(at: Vector, reach?: number): Neighbour[] {
+    const neighbours = this.surroundings.around(at, reach);
+    this.work += COST.step + COST.probe * neighbours.length;
+    return neighbours;
   }
 
   private passesThrough({ obstacle, radius, tolerance }: Neighbour, way: Vector, length: number): boolean {
@@ -61,21 +71,27 @@ export class PushField implements Obstructions<Neighbour> {
   }
 
   isBuried(at: Vector): boolean {
+    this.work += COST.obstacle;
     return this.surroundings.regionsAround(at).some(this.buries);
   }
 
-  nextWithin(distance: number): Neighbour | undefined {
+  nextWithin(distance: number): Nearby<Neighbour> | undefined {
     while (this.waiting.length === 0 && this.reach < Math.min(distance, FARTHEST)) {
       this.reach = Math.max(2 * this.reach, this.surroundings.diagonal);
-      this.waiting = this.surroundings
-        .around(ZERO, this.reach)
-        .filter((neighbour) => this.counts(neighbour) && -depthIn(neighbour, ZERO) <= this.reach);
+      this.waiting = this.around(ZERO, this.reach).filter(
+        (neighbour) => this.counts(neighbour) && -depthIn(neighbour, ZERO) <= this.reach,
+      );
     }
-    return this.waiting.pop();
+    const found = this.waiting.pop();
+    return found && { found, rims: this.rimsOf(found) };
+  }
+
+  rimsOf(neighbour: Neighbour): Rim[] {
+    return [...rimsOf(neighbour.obstacle, neighbour.radius), ...this.shadowRims(neighbour)];
   }
 
   /** The edges of a body's shadow, as seen from the start. */
-  moreRims(neighbour: Neighbour): Rim[] {
+  private shadowRims(neighbour: Neighbour): Rim[] {
     if (this.mayPass(neighbour)) return [];
     const { obstacle, radius, tolerance } = neighbour;
     const { distance, normal } = obstacle.probe(0, 0, radius);

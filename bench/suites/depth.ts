@@ -1,0 +1,95 @@
+// The search for the depth of an overlap with an outline, and the even-odd test, in processor time.
+import type { AnyShape, Body, Vector } from 'collision-service/solver';
+import * as current from 'collision-service/solver';
+import { each, figure, heading, processorTime, race, row, times } from '../support/measure.js';
+import { many, regularPolygon, spot, uniform } from '../support/random.js';
+import { NO_RELEASE, release } from '../support/release.js';
+
+type Work = (solver: typeof current) => unknown;
+
+const PLUS = [1, 1, 3, 1, 3, -1, 1, -1, 1, -3, -1, -3, -1, -1, -3, -1, -3, 1, -1, 1, -1, 3, 1, 3];
+
+function plus({ x, y }: Vector): Body<AnyShape> {
+  return { type: 'region', rings: [many(12, (at) => ({ x: x + PLUS[2 * at], y: y + PLUS[2 * at + 1] }))] };
+}
+
+/** Each vertex is from 0.6 to 1 away from the centre. */
+function part(center: Vector, count: number): AnyShape {
+  const ring = regularPolygon({ x: 0, y: 0 }, 1, count, uniform(0, 6)).map(({ x, y }) => {
+    const reach = uniform(0.6, 1);
+    return { x: center.x + reach * x, y: center.y + reach * y };
+  });
+  return { type: 'region', rings: [ring] };
+}
+
+function parts(pairs: number, count: number): Work {
+  const queries = many(pairs, () => {
+    const [center] = regularPolygon({ x: 0, y: 0 }, uniform(1, 1.6), 1, uniform(0, 6));
+    return { a: part(center, count), b: part({ x: 0, y: 0 }, count) };
+  });
+  return (solver) => each(queries, solver.overlapShapes)();
+}
+
+function amongTiles(share: number, shape: (at: Vector) => Body): Work {
+  const rows = many(100, () => many(100, () => (uniform(0, 1) < share ? '#' : '.')).join(''));
+  const bodies: Body<AnyShape>[] = [
+    { type: 'tiles', x: -50, y: -50, tileWidth: 1, tileHeight: 1, rows, solid: '#' },
+    ...many(300, () => shape(spot(45))),
+  ];
+  return (solver) => solver.sceneOverlaps({ bodies });
+}
+
+const box = (at: Vector): Body => ({ type: 'rect', ...at, width: 1.4, height: 0.8 });
+const disc = (center: Vector): Body => ({ type: 'circle', center, radius: 0.7 });
+const pile = many(12, () => plus(spot(1)));
+const WORKS: Record<string, Work> = {
+  '12 piled plus signs': (solver) => solver.sceneOverlaps({ bodies: pile }),
+  '100 pairs of concave parts of 30 vertices': parts(100, 30),
+  '20 pairs of concave parts of 100 vertices': parts(20, 100),
+  '300 boxes in tiles, 30% solid': amongTiles(0.3, box),
+  '300 boxes in tiles, 60% solid': amongTiles(0.6, box),
+  '300 discs in tiles, 30% solid': amongTiles(0.3, disc),
+  '300 discs in tiles, 60% solid': amongTiles(0.6, disc),
+};
+
+function timeOnce(work: () => unknown): number {
+  const started = processorTime();
+  work();
+  return processorTime() - started;
+}
+
+if (release === undefined) console.log(NO_RELEASE);
+heading('depths', 'ms', 'last release, ms', 'faster by');
+for (const [name, work] of Object.entries(WORKS)) {
+  // The last release takes seconds, so it runs once, between two sets of rounds.
+  const rounds = (): number => race({ now: () => work(current) }, 5, processorTime).now;
+  const first = rounds();
+  const before = release && timeOnce(() => work(release as typeof current));
+  const now = (first + rounds()) / 2;
+  row(name, figure(now), before ? figure(before) : '', before ? times(before / now) : '');
+}
+
+heading('two identical regions', 'ms', 'approximate');
+for (const count of [100, 1000, 10_000]) {
+  const twin = part({ x: 0, y: 0 }, count);
+  const started = processorTime();
+  const { approximate = false } = current.overlapShapes({ a: twin, b: twin });
+  row(`${figure(count)} vertices`, figure(processorTime() - started), String(approximate));
+}
+
+/** Each island of one region lies between two of the other's. */
+function islands(count: number, step: Vector): () => unknown {
+  const [a, b] = [0, 0.5].map(
+    (phase): AnyShape => ({
+      type: 'region',
+      rings: many(count, (at) => regularPolygon({ x: (at + phase) * step.x, y: (at + phase) * step.y }, 1, 4, 0.3)),
+    }),
+  );
+  return () => current.overlapShapes({ a, b });
+}
+
+heading('two regions of islands, apart', '1,000 each, ms', '10,000 each, ms');
+for (const [name, step] of Object.entries({ row: { x: 6, y: 0 }, column: { x: 0, y: 6 }, diagonal: { x: 6, y: 6 } })) {
+  const { few, lots } = race({ few: islands(1000, step), lots: islands(10_000, step) }, 3, processorTime);
+  row(name, figure(few), figure(lots));
+}

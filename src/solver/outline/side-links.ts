@@ -1,0 +1,66 @@
+// How a side lies in its outline, found exactly. Sides are kept with no order or orientation, so this looks round one.
+
+import { orientation } from '../numeric/orientation.js';
+import type { Outline } from '../shapes/outline.js';
+import type { Vector } from '../types.js';
+import { coincide } from '../vector.js';
+import { locate } from './locate.js';
+import { compareAngles, spokesAt } from './spokes.js';
+
+/** The side that goes on from a corner, and its far end. */
+export interface Link {
+  side: number;
+  to: Vector;
+  /** The solid takes up more than a half turn round the corner. */
+  isConcave: boolean;
+}
+
+export interface SideLinks {
+  /** Seen from start to end: 1 if only its left is solid, -1 if only its right, and 0 if neither is all the way. */
+  solidHand: number;
+  /** Undefined at a chain's end, and where the outline meets itself. */
+  atStart: Link | undefined;
+  atEnd: Link | undefined;
+  /** How many sides it took to find out. */
+  sidesTested: number;
+}
+
+/** A side that meets another anywhere but end to end may change hands there, so nothing is said of it. */
+export function sideLinks(outline: Outline, side: number): SideLinks {
+  const { starts, ends, tree } = outline.sides;
+  const [start, end] = [starts[side], ends[side]];
+  const atStart: number[] = [];
+  const atEnd: number[] = [];
+  let sidesTested = 0;
+  const isTangled = tree.some(start.x, Math.min(start.y, end.y), end.x, Math.max(start.y, end.y), (other) => {
+    sidesTested++;
+    if (other === side) return false;
+    const [p, q] = [starts[other], ends[other]];
+    if (coincide(p, start) || coincide(q, start)) atStart.push(other);
+    else if (coincide(p, end) || coincide(q, end)) atEnd.push(other);
+    else return straddles(start, end, p, q) && straddles(p, q, start, end);
+    return false;
+  });
+  if (isTangled) return { solidHand: 0, atStart: undefined, atEnd: undefined, sidesTested };
+
+  let solidHand = 0;
+  if (outline.region !== undefined) {
+    const location = locate(outline, start);
+    const own = outline.direction(side);
+    const passed = spokesAt(outline, location.on, start).filter((spoke) => compareAngles(spoke, own) <= 0);
+    solidHand = location.solid === (passed.length % 2 === 0) ? 1 : -1;
+    sidesTested += location.sidesTested;
+  }
+  const linkAt = (corner: Vector, others: number[]): Link | undefined => {
+    if (others.length !== 1) return undefined;
+    const [other] = others;
+    const to = coincide(starts[other], corner) ? ends[other] : starts[other];
+    return { side: other, to, isConcave: solidHand * orientation(start, end, to) < 0 };
+  };
+  return { solidHand, atStart: linkAt(start, atStart), atEnd: linkAt(end, atEnd), sidesTested };
+}
+
+/** Whether the line through `start` and `end` meets the segment from p to q. */
+function straddles(start: Vector, end: Vector, p: Vector, q: Vector): boolean {
+  return orientation(start, end, p) * orientation(start, end, q) <= 0;
+}
