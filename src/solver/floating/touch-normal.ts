@@ -65,8 +65,9 @@ export function touchNormal(fit: Fit, touching: PartPair[], at: Vector, prefer: 
     const frees = fit.isFree(moved(at, touch.normal, -step));
     if (sinks && frees && touch !== bisector[0]) return touch;
     const leadsIn = dot(touch.normal, inward) > 0;
-    // In a sharp corner no normal frees it, and the back of one side may sink it into the other.
-    const facesOutward = fit.facesOutward(touch.parts, touch.normal);
+    // In a sharp corner no normal frees it, and the back of one side may sink it into the other. That
+    // would misdirect a mover. Shapes at rest press on neither side, and go by the tie rule alone.
+    const facesOutward = prefer !== byTieRule && fit.facesOutward(touch.parts, touch.normal);
     const score =
       touch === bisector[0]
         ? 4 * Number(sinks)
