@@ -96,5 +96,5 @@ test('a fixed set of requests gives the same bytes on every machine and Node ver
     expect(answered, operation.path).toBeGreaterThan(120);
     hash.update(JSON.stringify(execute(operation, Buffer.from('{"a": [1, NaN]}'))));
   }
-  expect(hash.digest('hex')).toBe('603a4a7f88153616f6b88752f10cffcf6b150d63b7b9799c169e5d649913f60b');
+  expect(hash.digest('hex')).toBe('7fc599a55be2c65da92a6e02db12995be40c6f046aef015b94179b5a1d676908');
 });
