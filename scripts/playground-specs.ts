@@ -1,4 +1,5 @@
 // Boils the OpenAPI document down to the module from which the playground takes its routes and forms.
+import { REQUIRED_WITHOUT_MAP } from '../src/api/schemas/scene.js';
 import type { RequestSpec, Spec, Specs } from '../src/playground/model/spec.js';
 
 interface Schema {
@@ -34,10 +35,16 @@ export function playgroundSpecs(openApi: object): string {
   }
 
   function fieldsOf({ properties = {}, required = [] }: Schema): Specs {
-    const fields = Object.entries(properties).map(([key, schema]) => [
-      key,
-      { ...specOf(schema), required: required.includes(key) || undefined, fallback: fallbackOf(schema.description) },
-    ]);
+    const fields = Object.entries(properties)
+      .filter(([key]) => key !== 'map')
+      .map(([key, schema]) => [
+        key,
+        {
+          ...specOf(schema),
+          required: required.includes(key) || schema.description?.endsWith(REQUIRED_WITHOUT_MAP) || undefined,
+          fallback: fallbackOf(schema.description),
+        },
+      ]);
     return Object.fromEntries(fields);
   }
 

@@ -52,7 +52,8 @@ export function defineOperation<
   Solve extends (request: Static<Request>) => Static<Answer>,
 >(
   definition: Omit<Definition<Request, Answer>, 'solve'> & { solve: Solve } & Without<
-      Drift<Static<Request>, Parameters<Solve>[0], 'request'> | Drift<Static<Answer>, ReturnType<Solve>, 'answer'>
+      | Drift<Static<Request>, Exclude<Parameters<Solve>[0], { map: unknown }>, 'request'>
+      | Drift<Static<Answer>, ReturnType<Solve>, 'answer'>
     >,
 ): Operation {
   return definition as Operation;

@@ -10,6 +10,7 @@ import { sweepAabb } from './sweep/aabb.js';
 import { sweepCircleCircle } from './sweep/circle-circle.js';
 import { sweepShapes } from './sweep/shapes.js';
 
+export { prepareMap } from './bodies/map.js';
 export { QueryError, type QueryErrorCode } from './errors.js';
 export { scenePaths } from './paths/paths.js';
 export { sceneRaycast } from './ray/raycast.js';

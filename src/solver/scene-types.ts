@@ -19,6 +19,17 @@ export type Body<T = Shape> = Moving<T> &
     oneWay?: Maybe<Vector>;
   };
 
+declare const prepared: unique symbol;
+
+/** Bodies that stand still, checked and indexed once. Only `prepareMap` makes one, and nothing changes it. */
+export interface PreparedMap {
+  readonly [prepared]: true;
+}
+
+/** A request as it is, or with a map whose bodies stand at the start of `List`, which may then be left out. */
+export type WithMap<Request, List extends keyof Request> =
+  Request | (Omit<Request, List> & { [Field in List]?: Maybe<Request[List]> } & { map: PreparedMap });
+
 export interface SceneOverlapsRequest<T = Shape> {
   bodies: readonly Body<T>[];
   /** If sent, pairs are only `bodies` × `against`. */
@@ -28,7 +39,7 @@ export interface SceneOverlapsRequest<T = Shape> {
 
 export interface SceneSweepRequest<T = Shape> extends SceneOverlapsRequest<T> {
   maxTime: number;
-  /** Keeps only the first so many pairs of each of `bodies`. It needs `against`. */
+  /** Keeps only the first so many pairs of each of `bodies`. It needs `against` or a map. */
   maxHits?: Maybe<number>;
 }
 

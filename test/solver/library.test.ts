@@ -6,8 +6,8 @@ import { box, circle, thrown } from '../support/shapes.js';
 
 const solver = { ...library };
 
-test('it exports a function for each operation, the error, and nothing else', () => {
-  expect(Object.keys(solver).sort()).toEqual([...OPERATIONS.map(({ id }) => id), 'QueryError'].sort());
+test('it exports a function for each operation, prepareMap, the error, and nothing else', () => {
+  expect(Object.keys(solver).sort()).toEqual([...OPERATIONS.map(({ id }) => id), 'prepareMap', 'QueryError'].sort());
 });
 
 describe.each(OPERATIONS.filter(({ kind }) => kind !== 'batch'))('$id', ({ id, examples }) => {

@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { readBodies } from '../../src/solver/bodies/read.js';
+import { ListReader } from '../../src/solver/bodies/list-reader.js';
 import { overlapShapes, sceneOverlaps, sceneRaycast, sceneSweep, sweepShapes } from '../../src/solver/index.js';
 import { joinSweptBoxes } from '../../src/solver/scene/broad-phase.js';
 import { figure, separation, spot } from '../oracle/geometry.js';
@@ -178,7 +178,7 @@ describe('the index stays selective', () => {
       Array.from({ length: 5000 }, () => circle(dice.between(0, 20_000), dice.next(), 1)),
     ],
   ])('%s', (_name, bodies) => {
-    const { nodes, firstLeaf } = readBodies(bodies, 'bodies').index.all()[0];
+    const { nodes, firstLeaf } = new ListReader({}).read(bodies, 'bodies').index.all()[0];
     const widths = Array.from({ length: firstLeaf }, (_, node) => nodes.bounds[4 * node + 2] - nodes.bounds[4 * node]);
     expect(widths.sort((p, q) => p - q)[firstLeaf >> 1]).toBeLessThan(60);
   });
@@ -187,7 +187,7 @@ describe('the index stays selective', () => {
     ['with bullets', field(() => (dice.next() < 0.01 ? going(1e4, dice.between(5e3, 2e4)) : {}))],
     ['in a fast convoy', field(() => going(1e4, 1e4))],
   ])('%s', (_name, sent) => {
-    const bodies = readBodies(sent, 'bodies');
+    const bodies = new ListReader({}).read(sent, 'bodies');
     let candidates = 0;
     joinSweptBoxes(bodies, bodies, 1, 0, () => candidates++);
     expect(candidates).toBeLessThan(3 * sent.length);
@@ -202,7 +202,7 @@ test("a ray may ask for every hit with an int64's largest value", () => {
 test('volleys among still bodies are not tried against themselves', () => {
   const grid = (count: number, left: number, more = {}) =>
     Array.from({ length: count }, (_, k) => circle(left + 3 * (k % 30), 3 * Math.floor(k / 30), 1, more));
-  const bodies = readBodies(
+  const bodies = new ListReader({}).read(
     [...grid(2000, 0), ...grid(900, -1e4, going(1e3, 1e3)), ...grid(600, 1e4, going(0, -1e3))],
     'bodies',
   );

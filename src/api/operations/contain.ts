@@ -3,6 +3,7 @@ import { costOfShapes } from '../cost.js';
 import { defineOperation, type Operation } from '../operation.js';
 import { bodies, pairIds } from '../schemas/bodies.js';
 import { Count, closed, Flag, field, list, Measure, nullable, oneOfWords, open } from '../schemas/build.js';
+import { sceneAnswer, sceneRequest } from '../schemas/scene.js';
 import { Shape } from '../schemas/shapes.js';
 
 const Containment = open('Containment', 'How a shape lies to a container.', {
@@ -58,11 +59,11 @@ export const sceneContainOperation: Operation = defineOperation({
   kind: 'scene',
   summary: 'What is in which container',
   description: 'Every body and container that it is not `outside`: the same as trying each pair at `/contain/shapes`.',
-  request: closed('SceneContainRequest', 'Bodies, and what may hold them.', {
+  request: sceneRequest('SceneContainRequest', 'Bodies, and what may hold them.', 'containers', {
     bodies,
     containers: field(bodies, 'Up to 100,000 bodies with area, and no chain.'),
   }),
-  answer: open('SceneContain', 'The bodies that are in a container, wholly or partly.', {
+  answer: sceneAnswer('SceneContain', 'The bodies that are in a container, wholly or partly.', {
     pairs: list(
       open('ContainPair', 'A body, and a container that it is not outside.', {
         a: field(Count, 'The index into `bodies`.'),

@@ -1,7 +1,8 @@
 import { sceneIntersections } from '../../solver/index.js';
 import { defineOperation, type Operation } from '../operation.js';
 import { bodies } from '../schemas/bodies.js';
-import { closed, list, open, optional, Size } from '../schemas/build.js';
+import { list, open, optional, Size } from '../schemas/build.js';
+import { sceneAnswer, sceneRequest } from '../schemas/scene.js';
 import { Overlap } from './overlap.js';
 import { against, pairNames } from './scene-pairs.js';
 
@@ -14,7 +15,7 @@ export const intersectionsOperation: Operation = defineOperation({
   description:
     'The pairs of `/scene/overlaps`, with their exact `status` and no depth, normal or point. It is much quicker where ' +
     'outlines overlap, since no parting move is searched for.',
-  request: closed('SceneIntersectionsRequest', 'A scene at one moment.', {
+  request: sceneRequest('SceneIntersectionsRequest', 'A scene at one moment.', 'against', {
     bodies,
     against,
     margin: optional(
@@ -22,7 +23,7 @@ export const intersectionsOperation: Operation = defineOperation({
       'Also lists the pairs whose gap is at most this. By default 0. For a negative one, use `/scene/overlaps`.',
     ),
   }),
-  answer: open('SceneIntersections', 'The pairs that meet or come near.', {
+  answer: sceneAnswer('SceneIntersections', 'The pairs that meet or come near.', {
     pairs: list(
       open('IntersectionPair', 'Two bodies that meet or come near.', {
         ...pairNames,

@@ -1,18 +1,8 @@
 import { sceneNearest } from '../../solver/index.js';
 import { defineOperation, type Operation } from '../operation.js';
 import { bodies, HitCount } from '../schemas/bodies.js';
-import {
-  Count,
-  closed,
-  field,
-  list,
-  Measure,
-  MeasuredVector,
-  nullable,
-  open,
-  optional,
-  Size,
-} from '../schemas/build.js';
+import { Count, field, list, Measure, MeasuredVector, nullable, open, optional, Size } from '../schemas/build.js';
+import { sceneAnswer, sceneRequest } from '../schemas/scene.js';
 import { Overlap } from './overlap.js';
 import { against, pairNames } from './scene-pairs.js';
 
@@ -34,13 +24,13 @@ export const nearestOperation: Operation = defineOperation({
   description:
     'The nearest others of each of `bodies`, however far away. With no `against` they are any others of `bodies`, so a ' +
     'pair may come both ways round.',
-  request: closed('SceneNearestRequest', 'A scene at one moment.', {
+  request: sceneRequest('SceneNearestRequest', 'A scene at one moment.', 'against', {
     bodies,
     against,
     maxDistance: optional(Size, 'The greatest distance to list, inclusive. Left out, there is no limit.'),
     maxHits: optional(HitCount, 'How many to list for each body. By default 1.'),
   }),
-  answer: open('SceneNearest', "Each body's nearest others.", {
+  answer: sceneAnswer('SceneNearest', "Each body's nearest others.", {
     pairs: list(NearestPair, 'Sorted by `a`, then `distance`, then `b`. At most 250,000.'),
   }),
   examples: {

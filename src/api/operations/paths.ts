@@ -17,6 +17,7 @@ import {
   optional,
   Size,
 } from '../schemas/build.js';
+import { sceneAnswer, sceneRequest } from '../schemas/scene.js';
 import { ALL_KINDS, shapeUnion } from '../schemas/shapes.js';
 import { pairNames } from './scene-pairs.js';
 
@@ -74,7 +75,7 @@ export const pathsOperation: Operation = defineOperation({
     'Checks bodies that follow timed waypoints, and turn, against each other and against still bodies, from the earliest waypoint ' +
     'to the latest. No breach is missed: every moment at which a separation is under `margin` − `tolerance` lies in a conflict. ' +
     'A touch, or a margin just kept, is none. This route works in plain doubles.',
-  request: closed('PathsRequest', 'A plan.', {
+  request: sceneRequest('PathsRequest', 'A plan.', 'against', {
     bodies,
     against: optional(
       bodies,
@@ -87,7 +88,7 @@ export const pathsOperation: Operation = defineOperation({
         "taken as at most a tenth of a moving body's least width, and at least 1e-14 of the largest coordinate or size. A body too thin for both is refused.",
     ),
   }),
-  answer: open('ScenePaths', "A plan's conflicts.", {
+  answer: sceneAnswer('ScenePaths', "A plan's conflicts.", {
     conflicts: list(Conflict, 'Sorted by `time`, then `a`, then `b`. At most 250,000.'),
   }),
   examples: {

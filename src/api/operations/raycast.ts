@@ -3,6 +3,7 @@ import { MAX_ITEMS } from '../../solver/limits.js';
 import { defineOperation, type Operation } from '../operation.js';
 import { Bits, bodies, bodyNames, Group, HitCount, ignore } from '../schemas/bodies.js';
 import { closed, Flag, field, list, Measure, MeasuredVector, open, optional, Size, Vector } from '../schemas/build.js';
+import { sceneAnswer, sceneRequest } from '../schemas/scene.js';
 
 const Ray = closed('Ray', 'A half-line.', {
   origin: field(Vector, 'Where it starts.'),
@@ -32,11 +33,11 @@ export const raycastOperation: Operation = defineOperation({
   kind: 'scene',
   summary: 'What rays hit',
   description: 'The nearest bodies along each ray, where the bodies are now. An answer holds at most 250,000 hits.',
-  request: closed('RaycastRequest', 'A scene, and rays to cast in it.', {
+  request: sceneRequest('RaycastRequest', 'A scene, and rays to cast in it.', 'bodies', {
     bodies,
     rays: list(Ray, 'Up to 100,000 rays.', MAX_ITEMS),
   }),
-  answer: open('Raycast', 'What each ray hits.', {
+  answer: sceneAnswer('Raycast', 'What each ray hits.', {
     rays: list(
       open('RayHits', 'What one ray hits.', { hits: list(RayHit, 'By `distance`, then index.') }),
       'One for each ray, in order.',

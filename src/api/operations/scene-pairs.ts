@@ -1,7 +1,8 @@
 import { sceneOverlaps, sceneSweep } from '../../solver/index.js';
 import { defineOperation, type Operation } from '../operation.js';
 import { bodies, HitCount, pairIds } from '../schemas/bodies.js';
-import { Coordinate, Count, closed, field, list, oneOfWords, open, optional, Size } from '../schemas/build.js';
+import { Coordinate, Count, field, list, oneOfWords, open, optional, Size } from '../schemas/build.js';
+import { sceneAnswer, sceneRequest } from '../schemas/scene.js';
 import { Overlap } from './overlap.js';
 import { Contact, margin, nextBlocking } from './sweep.js';
 
@@ -24,12 +25,12 @@ const overlaps = defineOperation({
   summary: 'Who overlaps whom',
   description:
     'Every pair whose `separation` is at most `margin`: the same as trying each pair at `/overlap/shapes`. For verdicts alone, `/scene/intersections` is quicker.',
-  request: closed('SceneOverlapsRequest', 'A scene at one moment.', {
+  request: sceneRequest('SceneOverlapsRequest', 'A scene at one moment.', 'against', {
     bodies,
     against,
     margin: optional(Coordinate, 'Above 0 it finds near misses too. Below 0 it passes over slivers. By default 0.'),
   }),
-  answer: open('SceneOverlaps', 'The pairs that overlap or come near.', {
+  answer: sceneAnswer('SceneOverlaps', 'The pairs that overlap or come near.', {
     pairs: list(
       open('OverlapPair', 'Two bodies, and how they lie.', { ...pairNames, ...Overlap.properties }),
       'Sorted by `a`, then `b`. At most 250,000.',
@@ -69,17 +70,17 @@ const sweep = defineOperation({
   summary: 'Who will collide',
   description:
     'Every pair that meets by `maxTime` if nothing changes course: the same as trying each pair at `/sweep/shapes`.',
-  request: closed('SceneSweepRequest', 'A scene of moving bodies.', {
+  request: sceneRequest('SceneSweepRequest', 'A scene of moving bodies.', 'against', {
     bodies,
     against,
     maxTime: field(Size, 'Time runs from 0 to this, inclusive.'),
     margin,
     maxHits: optional(
       HitCount,
-      "Keeps only the first so many pairs of each of `bodies`, such as a bullet's first target. It needs `against`.",
+      "Keeps only the first so many pairs of each of `bodies`, such as a bullet's first target. It needs `against` or a `map`.",
     ),
   }),
-  answer: open('SceneSweep', 'The pairs that meet.', {
+  answer: sceneAnswer('SceneSweep', 'The pairs that meet.', {
     pairs: list(SweepPair, 'Sorted by `contact.time`, then `a`, then `b`. At most 250,000.'),
   }),
   examples: {

@@ -5,7 +5,6 @@ import { defineOperation, type Operation } from '../operation.js';
 import { Bits, bodies, Group, Id, memberFields, pairIds } from '../schemas/bodies.js';
 import {
   Count,
-  closed,
   Flag,
   field,
   list,
@@ -19,6 +18,7 @@ import {
   Vector,
 } from '../schemas/build.js';
 import { shapeOrBody } from '../schemas/null-fields.js';
+import { sceneAnswer, sceneRequest } from '../schemas/scene.js';
 import { tagField } from '../schemas/shapes.js';
 import { massFields, restitution } from './response.js';
 
@@ -66,7 +66,7 @@ export const simulateOperation: Operation = defineOperation({
     "the clock, a ball's collisions turn elastic in a burst, where each is within 1e-6 of the elapsed time of the last: " +
     "after 10 of them once the closing speed is under 1% of the burst's fastest, and after 100 in any case. " +
     'A jammed or crushed ball ends the run by `maxCollisions`. This route works in plain doubles.',
-  request: closed('SimulateRequest', 'Balls, walls, and how long to run.', {
+  request: sceneRequest('SimulateRequest', 'Balls, walls, and how long to run.', 'walls', {
     bodies: list(Ball, 'Up to 100,000 balls. Events name them by index.', MAX_ITEMS),
     walls: optional(bodies, 'Up to 100,000 bodies of any shape, which stand still. By default none.'),
     duration: field(Size, 'How long to run. A collision at just this time is included.'),
@@ -77,7 +77,7 @@ export const simulateOperation: Operation = defineOperation({
     ),
     recordEvents: optional(Flag, 'If false, `events` is empty. By default true.'),
   }),
-  answer: open('Simulation', 'The end of a run, and the collisions on the way.', {
+  answer: sceneAnswer('Simulation', 'The end of a run, and the collisions on the way.', {
     time: field(Measure, 'When the run stopped: `duration`, or the time of the last collision allowed.'),
     stoppedBy: field(oneOfWords(['duration', 'maxCollisions']), 'Which limit ended the run.'),
     collisions: field(Count, 'How many there were.'),

@@ -17,6 +17,7 @@ import {
   sometimes,
   Vector,
 } from '../schemas/build.js';
+import { sceneAnswer, sceneRequest } from '../schemas/scene.js';
 import { CONVEX_KINDS, shapeUnion } from '../schemas/shapes.js';
 
 const Character = closed('Character', 'How a mover walks.', {
@@ -90,7 +91,7 @@ export const slideOperation: Operation = defineOperation({
     'Each mover travels for `duration`. At a contact it goes on with the nearest velocity that enters nothing it ' +
     'touches; after 256 it stops. It never tunnels or snags on a seam. One that starts overlapping is first pushed out. This route ' +
     'works in plain doubles: an overlap under 1e-10 of the scale counts as touching, so answers can be fed back.',
-  request: closed('SlideRequest', 'A level, and shapes to move through it.', {
+  request: sceneRequest('SlideRequest', 'A level, and shapes to move through it.', 'bodies', {
     bodies: field(
       bodies,
       'Up to 100,000 bodies. One with a `velocity` goes its way, and pushes the movers that it meets.',
@@ -102,7 +103,9 @@ export const slideOperation: Operation = defineOperation({
       'If true, movers meet each other. They move in order, each among the earlier ones where they ended. By default false.',
     ),
   }),
-  answer: open('SceneSlide', 'Where the movers end up.', { movers: list(Slide, 'One for each mover, in order.') }),
+  answer: sceneAnswer('SceneSlide', 'Where the movers end up.', {
+    movers: list(Slide, 'One for each mover, in order.'),
+  }),
   examples: {
     seam: {
       summary: 'A player lands, crosses a seam and stops at a wall',

@@ -45,10 +45,15 @@ export class BodyIndex {
     return [new Bvh({ ...boxes, bounds }, items, (own) => first + own)];
   }
 
-  /** The convex parts of both kinds, so that outlines whose boxes overlap cost no more than others. */
+  /** The convex parts of the still bodies, so that outlines whose boxes overlap cost no more than others. */
+  stillParts(): readonly Bvh[] {
+    this.stillPartTrees ??= [...(this.earlier?.stillParts() ?? []), ...this.partTree(this.isStill, 0)];
+    return this.stillPartTrees;
+  }
+
+  /** Those, and the moving bodies' parts with boxes that hold their whole way. */
   sweptParts(duration: number): readonly Bvh[] {
-    this.stillPartTrees ??= [...(this.earlier?.sweptParts(0) ?? []), ...this.partTree(this.isStill, 0)];
-    return [...this.stillPartTrees, ...this.partTree((own) => !this.isStill(own), duration)];
+    return [...this.stillParts(), ...this.partTree((own) => !this.isStill(own), duration)];
   }
 
   /** The bodies that are regions, at time 0. */
@@ -75,6 +80,7 @@ export class BodyIndex {
 
   private partTree(test: Test, duration: number): Bvh[] {
     const owners = integersWhere(this.bodies.members.length, test);
+    if (owners.length === 0) return [];
     const { boxes, parts } = partBoxes(this.bodies, owners, duration);
     return parts.length === 0 ? [] : [new Bvh(boxes, undefined, (item) => parts[item])];
   }

@@ -2,11 +2,16 @@ import { INDEXES } from '../limits.js';
 import type { Member, PairNames } from '../scene-types.js';
 import { isInverted } from '../shapes/geometry.js';
 import { joinTrees, type PairVisitor } from '../spatial/join.js';
+import { BoxCast } from '../spatial/search.js';
+import { EARLY } from '../tolerances.js';
 import { type Bodies, idOf, shareGroup } from './bodies.js';
 import { checkResultCount } from './result-count.js';
 
 /** Indexes take 17 bits each and a slot 18, so a double holds a pair's whole sort key. */
 const SLOTS = 262_144;
+
+/** So few are quicker to look up one by one than to put in a tree. */
+export const FEW_BODIES = 16;
 
 /** The trees have judged their masks. Two inverted regions always overlap, far away, and so are no pair. */
 export function mayMeet(first: Bodies, a: number, second: Bodies, b: number): boolean {
@@ -27,7 +32,16 @@ export function candidates(first: Bodies, second: Bodies, visit: PairVisitor): P
 /** The broad phase: visits each pair that may be within `margin` (≥ 0), as they stand. */
 export function forEachNearPair(first: Bodies, second: Bodies, margin: number, visit: PairVisitor): void {
   const tryPair = candidates(first, second, visit);
-  for (const tree of first.index.all()) for (const other of second.index.all()) joinTrees(tree, other, margin, tryPair);
+  if (first !== second && first.count <= FEW_BODIES) {
+    const search = new BoxCast();
+    for (let a = 0; a < first.count; a++) {
+      first.searchFrom(a, search, margin / EARLY);
+      for (const tree of second.index.all()) search.run(tree, (b) => tryPair(a, b));
+    }
+  } else {
+    for (const tree of first.index.all())
+      for (const other of second.index.all()) joinTrees(tree, other, margin, tryPair);
+  }
 }
 
 /** Gathers pairs in any order, up to the limit. */

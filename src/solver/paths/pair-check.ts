@@ -7,7 +7,7 @@ import { type Breach, BreachFinder } from './breaches.js';
 import { byTheClock } from './clock.js';
 import { ConflictList } from './conflicts.js';
 import { Encounter } from './encounter.js';
-import type { Plan } from './read.js';
+import { type Plan, trackOf } from './read.js';
 import { leastTolerance, mostTolerance, refuseThin, scaleOf } from './tolerance.js';
 import { type Leg, stillTrack, Track } from './track.js';
 
@@ -31,9 +31,9 @@ export class PairCheck {
   /** At least one of the two has a path. */
   check(a: number, b: number, start: number, end: number): void {
     const { first, second, margin, tolerance } = this.plan;
-    const mover = (first.tracks[a] ?? second.tracks[b]) as Track;
-    const other =
-      first.tracks[a] === undefined ? first.bodies.geometry(a) : (second.tracks[b] ?? second.bodies.geometry(b));
+    const [trackA, trackB] = [trackOf(first, a), trackOf(second, b)];
+    const mover = (trackA ?? trackB) as Track;
+    const other = trackA === undefined ? first.bodies.geometry(a) : (trackB ?? second.bodies.geometry(b));
     const isMoving = other instanceof Track;
     const until = Math.min(end, mover.leaves, isMoving ? other.leaves : end);
     let from = Math.max(start, mover.arrives, isMoving ? other.arrives : start);
@@ -57,7 +57,7 @@ export class PairCheck {
         const encounter = new Encounter(own, against);
         if (encounter.leastOfCircles() >= margin + (least > most ? least : 0)) return;
         if (least > most) {
-          const pointer = thinnest === first.tracks[a] ? `/${first.field}/${a}` : `/${second.field}/${b}`;
+          const pointer = thinnest === trackA ? `/${first.field}/${a}` : `/${second.field}/${b - second.bodies.first}`;
           refuseThin(
             thinnest,
             most,

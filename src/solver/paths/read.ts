@@ -1,12 +1,11 @@
 import type { Bodies } from '../bodies/bodies.js';
-import { readBodies } from '../bodies/read.js';
+import { ListReader } from '../bodies/list-reader.js';
 import { describeValue, QueryError, refuse } from '../errors.js';
 import { MAX_WAYPOINTS } from '../limits.js';
 import { withinHalfTurn } from '../numeric/angle.js';
 import { errorOf } from '../numeric/bounds.js';
 import { SEND_A_REGION } from '../read/convexity.js';
 import { checkAngle, checkList, checkNumber, checkObject, checkSize, readEach } from '../read/fields.js';
-import { OutlineTally } from '../read/outline.js';
 import type { PathBody, PathsRequest, Waypoint } from '../scene-types.js';
 import type { Geometry } from '../shapes/geometry.js';
 import { leastWidthOf } from '../shapes/hull.js';
@@ -18,13 +17,17 @@ import { type Pose, Track } from './track.js';
 export interface PlanList {
   field: string;
   bodies: Bodies;
-  /** Undefined for a body that stands still. */
+  /** Of the list's own bodies. Undefined for one that stands still. */
   tracks: (Track | undefined)[];
+}
+
+export function trackOf({ bodies, tracks }: PlanList, body: number): Track | undefined {
+  return body < bodies.first ? undefined : tracks[body - bodies.first];
 }
 
 export interface Plan {
   first: PlanList;
-  /** With no `against`, the same list again. */
+  /** With no `against` or map, the same list again. */
   second: PlanList;
   margin: number;
   tolerance: number | undefined;
@@ -34,15 +37,13 @@ export interface Plan {
 }
 
 export function readPlan(request: PathsRequest): Plan {
-  checkObject(request, '');
+  const lists = new ListReader(request, concaveAdvice);
   const margin = checkSize(request.margin ?? 0, '', 'margin');
   const tolerance = request.tolerance == null ? undefined : checkSize(request.tolerance, '', 'tolerance');
-  const tally = new OutlineTally();
   let [start, end, waypoints] = [Number.MAX_VALUE, -Number.MAX_VALUE, 0];
 
-  const readList = (sent: readonly PathBody[], field: string): PlanList => {
-    const bodies = readBodies(sent, field, tally, concaveAdvice);
-    const tracks = readEach(sent, field, (body, index) => {
+  const readList = (bodies: Bodies, field: string): PlanList => {
+    const tracks = readEach(bodies.members as readonly PathBody[], field, (body, index) => {
       if ((body as Moving<PathBody>).velocity != null) refuse('/velocity', NO_VELOCITY_HERE);
       const [arrives, leaves] = [isAbsent(body, 'before'), isAbsent(body, 'after')];
       if (body.path == null) return undefined;
@@ -60,8 +61,9 @@ export function readPlan(request: PathsRequest): Plan {
     });
     return { field, bodies, tracks };
   };
-  const first = readList(request.bodies, 'bodies');
-  const second = request.against == null ? first : readList(request.against, 'against');
+  const first = readList(lists.read(request.bodies, 'bodies'), 'bodies');
+  const hasSecond = lists.hasMap || request.against != null;
+  const second = hasSecond ? readList(lists.readAfterMap(request.against, 'against'), 'against') : first;
   return { first, second, margin, tolerance, start, end };
 }
 

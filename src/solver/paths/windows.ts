@@ -69,6 +69,6 @@ export class PlanIndex {
       if (from <= to) track.writeSweptBox(from, to, boxes.bounds, 4 * rank);
       return from <= to;
     });
-    return new Bvh(boxes, present, (rank) => movers[rank]);
+    return new Bvh(boxes, present, (rank) => this.list.bodies.first + movers[rank]);
   }
 }

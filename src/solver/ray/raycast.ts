@@ -1,7 +1,7 @@
 import { type Bodies, idOf, shareGroup } from '../bodies/bodies.js';
 import { checkResultCount } from '../bodies/result-count.js';
 import { Difference } from '../convex/difference.js';
-import type { RaycastRequest, RayHit } from '../scene-types.js';
+import type { RaycastRequest, RayHit, WithMap } from '../scene-types.js';
 import { BoxCast } from '../spatial/search.js';
 import { Shortlist } from '../spatial/shortlist.js';
 import type { AnyShape } from '../types.js';
@@ -9,20 +9,21 @@ import { RayCaster, type RayContact } from './caster.js';
 import { firstContact } from './first-contact.js';
 import { type RayQuery, readRaycast } from './read.js';
 
+const scratch = new Difference();
+
 interface Found {
   body: number;
   contact: RayContact;
 }
 
 /** The nearest bodies that each ray hits, by exact distance, then index. */
-export function sceneRaycast(request: RaycastRequest<AnyShape>): { rays: { hits: RayHit[] }[] } {
+export function sceneRaycast(request: WithMap<RaycastRequest<AnyShape>, 'bodies'>): { rays: { hits: RayHit[] }[] } {
   const { bodies, rays } = readRaycast(request);
-  const scratch = new Difference();
   const search = new BoxCast();
   const found = new Shortlist<Found>(search);
   let total = 0;
   const answers = rays.map((ray) => {
-    const hits = nearestHits(ray, bodies, search, found, scratch);
+    const hits = nearestHits(ray, bodies, search, found);
     total += hits.length;
     checkResultCount(total, 'hits');
     return { hits };
@@ -30,13 +31,7 @@ export function sceneRaycast(request: RaycastRequest<AnyShape>): { rays: { hits:
   return { rays: answers };
 }
 
-function nearestHits(
-  ray: RayQuery,
-  bodies: Bodies,
-  search: BoxCast,
-  shortlist: Shortlist<Found>,
-  scratch: Difference,
-): RayHit[] {
+function nearestHits(ray: RayQuery, bodies: Bodies, search: BoxCast, shortlist: Shortlist<Found>): RayHit[] {
   const { maxHits, ignored } = ray;
   const caster = new RayCaster(ray.origin, ray.direction, ray.maxDistance, scratch);
   caster.aim(search).filter(null, ray.mask);

@@ -1,9 +1,9 @@
 import type { Bodies } from '../bodies/bodies.js';
-import { readBodies } from '../bodies/read.js';
+import { ListReader } from '../bodies/list-reader.js';
 import { MAX_MAGNITUDE } from '../limits.js';
 import { checkDirection, checkMaxHits, checkObject, checkSize, checkVector, readEach } from '../read/fields.js';
 import { checkBits, checkGroup, readIgnored } from '../read/member.js';
-import type { Ray, RaycastRequest } from '../scene-types.js';
+import type { Ray, RaycastRequest, WithMap } from '../scene-types.js';
 import type { AnyShape, Vector } from '../types.js';
 
 export interface RayQuery {
@@ -16,9 +16,12 @@ export interface RayQuery {
   ignored: ReadonlySet<number>;
 }
 
-export function readRaycast(request: RaycastRequest<AnyShape>): { bodies: Bodies; rays: RayQuery[] } {
-  checkObject(request, '');
-  const bodies = readBodies(request.bodies, 'bodies');
+export function readRaycast(request: WithMap<RaycastRequest<AnyShape>, 'bodies'>): {
+  bodies: Bodies;
+  rays: RayQuery[];
+} {
+  const lists = new ListReader(request);
+  const bodies = lists.readAfterMap(request.bodies, 'bodies');
   return { bodies, rays: readEach(request.rays, 'rays', (ray) => readRay(ray, bodies.count)) };
 }
 

@@ -8,8 +8,13 @@ import { checkArray, checkFlag, checkNumber, checkPositive, checkSize, checkText
 import { checkVertices } from './polygon.js';
 /** What the outlines of one request have used of its limits. */
 export class OutlineTally {
-  private tiles = 0;
-  private corners = 0;
+  private tiles: number;
+  private corners: number;
+
+  constructor(earlier?: OutlineTally) {
+    this.tiles = earlier?.tiles ?? 0;
+    this.corners = earlier?.corners ?? 0;
+  }
 
   addTiles(count: number, at: string): void {
     this.tiles += count;

@@ -17,7 +17,10 @@ const ROUNDS = 5;
 /** Times BOX_SLACK, it covers a subnormal number's rounding. */
 const LEAST_NORMAL = 1e-307;
 
-/** Visits each pair whose paths may meet by `maxTime`, once. Given the same bodies twice, in either order. */
+/**
+ * Visits each pair whose paths may meet by `maxTime`, once. Given the same bodies twice, in either order. It sees only
+ * each list's own bodies, and numbers them from 0.
+ */
 export function joinSweptBoxes(
   first: Bodies,
   second: Bodies,
@@ -25,6 +28,7 @@ export function joinSweptBoxes(
   margin: number,
   visit: PairVisitor,
 ): void {
+  if (second.members.length === 0) return;
   const axis = commonAxis(first.members.length >= second.members.length ? first : second);
   const seenA = boxesAlong(first, axis);
   const seenB = second === first ? seenA : boxesAlong(second, axis);

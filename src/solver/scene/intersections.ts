@@ -1,14 +1,17 @@
 import { forEachNearPair, PairList } from '../bodies/pairs.js';
 import { Difference } from '../convex/difference.js';
 import { narrowPhase } from '../overlap/narrow-phase.js';
-import type { IntersectionPair, SceneOverlapsRequest } from '../scene-types.js';
+import type { IntersectionPair, SceneOverlapsRequest, WithMap } from '../scene-types.js';
 import type { AnyShape } from '../types.js';
 import { readSceneIntersections } from './read.js';
 
+const scratch = new Difference();
+
 /** Every pair of bodies that meet or lie within `margin`, sorted by a, then b. No depth is searched for. */
-export function sceneIntersections(request: SceneOverlapsRequest<AnyShape>): { pairs: IntersectionPair[] } {
+export function sceneIntersections(request: WithMap<SceneOverlapsRequest<AnyShape>, 'against'>): {
+  pairs: IntersectionPair[];
+} {
   const { first, second, margin } = readSceneIntersections(request);
-  const scratch = new Difference();
   const found = new PairList<IntersectionPair>();
   forEachNearPair(first, second, margin, (a, b) => {
     const shapes = narrowPhase(first.geometry(a), second.geometry(b), scratch);

@@ -2,16 +2,17 @@ import { mayMeet, withIds } from '../bodies/pairs.js';
 import { checkResultCount } from '../bodies/result-count.js';
 import { Difference } from '../convex/difference.js';
 import { type NarrowPhase, narrowPhase } from '../overlap/narrow-phase.js';
-import type { NearestPair, SceneNearestRequest } from '../scene-types.js';
+import type { NearestPair, SceneNearestRequest, WithMap } from '../scene-types.js';
 import { NearestSearch } from '../spatial/search.js';
 import { Shortlist } from '../spatial/shortlist.js';
 import { DISTANCE_DOUBT } from '../tolerances.js';
 import { NO_LIMIT, readSceneNearest } from './read.js';
 
+const scratch = new Difference();
+
 /** Each body's nearest others, sorted by a, distance, b. */
-export function sceneNearest(request: SceneNearestRequest): { pairs: NearestPair[] } {
+export function sceneNearest(request: WithMap<SceneNearestRequest, 'against'>): { pairs: NearestPair[] } {
   const { first, second, margin: maxDistance, maxHits } = readSceneNearest(request);
-  const scratch = new Difference();
   const search = new NearestSearch();
   const shortlist = new Shortlist<NearestPair>(search);
   const found = new Array<NearestPair[]>(first.count);

@@ -1,14 +1,15 @@
 import { forEachNearPair, PairList } from '../bodies/pairs.js';
 import { Difference } from '../convex/difference.js';
 import { narrowPhase } from '../overlap/narrow-phase.js';
-import type { OverlapPair, SceneOverlapsRequest } from '../scene-types.js';
+import type { OverlapPair, SceneOverlapsRequest, WithMap } from '../scene-types.js';
 import type { AnyShape } from '../types.js';
 import { readSceneOverlaps } from './read.js';
 
+const scratch = new Difference();
+
 /** Every pair of bodies whose separation is at most `margin`, sorted by a, then b. */
-export function sceneOverlaps(request: SceneOverlapsRequest<AnyShape>): { pairs: OverlapPair[] } {
+export function sceneOverlaps(request: WithMap<SceneOverlapsRequest<AnyShape>, 'against'>): { pairs: OverlapPair[] } {
   const { first, second, margin } = readSceneOverlaps(request);
-  const scratch = new Difference();
   const found = new PairList<OverlapPair>();
 
   const tryPair = (a: number, b: number): void => {

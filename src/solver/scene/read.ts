@@ -1,20 +1,20 @@
 import type { Bodies } from '../bodies/bodies.js';
-import { readBodies } from '../bodies/read.js';
+import { ListReader } from '../bodies/list-reader.js';
 import { checkBounded, checkContainer } from '../contain/read.js';
 import { refuse } from '../errors.js';
 import { checkMaxHits, checkNumber, checkObject, checkSize, readEach } from '../read/fields.js';
-import { OutlineTally } from '../read/outline.js';
 import type {
   SceneContainRequest,
   SceneNearestRequest,
   SceneOverlapsRequest,
   SceneSweepRequest,
+  WithMap,
 } from '../scene-types.js';
 import type { AnyShape } from '../types.js';
 
 export const NO_LIMIT = Number.MAX_VALUE;
 
-/** The lists that pairs are drawn from: with no `against`, the same one twice. */
+/** The lists that pairs are drawn from: with no `against` or map, the same one twice. */
 export interface ScenePairs {
   first: Bodies;
   second: Bodies;
@@ -49,22 +49,27 @@ export function readSceneSweep(request: SceneSweepRequest<AnyShape>): SceneSweep
   const maxHits = request.maxHits == null ? undefined : checkMaxHits(request.maxHits);
   const lists = readLists(request, checkSize(request.margin ?? 0, '', 'margin'));
   if (maxHits !== undefined && lists.first === lists.second)
-    refuse('/maxHits', 'needs "against": send the shots as "bodies", and their targets there');
+    refuse('/maxHits', 'needs "against" or a "map": send the shots as "bodies", and their targets there');
   return { maxTime, maxHits, ...lists };
 }
 
-export function readSceneContain(request: SceneContainRequest): { bodies: Bodies; containers: Bodies } {
-  checkObject(request, '');
-  const tally = new OutlineTally();
-  const bodies = readBodies(request.bodies, 'bodies', tally);
-  const containers = readBodies(request.containers, 'containers', tally);
+export function readSceneContain(request: WithMap<SceneContainRequest, 'containers'>): {
+  bodies: Bodies;
+  containers: Bodies;
+} {
+  const lists = new ListReader(request);
+  const bodies = lists.read(request.bodies, 'bodies');
   readEach(bodies.geometries, 'bodies', (geometry) => checkBounded(geometry, ''));
-  readEach(containers.geometries, 'containers', (geometry) => checkContainer(geometry, ''));
-  return { bodies, containers };
+  return { bodies, containers: lists.readAfterMap(request.containers, 'containers', checkContainers) };
 }
 
-function readLists({ bodies, against }: SceneOverlapsRequest<AnyShape>, margin: number): ScenePairs {
-  const tally = new OutlineTally();
-  const first = readBodies(bodies, 'bodies', tally);
-  return { first, second: against == null ? first : readBodies(against, 'against', tally), margin };
+function checkContainers({ geometries }: Bodies, field: string): void {
+  readEach(geometries, field, (geometry) => checkContainer(geometry, ''));
+}
+
+function readLists(request: SceneOverlapsRequest<AnyShape>, margin: number): ScenePairs {
+  const lists = new ListReader(request);
+  const first = lists.read(request.bodies, 'bodies');
+  const hasSecond = lists.hasMap || request.against != null;
+  return { first, second: hasSecond ? lists.readAfterMap(request.against, 'against') : first, margin };
 }

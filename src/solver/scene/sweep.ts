@@ -2,7 +2,7 @@ import { type Bodies, hasSpeed, relativeVelocity } from '../bodies/bodies.js';
 import { candidates, mayMeet, PairList } from '../bodies/pairs.js';
 import { Difference } from '../convex/difference.js';
 import { TINY } from '../numeric/bounds.js';
-import type { SceneSweepRequest, SweepPair } from '../scene-types.js';
+import type { SceneSweepRequest, SweepPair, WithMap } from '../scene-types.js';
 import type { Bvh } from '../spatial/bvh.js';
 import { integersWhere } from '../spatial/layout.js';
 import { BoxCast } from '../spatial/search.js';
@@ -14,14 +14,15 @@ import { ZERO } from '../vector.js';
 import { joinSweptBoxes, usualVelocity } from './broad-phase.js';
 import { readSceneSweep, type SceneSweepQuery } from './read.js';
 
+const scratch = new Difference();
+
 /** Gives nothing for a miss. */
 type PairSweep = (a: number, b: number) => SweepPair | undefined;
 
 /** Every pair of moving bodies that meets by `maxTime`, sorted by time, a, b. */
-export function sceneSweep(request: SceneSweepRequest<AnyShape>): { pairs: SweepPair[] } {
+export function sceneSweep(request: WithMap<SceneSweepRequest<AnyShape>, 'against'>): { pairs: SweepPair[] } {
   const query = readSceneSweep(request);
   const { first, second, margin, maxTime, maxHits } = query;
-  const scratch = new Difference();
   const sweepPair: PairSweep = (a, b) => {
     const va = first.member(a).velocity ?? ZERO;
     const vb = second.member(b).velocity ?? ZERO;
@@ -35,15 +36,14 @@ export function sceneSweep(request: SceneSweepRequest<AnyShape>): { pairs: Sweep
 
   const found = new PairList<SweepPair>();
   const keep = (pair: SweepPair | undefined): void => pair && found.add(pair, first, second);
-  if (maxHits !== undefined) castEach(query, viewsOf(second, maxTime), maxHits, sweepPair, keep);
-  else
-    joinSweptBoxes(
-      first,
-      second,
-      maxTime,
-      margin,
-      candidates(first, second, (a, b) => keep(sweepPair(a, b))),
-    );
+  if (maxHits !== undefined) {
+    castEach(query, viewsOf(second, maxTime), maxHits, sweepPair, keep);
+  } else {
+    // A map keeps its tree, where the join boxes its bodies anew.
+    if (second.earlier) castEach(query, stillViews(second.earlier.index.all()), second.first, sweepPair, keep);
+    const tryPair = candidates(first, second, (a, b) => keep(sweepPair(a, b)));
+    joinSweptBoxes(first, second, maxTime, margin, (a, own) => tryPair(a, second.first + own));
+  }
   // The sort is stable, so equal times stay in the order of a and b.
   return { pairs: found.sorted().sort((p, q) => p.contact.time - q.contact.time) };
 }
@@ -54,6 +54,10 @@ interface View {
   frame: Vector;
 }
 
+function stillViews(trees: readonly Bvh[]): View[] {
+  return trees.map((tree) => ({ tree, frame: ZERO }));
+}
+
 /** Seen from their usual velocity, a convoy's boxes stay small. */
 function viewsOf(bodies: Bodies, maxTime: number): View[] {
   const { members, index } = bodies;
@@ -61,10 +65,7 @@ function viewsOf(bodies: Bodies, maxTime: number): View[] {
     bodies,
     integersWhere(members.length, (own) => hasSpeed(members[own])),
   );
-  return [
-    ...index.still().map((tree) => ({ tree, frame: ZERO })),
-    ...index.moving(maxTime, frame).map((tree) => ({ tree, frame })),
-  ];
+  return [...stillViews(index.still()), ...index.moving(maxTime, frame).map((tree) => ({ tree, frame }))];
 }
 
 /** Casts each of the first list through trees of the second, as far as its first `maxHits` pairs. */

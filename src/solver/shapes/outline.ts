@@ -20,7 +20,7 @@ export class Outline implements Composite {
   readonly radius: number;
   readonly size: number;
   /** A chain's links as they were sent. */
-  private readonly links: Sides;
+  readonly links: Sides;
   private knownHull: Hull | undefined = undefined;
 
   constructor(sides: Sides, fill: Fill, radius: number = 0, links: Sides = sides) {

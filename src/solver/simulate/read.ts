@@ -1,12 +1,13 @@
 import type { Bodies } from '../bodies/bodies.js';
-import { checkStill, readBodies } from '../bodies/read.js';
+import { ListReader } from '../bodies/list-reader.js';
+import { checkStill } from '../bodies/read.js';
 import { describeValue, refuse } from '../errors.js';
 import { MAX_COLLISIONS, MAX_EVENTS } from '../limits.js';
 import { checkCircle } from '../read/circle.js';
 import { checkFlag, checkObject, checkSize, checkVelocity, checkWhole, readEach } from '../read/fields.js';
 import { checkMember } from '../read/member.js';
 import { checkMass, checkRestitution } from '../response/read-mass.js';
-import type { Ball, Body, SimulateRequest } from '../scene-types.js';
+import type { Ball, SimulateRequest } from '../scene-types.js';
 import type { AnyShape } from '../types.js';
 
 const DEFAULT_COLLISIONS = 10_000;
@@ -22,13 +23,14 @@ export interface SimulateQuery {
 }
 
 export function readSimulate(request: SimulateRequest<AnyShape>): SimulateQuery {
-  checkObject(request, '');
+  const lists = new ListReader(request);
   const duration = checkSize(request.duration, '', 'duration') + 0;
   const restitution = checkRestitution(request);
   const recording = checkFlag(request.recordEvents ?? true, '', 'recordEvents');
   const maxCollisions = checkMaxCollisions(request.maxCollisions ?? DEFAULT_COLLISIONS, recording);
   const masses = readEach(request.bodies, 'bodies', checkBall);
-  return { masses, walls: readWalls(request.walls ?? []), duration, restitution, maxCollisions, recording };
+  const walls = lists.readAfterMap(request.walls ?? [], 'walls', checkWalls);
+  return { masses, walls, duration, restitution, maxCollisions, recording };
 }
 
 function checkMaxCollisions(count: number, recording: boolean): number {
@@ -52,10 +54,9 @@ function checkBall(ball: Ball): number {
   return checkMass(ball, '');
 }
 
-function readWalls(sent: readonly Body<AnyShape>[]): Bodies {
-  const walls = readBodies(sent, 'walls');
-  checkStill(sent, 'walls', 'walls stand still. For a moving circle, send a body with "fixed": true');
-  const platform = sent.findIndex((wall) => wall.oneWay != null);
-  if (platform >= 0) refuse(`/walls/${platform}/oneWay`, 'must be left out: only /scene/slide has one-way platforms');
-  return walls;
+function checkWalls({ members }: Bodies, field: string): void {
+  checkStill(members, field, 'walls stand still. For a moving circle, send a body with "fixed": true');
+  const platform = members.findIndex((wall) => wall.oneWay != null);
+  if (platform >= 0)
+    refuse(`/${field}/${platform}/oneWay`, 'must be left out: only /scene/slide has one-way platforms');
 }

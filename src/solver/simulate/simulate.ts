@@ -1,6 +1,6 @@
 import { idOf } from '../bodies/bodies.js';
 import { withIds } from '../bodies/pairs.js';
-import type { Ball, CollisionEvent, SimulatedBall, SimulateRequest, Simulation } from '../scene-types.js';
+import type { Ball, CollisionEvent, SimulatedBall, SimulateRequest, Simulation, WithMap } from '../scene-types.js';
 import type { AnyShape } from '../types.js';
 import { vector } from '../vector.js';
 import { Balls } from './balls.js';
@@ -10,7 +10,7 @@ import { Resolver } from './resolver.js';
 import { Walls } from './walls.js';
 
 /** Runs balls among walls from collision to collision, with no time step. */
-export function sceneSimulate(request: SimulateRequest<AnyShape>): Simulation {
+export function sceneSimulate(request: WithMap<SimulateRequest<AnyShape>, 'walls'>): Simulation {
   const { masses, walls, duration, restitution, maxCollisions, recording } = readSimulate(request);
   const balls = new Balls(request.bodies, masses);
   const obstacles = new Walls(walls, balls);
@@ -21,7 +21,7 @@ export function sceneSimulate(request: SimulateRequest<AnyShape>): Simulation {
   let collisions = 0;
   for (; collisions < maxCollisions && forecast.advance(); collisions++) {
     const impulse = resolver.collide(forecast.a, forecast.b, forecast.now, forecast.prediction);
-    if (recording) events.push(describeEvent(request, balls, obstacles, forecast, impulse));
+    if (recording) events.push(describeEvent(request.bodies, balls, obstacles, forecast, impulse));
     forecast.update();
   }
   return {
@@ -35,7 +35,7 @@ export function sceneSimulate(request: SimulateRequest<AnyShape>): Simulation {
 }
 
 function describeEvent(
-  request: SimulateRequest<AnyShape>,
+  sent: readonly Ball[],
   balls: Balls,
   walls: Walls,
   forecast: Forecast,
@@ -53,7 +53,7 @@ function describeEvent(
     normal: { x: normalX, y: normalY },
     impulse,
   };
-  return withIds(event, request.bodies[a], b < 0 ? (request.walls ?? [])[event.b] : request.bodies[b]);
+  return withIds(event, sent[a], b < 0 ? walls.memberOf(~b) : sent[b]);
 }
 
 function sendBack(sent: Ball, balls: Balls, ball: number, time: number): SimulatedBall {

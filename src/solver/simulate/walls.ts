@@ -1,4 +1,4 @@
-import type { Bodies } from '../bodies/bodies.js';
+import type { Bodies, BodyFields } from '../bodies/bodies.js';
 import { Difference } from '../convex/difference.js';
 import { type ConvexPolygon, polygonOfDifference } from '../floating/polygon.js';
 import { unit } from '../numeric/unit.js';
@@ -12,6 +12,7 @@ import { paddedRadius, type Query } from './broad-phase.js';
 import { grazeDepth, type Prediction } from './prediction.js';
 
 const CENTER = pointHull(ZERO, 0);
+const scratch = new Difference();
 
 /** A convex part of the walls: a body, or one side of an outline. */
 interface Wall {
@@ -28,16 +29,19 @@ export class Walls {
   private readonly cast = new BoxCast();
   /** Those that some ball has come near. */
   private readonly known = new Map<number, Wall>();
-  private readonly scratch: Difference = new Difference();
 
   constructor(bodies: Bodies, balls: Balls) {
     this.balls = balls;
     this.bodies = bodies;
-    this.trees = bodies.index.sweptParts(0);
+    this.trees = bodies.index.stillParts();
   }
 
   bodyOf(wall: number): number {
     return this.wall(wall).body;
+  }
+
+  memberOf(wall: number): BodyFields {
+    return this.bodies.member(this.bodyOf(wall));
   }
 
   /** Shows the query the complement (~) of each wall that the ball may meet between `now` and the query's limit. */
@@ -50,7 +54,7 @@ export class Walls {
     cast.filter(balls.categories[ball], balls.masks[ball]).aim(vx, vy, query.limit - now);
     const group = balls.groups[ball];
     const tryWall = (wall: number): void => {
-      if (group === 0 || group !== bodies.member(this.bodyOf(wall)).group) query.consider(~wall);
+      if (group === 0 || group !== this.memberOf(wall).group) query.consider(~wall);
       cast.limit = query.limit - now;
     };
     for (const tree of this.trees) cast.run(tree, tryWall);
@@ -66,7 +70,7 @@ export class Walls {
     if (wall === undefined) {
       const body = this.bodies.bodyOfPart(part);
       const { hull } = this.bodies.part(body, part);
-      wall = { body, hull, polygon: polygonOfDifference(this.scratch.load(CENTER, hull, 0)) };
+      wall = { body, hull, polygon: polygonOfDifference(scratch.load(CENTER, hull, 0)) };
       this.known.set(part, wall);
     }
     return wall;

@@ -10,6 +10,8 @@ import type { Vector } from '../types.js';
 import { ZERO } from '../vector.js';
 import type { SlideQuery } from './read.js';
 
+const scratch = new Difference();
+
 /** What the movers of one request may meet: the bodies and then, if they are solid, the movers themselves. */
 export class Level {
   readonly bodies: Bodies;
@@ -21,7 +23,7 @@ export class Level {
   readonly cast: BoxCast = new BoxCast();
   /** For a look round in the middle of a cast. */
   readonly look: BoxCast = new BoxCast();
-  readonly scratch: Difference = new Difference();
+  readonly scratch: Difference = scratch;
   /** The solid movers, and how far each has moved. */
   private readonly crowd: MovableBvh | undefined;
   private readonly shifts: Vector[] = [];

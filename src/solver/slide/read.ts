@@ -1,12 +1,12 @@
 import type { Bodies } from '../bodies/bodies.js';
-import { readBodies } from '../bodies/read.js';
+import { ListReader } from '../bodies/list-reader.js';
 import { refuse } from '../errors.js';
 import { rotationBy } from '../numeric/angle.js';
 import { unit } from '../numeric/unit.js';
 import { checkDirection, checkFlag, checkObject, checkSize, checkVelocity, readEach } from '../read/fields.js';
 import { checkMember, readIgnored } from '../read/member.js';
 import { readConvex } from '../read/shape.js';
-import type { Character, Mover, SlideRequest } from '../scene-types.js';
+import type { Character, Mover, SlideRequest, WithMap } from '../scene-types.js';
 import type { Convex } from '../shapes/convex.js';
 import { SLOPE_NOISE, SLOPE_TO_SPARE } from '../tolerances.js';
 import type { AnyShape, Vector } from '../types.js';
@@ -35,11 +35,11 @@ export interface SlideQuery {
   solidMovers: boolean;
 }
 
-export function readSlide(request: SlideRequest<AnyShape>): SlideQuery {
-  checkObject(request, '');
+export function readSlide(request: WithMap<SlideRequest<AnyShape>, 'bodies'>): SlideQuery {
+  const lists = new ListReader(request);
   const duration = checkSize(request.duration, '', 'duration');
   const solidMovers = checkFlag(request.solidMovers ?? false, '', 'solidMovers');
-  const bodies = readBodies(request.bodies, 'bodies');
+  const bodies = lists.readAfterMap(request.bodies, 'bodies');
   return {
     bodies,
     movers: readEach(request.movers, 'movers', (sent) => readMover(sent, bodies.count)),

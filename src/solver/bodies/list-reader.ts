@@ -1,0 +1,53 @@
+import { QueryError, refuse } from '../errors.js';
+import { MAX_ITEMS } from '../limits.js';
+import { checkObject } from '../read/fields.js';
+import { OutlineTally } from '../read/outline.js';
+import type { Body, PreparedMap } from '../scene-types.js';
+import type { AnyShape, Maybe } from '../types.js';
+import { Bodies } from './bodies.js';
+import { contentsOf, MAP_FIELD, type MapContents } from './map.js';
+import { type ConcaveAdvice, readGeometries } from './read.js';
+
+type Sent = readonly Body<AnyShape>[];
+
+/** What one route asks of a list's own bodies. A map remembers passing it by the function itself. */
+export type ListCheck = (bodies: Bodies, field: string) => void;
+
+/** Reads the lists of one request, which share their limits with each other and with its map. */
+export class ListReader {
+  private readonly map: MapContents | undefined;
+  private readonly tally: OutlineTally;
+  private readonly concaveAdvice: ConcaveAdvice | undefined;
+
+  constructor(request: object, concaveAdvice?: ConcaveAdvice) {
+    checkObject(request, '');
+    this.map = contentsOf((request as { map?: Maybe<PreparedMap> }).map);
+    this.tally = new OutlineTally(this.map?.tally);
+    this.concaveAdvice = concaveAdvice;
+  }
+
+  get hasMap(): boolean {
+    return this.map !== undefined;
+  }
+
+  read(sent: Sent, field: string, earlier?: Bodies): Bodies {
+    return new Bodies(sent, readGeometries(sent, field, this.tally, this.concaveAdvice), earlier);
+  }
+
+  /** The list that starts with the map's bodies, if there is a map. */
+  readAfterMap(sent: Maybe<Sent>, field: string, check?: ListCheck): Bodies {
+    const { map } = this;
+    if (map === undefined && sent == null) refuse(`/${field}`, 'is required, unless a "map" is sent');
+    if (map !== undefined && check !== undefined && !map.passed.has(check)) {
+      check(map.bodies, MAP_FIELD);
+      map.passed.add(check);
+    }
+    const bodies = this.read(sent ?? [], field, map?.bodies);
+    if (bodies.count > MAX_ITEMS) {
+      const detail = `has ${bodies.count} items with the map's ${bodies.first}, over the limit of ${MAX_ITEMS}`;
+      throw new QueryError('limit_exceeded', `/${field}`, `${detail}: split them among several requests`);
+    }
+    check?.(bodies, field);
+    return bodies;
+  }
+}

@@ -1,0 +1,70 @@
+import { describeValue, refuse } from '../errors.js';
+import { OutlineTally } from '../read/outline.js';
+import type { Body, PreparedMap } from '../scene-types.js';
+import { detached } from '../shapes/detached.js';
+import type { Geometry } from '../shapes/geometry.js';
+import type { AnyShape, Maybe } from '../types.js';
+import { Bodies, type BodyFields } from './bodies.js';
+import { checkStill, readGeometries } from './read.js';
+
+export const MAP_FIELD = 'map/bodies';
+
+/** What a prepared map holds. */
+export interface MapContents {
+  readonly bodies: Bodies;
+  /** What it uses of a request's limits. */
+  readonly tally: OutlineTally;
+  /** The routes' own checks that it has passed, so that none is made twice. */
+  readonly passed: Set<object>;
+}
+
+/** Keeps its contents out of a caller's reach. */
+class SealedMap {
+  readonly #contents: MapContents;
+
+  constructor(contents: MapContents) {
+    this.#contents = contents;
+    Object.freeze(this);
+  }
+
+  static open(map: unknown): MapContents {
+    if (typeof map === 'object' && map !== null && #contents in map) return map.#contents;
+    return refuse('/map', `must be what prepareMap returns, got ${describeValue(map)}`);
+  }
+}
+
+/** Checks and indexes bodies that stand still, for any number of scene queries. It keeps none of the caller's objects. */
+export function prepareMap(bodies: readonly Body<AnyShape>[]): PreparedMap {
+  const tally = new OutlineTally();
+  const geometries = readGeometries(bodies, MAP_FIELD, tally).map(detached);
+  checkStill(bodies, MAP_FIELD, 'a map stands still. Send moving bodies beside it');
+  const traveller = bodies.findIndex((body: BodyFields) => body.path != null);
+  if (traveller >= 0) refuse(`/${MAP_FIELD}/${traveller}/path`, 'must be left out: a map stands still');
+  const contents = { bodies: new Bodies(bodies.map(copyOfFields), geometries), tally, passed: new Set<object>() };
+  return new SealedMap(contents) as unknown as PreparedMap;
+}
+
+function copyOfFields({ id, category, mask, group, oneWay }: BodyFields): BodyFields {
+  return { id, category, mask, group, oneWay: oneWay && { x: oneWay.x, y: oneWay.y } };
+}
+
+export function contentsOf(map: Maybe<PreparedMap>): MapContents | undefined {
+  return map == null ? undefined : SealedMap.open(map);
+}
+
+/** Bytes, as measured on Node 20, with every index and exact form that a query may add. */
+const BYTES = { map: 4096, convex: 1000, corner: 120, outline: 2500, side: 290, character: 2 };
+
+/** About the most memory that a map comes to hold. */
+export function heldBytes(map: PreparedMap): number {
+  const { geometries, members } = SealedMap.open(map).bodies;
+  const characters = members.reduce((sum, { id }) => sum + (typeof id === 'string' ? id.length : 0), 0);
+  return geometries.reduce((sum, geometry) => sum + bytesOf(geometry), BYTES.map + BYTES.character * characters);
+}
+
+function bytesOf(geometry: Geometry): number {
+  if (geometry.isConvex)
+    return BYTES.convex + BYTES.corner * (geometry.circle ? 1 : geometry.box ? 4 : geometry.hull.count);
+  const { sides, links } = geometry;
+  return BYTES.outline + BYTES.side * (sides.count + (links === sides ? 0 : links.count));
+}

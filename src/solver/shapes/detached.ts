@@ -1,0 +1,38 @@
+import type { Rect, Vector } from '../types.js';
+import { convexOfBox, convexOfCircle } from './convex.js';
+import type { Geometry } from './geometry.js';
+import { Outline } from './outline.js';
+import { Sides } from './sides.js';
+
+/** The same geometry, holding none of the objects that it was read from. A hull of its own numbers holds none. */
+export function detached(geometry: Geometry): Geometry {
+  if (!geometry.isConvex) return detachedOutline(geometry);
+  const { circle, box } = geometry;
+  if (circle !== undefined) return convexOfCircle({ center: copy(circle.center), radius: circle.radius });
+  return box === undefined ? geometry : convexOfBox({ ...box, rect: copyOfRect(box.rect) });
+}
+
+function copy({ x, y }: Vector): Vector {
+  return { x, y };
+}
+
+function copyOfRect({ min, max, center, x, y, width, height }: Rect): Rect {
+  if (min != null) return { min: copy(min), max: copy(max as Vector) };
+  return (center == null ? { x, y, width, height } : { center: copy(center), width, height }) as Rect;
+}
+
+function detachedOutline({ sides, fill, radius, links }: Outline): Outline {
+  // Sides share their corners, and so do the copies.
+  const copies = new Map<Vector, Vector>();
+  const copyOnce = (corner: Vector): Vector => {
+    const known = copies.get(corner) ?? copy(corner);
+    copies.set(corner, known);
+    return known;
+  };
+  const copyAll = ({ starts, ends, seeds }: Sides): Sides => {
+    const copied = new Sides();
+    for (const [side, start] of starts.entries()) copied.add(copyOnce(start), copyOnce(ends[side]), seeds[side]);
+    return copied;
+  };
+  return new Outline(copyAll(sides), fill, radius, links === sides ? undefined : copyAll(links));
+}
