@@ -66,23 +66,38 @@ function withIndex(countries: Country[], use: (parts: Part[], near: (geometry: n
   }
 }
 
-function holdings(countries: Country[], points: Vector[]): Holding[] {
-  const found: Holding[] = [];
+/** Finds the countries that hold point `a`, and its clearance in each if that is asked for. */
+type Locator = (point: Vector, a: number, withClearance: boolean) => Holding[];
+
+/** Lends a locator, whose index and prepared polygons last as long as `use` does. */
+export function withLocator(countries: Country[], use: (locate: Locator) => void): void {
   withIndex(countries, (_, near) =>
-    points.forEach(({ x, y }, a) => {
+    use(({ x, y }, a, withClearance) => {
+      const found: Holding[] = [];
       const point = GEOS.GEOSGeom_createPointFromXY(x, y);
-      for (const part of near(point)) {
-        if (GEOS.GEOSPreparedIntersectsXY(part.prepared, x, y) !== 1) continue;
-        if (part.outline === undefined) {
-          const geometry = GEOS.GEOSBoundary(part.geometry);
-          part.outline = { geometry, prepared: GEOS.GEOSPrepare(geometry) };
-        }
-        GEOS.GEOSPreparedDistance(part.outline.prepared, point, distance);
-        found.push({ a, b: part.country, clearance: Module.HEAPF64[distance / 8] });
-      }
+      for (const part of near(point))
+        if (GEOS.GEOSPreparedIntersectsXY(part.prepared, x, y) === 1)
+          found.push({ a, b: part.country, clearance: withClearance ? clearanceIn(part, point) : null });
       GEOS.GEOSGeom_destroy(point);
+      return found;
     }),
   );
+}
+
+function clearanceIn(part: Part, point: number): number {
+  if (part.outline === undefined) {
+    const geometry = GEOS.GEOSBoundary(part.geometry);
+    part.outline = { geometry, prepared: GEOS.GEOSPrepare(geometry) };
+  }
+  GEOS.GEOSPreparedDistance(part.outline.prepared, point, distance);
+  return Module.HEAPF64[distance / 8];
+}
+
+function holdings(countries: Country[], points: Vector[]): Holding[] {
+  const found: Holding[] = [];
+  withLocator(countries, (locate) => {
+    for (const [a, point] of points.entries()) found.push(...locate(point, a, true));
+  });
   return found;
 }
 

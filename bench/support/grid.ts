@@ -20,3 +20,33 @@ export function occupancyGrid(columns: number, rows: number, cell: number): Tile
     solid: '#',
   };
 }
+
+interface Run {
+  x: number;
+  y: number;
+  width: number;
+  height: number;
+}
+
+/** The solid tiles as rects, for a peer: the runs of each row, joined with the like runs of the rows after it. */
+export function solidRuns({ rows, tileWidth, tileHeight }: TilesShape): Run[] {
+  const runs: Run[] = [];
+  let open = new Map<string, Run>();
+  for (const [row, text] of rows.entries()) {
+    const next = new Map<string, Run>();
+    for (const { index, 0: marks } of text.matchAll(/#+/g)) {
+      const key = `${index} ${marks.length}`;
+      const run = open.get(key) ?? {
+        x: index * tileWidth,
+        y: row * tileHeight,
+        width: marks.length * tileWidth,
+        height: 0,
+      };
+      if (run.height === 0) runs.push(run);
+      run.height += tileHeight;
+      next.set(key, run);
+    }
+    open = next;
+  }
+  return runs;
+}
