@@ -37,12 +37,12 @@ export class ListReader {
   /** The list that starts with the map's bodies, if there is a map. */
   readAfterMap(sent: Maybe<Sent>, field: string, check?: ListCheck): Bodies {
     const { map } = this;
-    if (map === undefined && sent == null) refuse(`/${field}`, 'is required, unless a "map" is sent');
     if (map !== undefined && check !== undefined && !map.passed.has(check)) {
       check(map.bodies, MAP_FIELD);
       map.passed.add(check);
     }
-    const bodies = this.read(sent ?? [], field, map?.bodies);
+    if (sent == null) return map?.alone ?? refuse(`/${field}`, 'is required, unless a "map" is sent');
+    const bodies = this.read(sent, field, map?.bodies);
     if (bodies.count > MAX_ITEMS) {
       const detail = `has ${bodies.count} items with the map's ${bodies.first}, over the limit of ${MAX_ITEMS}`;
       throw new QueryError('limit_exceeded', `/${field}`, `${detail}: split them among several requests`);

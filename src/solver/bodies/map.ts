@@ -12,6 +12,8 @@ export const MAP_FIELD = 'map/bodies';
 /** What a prepared map holds. */
 export interface MapContents {
   readonly bodies: Bodies;
+  /** The list of a request that adds no bodies to them. */
+  readonly alone: Bodies;
   /** What it uses of a request's limits. */
   readonly tally: OutlineTally;
   /** The routes' own checks that it has passed, so that none is made twice. */
@@ -40,7 +42,8 @@ export function prepareMap(bodies: readonly Body<AnyShape>[]): PreparedMap {
   checkStill(bodies, MAP_FIELD, 'a map stands still. Send moving bodies beside it');
   const traveller = bodies.findIndex((body: BodyFields) => body.path != null);
   if (traveller >= 0) refuse(`/${MAP_FIELD}/${traveller}/path`, 'must be left out: a map stands still');
-  const contents = { bodies: new Bodies(bodies.map(copyOfFields), geometries), tally, passed: new Set<object>() };
+  const list = new Bodies(bodies.map(copyOfFields), geometries);
+  const contents = { bodies: list, alone: new Bodies([], [], list), tally, passed: new Set<object>() };
   return new SealedMap(contents) as unknown as PreparedMap;
 }
 

@@ -11,7 +11,7 @@ import { checkResultCount } from './result-count.js';
 const SLOTS = 262_144;
 
 /** So few are quicker to look up one by one than to put in a tree. */
-export const FEW_BODIES = 16;
+const FEW_BODIES = 16;
 
 /** The trees have judged their masks. Two inverted regions always overlap, far away, and so are no pair. */
 export function mayMeet(first: Bodies, a: number, second: Bodies, b: number): boolean {
@@ -57,6 +57,7 @@ export class PairList<Pair extends PairNames> {
 
   /** By a, then b. */
   sorted(): Pair[] {
+    if (this.pairs.length < 2) return this.pairs;
     const keys = new Float64Array(this.keys).sort();
     return this.pairs.map((_, rank) => this.pairs[keys[rank] - Math.floor(keys[rank] / SLOTS) * SLOTS]);
   }

@@ -7,7 +7,7 @@ import { relate } from '../outline/relate.js';
 import { narrowPhase } from '../overlap/narrow-phase.js';
 import { nearestParts } from '../overlap/outlines.js';
 import type { Convex } from '../shapes/convex.js';
-import type { Geometry } from '../shapes/geometry.js';
+import { type Geometry, pointOf } from '../shapes/geometry.js';
 import { pointHull } from '../shapes/hull.js';
 import type { Outline } from '../shapes/outline.js';
 import type { Containment, ContainRequest, Vector } from '../types.js';
@@ -24,7 +24,8 @@ export function containShapes(request: ContainRequest): Containment {
 
 export function containGeometries(shape: Geometry, container: Geometry, scratch: Difference): Containment {
   if (container.isConvex) return inConvex(shape, container, scratch);
-  if (shape.isConvex && shape.circle?.radius === 0) return pointInRegion(shape.circle.center, container, scratch);
+  const point = pointOf(shape);
+  if (point !== undefined) return pointInRegion(point, container, scratch);
   // A shape is in a region just when it doesn't overlap the rest of the plane.
   const pair = new OutlinePair(shape, container.complement(), 0, scratch);
   const { status, boundariesMeet } = relate(pair);

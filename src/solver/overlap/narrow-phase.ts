@@ -2,10 +2,11 @@ import { clearlyApart } from '../convex/clear-miss.js';
 import type { Difference } from '../convex/difference.js';
 import { exactGapAt, gapLess, nearestFeature } from '../convex/nearest.js';
 import type { Surd } from '../numeric/surd.js';
+import { type Location, locate } from '../outline/locate.js';
 import { OutlinePair } from '../outline/pair.js';
 import { type Relation, relate } from '../outline/relate.js';
 import type { Convex } from '../shapes/convex.js';
-import type { Geometry } from '../shapes/geometry.js';
+import { type Geometry, pointOf } from '../shapes/geometry.js';
 import type { Overlap } from '../types.js';
 import { overlapConvex } from './convex.js';
 import { overlapOutlines } from './outlines.js';
@@ -20,7 +21,9 @@ export interface NarrowPhase {
 
 /** The one place that picks the method for two shapes at rest. */
 export function narrowPhase(a: Geometry, b: Geometry, scratch: Difference): NarrowPhase {
-  return a.isConvex && b.isConvex ? new OfConvex(a, b, scratch) : new OfOutlines(a, b, scratch);
+  if (a.isConvex && b.isConvex) return new OfConvex(a, b, scratch);
+  const point = pointOf(a);
+  return point && b.region ? new OfPoint(locate(b.region, point), a, b, scratch) : new OfOutlines(a, b, scratch);
 }
 
 class OfConvex implements NarrowPhase {
@@ -62,31 +65,54 @@ class OfConvex implements NarrowPhase {
 class OfOutlines implements NarrowPhase {
   private readonly a: Geometry;
   private readonly b: Geometry;
-  private readonly pair: OutlinePair;
-  private readonly relation: Relation;
+  private readonly scratch: Difference;
+  private related: { pair: OutlinePair; relation: Relation } | undefined = undefined;
   private known: Overlap | undefined = undefined;
 
   constructor(a: Geometry, b: Geometry, scratch: Difference) {
     this.a = a;
     this.b = b;
-    this.pair = new OutlinePair(a, b, 0, scratch);
-    this.relation = relate(this.pair);
+    this.scratch = scratch;
   }
 
   status(): Overlap['status'] {
-    return this.relation.status;
+    return this.relate().relation.status;
   }
 
   isWithin(margin: number): boolean {
-    const { status } = this.relation;
+    const status = this.status();
     if (margin < 0)
       return status === 'overlapping' && (this.overlap().approximate ?? this.overlap().separation <= margin);
     if (status !== 'apart') return true;
-    return margin > 0 && relate(new OutlinePair(this.a, this.b, margin, this.pair.scratch)).status !== 'apart';
+    return margin > 0 && relate(new OutlinePair(this.a, this.b, margin, this.scratch)).status !== 'apart';
   }
 
   overlap(): Overlap {
-    this.known ??= overlapOutlines(this.pair, this.relation);
+    const { pair, relation } = this.relate();
+    this.known ??= overlapOutlines(pair, relation);
     return this.known;
+  }
+
+  private relate(): { pair: OutlinePair; relation: Relation } {
+    if (this.related === undefined) {
+      const pair = new OutlinePair(this.a, this.b, 0, this.scratch);
+      this.related = { pair, relation: relate(pair) };
+    }
+    return this.related;
+  }
+}
+
+/** A geofence's question: the even-odd test alone gives the status of a point and a region. */
+class OfPoint extends OfOutlines {
+  private readonly location: Location;
+
+  constructor(location: Location, point: Geometry, region: Geometry, scratch: Difference) {
+    super(point, region, scratch);
+    this.location = location;
+  }
+
+  override status(): Overlap['status'] {
+    const { solid, on } = this.location;
+    return on.length > 0 ? 'touching' : solid ? 'overlapping' : 'apart';
   }
 }

@@ -32,7 +32,7 @@ const AT_ZERO = pointHull(ZERO, 0);
 export class RayCaster {
   /** The direction, with length 1. */
   readonly heading: Vector;
-  readonly origin: Vector;
+  private readonly origin: Vector;
   private readonly start: Hull;
   private readonly direction: Vector;
   private readonly maxDistance: number;

@@ -1,14 +1,19 @@
-import { locate } from '../outline/locate.js';
 import type { Geometry } from '../shapes/geometry.js';
 import type { BoxCast } from '../spatial/search.js';
 import { opposite } from '../vector.js';
 import type { RayCaster, RayContact } from './caster.js';
+import type { Origin } from './origin.js';
 
 /** Where a ray first meets a shape. A contact past the limit of its search may be missed. Ties go by index. */
-export function firstContact(caster: RayCaster, geometry: Geometry, search: BoxCast): RayContact | undefined {
+export function firstContact(
+  origin: Origin,
+  caster: RayCaster,
+  geometry: Geometry,
+  search: BoxCast,
+): RayContact | undefined {
   if (geometry.isConvex) return caster.cast(geometry.hull);
   if (geometry.region !== undefined) {
-    const { solid, on } = locate(geometry, caster.origin);
+    const { solid, on } = origin.locationIn(geometry);
     if (solid || on.length > 0) return caster.atStart(on.length === 0);
   }
   const { limit } = search;

@@ -5,8 +5,10 @@ import type { RaycastRequest, RayHit, WithMap } from '../scene-types.js';
 import { BoxCast } from '../spatial/search.js';
 import { Shortlist } from '../spatial/shortlist.js';
 import type { AnyShape } from '../types.js';
+import { coincide } from '../vector.js';
 import { RayCaster, type RayContact } from './caster.js';
 import { firstContact } from './first-contact.js';
+import { Origin } from './origin.js';
 import { type RayQuery, readRaycast } from './read.js';
 
 const scratch = new Difference();
@@ -22,8 +24,10 @@ export function sceneRaycast(request: WithMap<RaycastRequest<AnyShape>, 'bodies'
   const search = new BoxCast();
   const found = new Shortlist<Found>(search);
   let total = 0;
+  let origin: Origin | undefined;
   const answers = rays.map((ray) => {
-    const hits = nearestHits(ray, bodies, search, found);
+    if (origin === undefined || !coincide(origin.point, ray.origin)) origin = new Origin(ray.origin);
+    const hits = nearestHits(ray, origin, bodies, search, found);
     total += hits.length;
     checkResultCount(total, 'hits');
     return { hits };
@@ -31,14 +35,20 @@ export function sceneRaycast(request: WithMap<RaycastRequest<AnyShape>, 'bodies'
   return { rays: answers };
 }
 
-function nearestHits(ray: RayQuery, bodies: Bodies, search: BoxCast, shortlist: Shortlist<Found>): RayHit[] {
+function nearestHits(
+  ray: RayQuery,
+  origin: Origin,
+  bodies: Bodies,
+  search: BoxCast,
+  shortlist: Shortlist<Found>,
+): RayHit[] {
   const { maxHits, ignored } = ray;
   const caster = new RayCaster(ray.origin, ray.direction, ray.maxDistance, scratch);
   caster.aim(search).filter(null, ray.mask);
   shortlist.start(maxHits);
   const tryBody = (body: number): void => {
     if (ignored.has(body) || shareGroup(ray, bodies.member(body))) return;
-    const contact = firstContact(caster, bodies.geometry(body), search);
+    const contact = firstContact(origin, caster, bodies.geometry(body), search);
     if (contact !== undefined) shortlist.add({ body, contact }, contact.distance);
   };
   for (const tree of bodies.index.all()) search.run(tree, tryBody);

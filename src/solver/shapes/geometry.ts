@@ -41,3 +41,8 @@ export interface Composite {
 export function isInverted({ region }: Geometry): boolean {
   return region?.fill === 'outside';
 }
+
+/** Where the shape is, if it is a point. */
+export function pointOf(geometry: Geometry): Vector | undefined {
+  return geometry.isConvex && geometry.circle?.radius === 0 ? geometry.circle.center : undefined;
+}
