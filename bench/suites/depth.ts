@@ -5,7 +5,7 @@ import { each, figure, heading, processorTime, race, row, times } from '../suppo
 import { many, regularPolygon, spot, uniform } from '../support/random.js';
 import { NO_RELEASE, release } from '../support/release.js';
 
-type Work = (solver: typeof current) => unknown;
+type Work = (solver: Pick<typeof current, 'overlapShapes' | 'sceneOverlaps'>) => unknown;
 
 const PLUS = [1, 1, 3, 1, 3, -1, 1, -1, 1, -3, -1, -3, -1, -1, -3, -1, -3, 1, -1, 1, -1, 3, 1, 3];
 
@@ -52,21 +52,11 @@ const WORKS: Record<string, Work> = {
   '300 discs in tiles, 60% solid': amongTiles(0.6, disc),
 };
 
-function timeOnce(work: () => unknown): number {
-  const started = processorTime();
-  work();
-  return processorTime() - started;
-}
-
 if (release === undefined) console.log(NO_RELEASE);
 heading('depths', 'ms', 'last release, ms', 'faster by');
 for (const [name, work] of Object.entries(WORKS)) {
-  // The last release takes seconds, so it runs once, between two sets of rounds.
-  const rounds = (): number => race({ now: () => work(current) }, 5, processorTime).now;
-  const first = rounds();
-  const before = release && timeOnce(() => work(release as typeof current));
-  const now = (first + rounds()) / 2;
-  row(name, figure(now), before ? figure(before) : '', before ? times(before / now) : '');
+  const { now, before } = race({ now: () => work(current), before: () => release && work(release) }, 3, processorTime);
+  row(name, figure(now), release ? figure(before) : '', release ? times(before / now) : '');
 }
 
 heading('two identical regions', 'ms', 'approximate');
