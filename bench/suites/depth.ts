@@ -55,7 +55,10 @@ const WORKS: Record<string, Work> = {
 if (release === undefined) console.log(NO_RELEASE);
 heading('depths', 'ms', 'last release, ms', 'faster by');
 for (const [name, work] of Object.entries(WORKS)) {
-  const { now, before } = race({ now: () => work(current), before: () => release && work(release) }, 3, processorTime);
+  // The last release takes many seconds over the pile. The others are short, and need a longer warm-up.
+  const rounds = name.includes('piled') ? 3 : 9;
+  const sides = { now: () => work(current), before: () => release && work(release) };
+  const { now, before } = race(sides, rounds, processorTime);
   row(name, figure(now), release ? figure(before) : '', release ? times(before / now) : '');
 }
 
@@ -68,18 +71,25 @@ for (const count of [100, 1000, 10_000]) {
 }
 
 /** Each island of one region lies between two of the other's. */
-function islands(count: number, step: Vector): () => unknown {
+function islands(count: number, place: (rank: number) => Vector): () => unknown {
   const [a, b] = [0, 0.5].map(
     (phase): AnyShape => ({
       type: 'region',
-      rings: many(count, (at) => regularPolygon({ x: (at + phase) * step.x, y: (at + phase) * step.y }, 1, 4, 0.3)),
+      rings: many(count, (at) => regularPolygon(place(at - count / 2 + phase), 1, 4, 0.3)),
     }),
   );
   return () => current.overlapShapes({ a, b });
 }
 
+const LAYOUTS: Record<string, (rank: number) => Vector> = {
+  row: (rank) => ({ x: 6 * rank, y: 0 }),
+  column: (rank) => ({ x: 0, y: 6 * rank }),
+  diagonal: (rank) => ({ x: 6 * rank, y: 6 * rank }),
+  cross: (rank) => (Math.floor(rank) % 2 === 0 ? { x: 6 * rank, y: 0 } : { x: 0, y: 6 * rank }),
+};
+
 heading('two regions of islands, apart', '1,000 each, ms', '10,000 each, ms');
-for (const [name, step] of Object.entries({ row: { x: 6, y: 0 }, column: { x: 0, y: 6 }, diagonal: { x: 6, y: 6 } })) {
-  const { few, lots } = race({ few: islands(1000, step), lots: islands(10_000, step) }, 3, processorTime);
+for (const [name, place] of Object.entries(LAYOUTS)) {
+  const { few, lots } = race({ few: islands(1000, place), lots: islands(10_000, place) }, 3, processorTime);
   row(name, figure(few), figure(lots));
 }

@@ -2,6 +2,8 @@
 
 import { expect, test } from 'vitest';
 import { containShapes, overlapShapes, sweepShapes } from '../../src/solver/index.js';
+import { locate } from '../../src/solver/outline/locate.js';
+import { regionOutline } from '../../src/solver/shapes/outline.js';
 import { entersSolid, outlineGap } from '../oracle/every-side.js';
 import { type Dice, forAllDice } from '../support/dice.js';
 import { chain, region, room, square, tiles } from '../support/outlines.js';
@@ -96,6 +98,20 @@ test.each([
         const status = x < 0 || y < 0 ? 'outside' : x % 2 === 0 || y % 2 === 0 ? 'flush' : 'inside';
         expect(containShapes({ shape, container: region(...rings) }).status).toBe(status);
       }
+});
+
+test('a ray leaves a row or a column of islands sideways, even where both are in one region', () => {
+  const island = (x: number, y: number) => [xy(x, y), xy(x + 2, y), xy(x + 2, y + 2), xy(x, y + 2)];
+  const places = Array.from({ length: 1000 }, (_, at) => 3 * (at - 500)).filter((at) => at !== 0);
+  const centers = places.flatMap((at) => [xy(at, 0), xy(0, at)]);
+  const rings = centers.map(({ x, y }) => island(x, y));
+  const cross = regionOutline(rings, false);
+  for (const { x, y } of centers)
+    for (const offset of [1, 2.5]) {
+      const { solid, on, sidesTested } = locate(cross, y === 0 ? xy(x + offset, 1) : xy(1, y + offset));
+      expect([solid, on]).toEqual([offset === 1, []]);
+      expect(sidesTested).toBeLessThan(100);
+    }
 });
 
 test('a point in a sharp corner of a room gets the normal of the wall that it presses', () => {

@@ -9,7 +9,6 @@ import {
   pointOrientation,
 } from '../numeric/exact-point.js';
 import type { Outline } from '../shapes/outline.js';
-import type { Sides } from '../shapes/sides.js';
 
 /** How a point lies to a region. */
 export interface Location {
@@ -27,20 +26,54 @@ interface Ray {
   isForward: boolean;
 }
 
-/** Each of the four rays gives the same answer, since each starts a hair toward +x of the point, and far less toward +y. */
-export function locate({ sides, fill }: Outline, point: ExactPoint): Location {
+/** A ray may always test this many sides before the other axis is tried. */
+const LEAST_BUDGET = 64;
+
+/**
+ * Starts with the ray that would cross the fewest sides, were they spread evenly over their box. They may not be, so a
+ * ray that meets far more is dropped for the other axis, with twice the budget. That bounds the work by the better one's.
+ */
+export function locate(outline: Outline, point: ExactPoint): Location {
+  const { minX, minY, maxX, maxY, totalWidth, totalHeight } = outline.sides;
+  const { x, y } = point;
+  const levelCrossings = (totalHeight / (maxY - minY)) * (Math.min(x - minX, maxX - x) / (maxX - minX));
+  const uprightCrossings = (totalWidth / (maxX - minX)) * (Math.min(y - minY, maxY - y) / (maxY - minY));
+  let isLevel = levelCrossings <= uprightCrossings;
+  const expected = Math.max(isLevel ? levelCrossings : uprightCrossings, 0) || 0;
+  let wasted = 0;
+  for (let budget = LEAST_BUDGET + 4 * Math.ceil(expected); ; budget *= 2) {
+    const isForward = isLevel ? maxX - x <= x - minX : maxY - y <= y - minY;
+    const location = locateBy({ isLevel, isForward }, outline, point, budget);
+    if (location !== undefined) {
+      location.sidesTested += wasted;
+      return location;
+    }
+    wasted += budget;
+    isLevel = !isLevel;
+  }
+}
+
+/**
+ * Undefined if it would test more sides than the budget. Each of the four rays gives the same answer, since each starts a
+ * hair toward +x of the point, and far less toward +y.
+ */
+function locateBy(
+  { isLevel, isForward }: Ray,
+  { sides, fill }: Outline,
+  point: ExactPoint,
+  budget: number,
+): Location | undefined {
   const { starts, ends } = sides;
   const pad = point instanceof ComputedPoint ? pointError(point) : 0;
   const location: Location = { solid: fill === 'outside', on: [], sidesTested: 0 };
-  const { isLevel, isForward } = cheapestRay(sides, point);
   const across = isLevel ? 'y' : 'x';
-  sides.tree.some(
+  const isOverBudget = sides.tree.some(
     isLevel && !isForward ? -Number.MAX_VALUE : point.x - pad,
     !isLevel && !isForward ? -Number.MAX_VALUE : point.y - pad,
     isLevel && isForward ? Number.MAX_VALUE : point.x + pad,
     !isLevel && isForward ? Number.MAX_VALUE : point.y + pad,
     (side) => {
-      location.sidesTested++;
+      if (++location.sidesTested > budget) return true;
       const start = starts[side];
       const end = ends[side];
       const startOffset = Math.sign(compareAlong(across, start, point));
@@ -54,15 +87,7 @@ export function locate({ sides, fill }: Outline, point: ExactPoint): Location {
       return false;
     },
   );
-  return location;
-}
-
-/** The ray that would cross the fewest sides, were they spread evenly over their box. So it leaves a row of islands sideways. */
-function cheapestRay({ minX, minY, maxX, maxY, totalWidth, totalHeight }: Sides, { x, y }: ExactPoint): Ray {
-  const levelCrossings = (totalHeight / (maxY - minY)) * (Math.min(x - minX, maxX - x) / (maxX - minX));
-  const uprightCrossings = (totalWidth / (maxX - minX)) * (Math.min(y - minY, maxY - y) / (maxY - minY));
-  const isLevel = levelCrossings <= uprightCrossings;
-  return { isLevel, isForward: isLevel ? maxX - x <= x - minX : maxY - y <= y - minY };
+  return isOverBudget ? undefined : location;
 }
 
 /** For three points on one line. */
