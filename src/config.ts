@@ -9,21 +9,28 @@ export interface Config {
   logLevel: (typeof LOG_LEVELS)[number];
   workers: number;
   solveTimeoutMs: number;
+  mapCacheBytes: number;
   shutdownDelayMs: number;
   apiKeys: string[];
   corsOrigins: string[];
 }
+
+/** Holds Natural Earth's countries at 1:10m, even with one worker. */
+const MAP_MIB_PER_WORKER = 256;
 
 export const SETTINGS_HELP = `  PORT               port to listen on; 0 takes a free one (3000)
   HOST               address to listen on (127.0.0.1)
   LOG_LEVEL          ${LOG_LEVELS.join(', ')} (info)
   WORKERS            threads for scenes and large batches (the cores available)
   SOLVE_TIMEOUT_MS   the longest that one of those may run (10000)
+  MAP_CACHE_MIB      memory for maps, in all threads; 0 holds none (${MAP_MIB_PER_WORKER} for each worker)
   SHUTDOWN_DELAY_MS  how long to go on serving, unready, after SIGTERM (1000)
   API_KEYS           comma-separated bearer tokens for the POST routes and /metrics (none: all are open)
   CORS_ORIGINS       comma-separated origins whose pages may call the service, or * (none)`;
 
 const MAX_WORKERS = 256;
+const MIB = 1024 * 1024;
+const A_TEBIBYTE_IN_MIB = 1024 * 1024;
 const AN_HOUR_MS = 3_600_000;
 
 /** Its message is the one line that ends start-up. */
@@ -79,12 +86,14 @@ function origin(value: string): string {
 }
 
 export function readConfig(env: Environment): Config {
+  const workers = wholeNumber(env, 'WORKERS', 1, MAX_WORKERS) ?? Math.min(availableParallelism(), MAX_WORKERS);
   return {
     port: wholeNumber(env, 'PORT', 0, 65_535) ?? 3000,
     host: text(env, 'HOST') ?? '127.0.0.1',
     logLevel: logLevel(env),
-    workers: wholeNumber(env, 'WORKERS', 1, MAX_WORKERS) ?? Math.min(availableParallelism(), MAX_WORKERS),
+    workers,
     solveTimeoutMs: wholeNumber(env, 'SOLVE_TIMEOUT_MS', 1, AN_HOUR_MS) ?? 10_000,
+    mapCacheBytes: MIB * (wholeNumber(env, 'MAP_CACHE_MIB', 0, A_TEBIBYTE_IN_MIB) ?? MAP_MIB_PER_WORKER * workers),
     shutdownDelayMs: wholeNumber(env, 'SHUTDOWN_DELAY_MS', 0, AN_HOUR_MS) ?? 1000,
     apiKeys: apiKeys(env),
     corsOrigins: list(env, 'CORS_ORIGINS').map(origin),

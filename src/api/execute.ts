@@ -1,38 +1,41 @@
-import type { TSchema } from '@sinclair/typebox';
 import { solveBatch } from '../solver/batch.js';
-import { QueryError } from '../solver/errors.js';
-import { MAX_ITEMS } from '../solver/limits.js';
-import { explainTooMany } from '../solver/read/fields.js';
+import { MAP_FIELD } from '../solver/bodies/map.js';
 import type { BatchRequest, BatchResult } from '../solver/types.js';
 import { CHEAP_COST, costOf } from './cost.js';
+import { checkLength, fillList } from './json/list.js';
 import { parseJson } from './json/parse.js';
 import { parseItems, parseOutline } from './json/pieces.js';
 import { type List, scanStructure } from './json/scan.js';
+import { checkSentMap, type FoundMap, type MapShelf, mapByBodies, mapById, NO_SHELF, type SentMap } from './maps.js';
 import type { Operation } from './operation.js';
-import { fieldProblem, Problem, queryProblem } from './problem.js';
+import { orProblem, Problem } from './problem.js';
 import { serialize } from './serialize.js';
 import { validatorFor } from './validate.js';
 
 /** A body up to this size is harmless to parse at once, whatever it holds. */
 const SAFE_TO_PARSE_BYTES = 1024 * 1024;
 
+type MayHaveMap = { map?: SentMap | null };
+
 /** Parses, validates and solves. Gives the answer or a Problem, and throws only for a bug. */
-export function execute(operation: Operation, bytes: Buffer): object | Problem {
-  if (operation.kind === 'pair') return executeWhole(operation, parseJson(bytes));
-  if (bytes.length > SAFE_TO_PARSE_BYTES) return executeInPieces(operation, bytes);
-  return executeSmall(operation, bytes, parseJson(bytes));
+export function execute(operation: Operation, bytes: Buffer, shelf: MapShelf = NO_SHELF): object | Problem {
+  if (operation.kind === 'pair') return executeWhole(operation, parseJson(bytes), shelf);
+  if (bytes.length > SAFE_TO_PARSE_BYTES) return executeInPieces(operation, bytes, shelf);
+  return executeSmall(operation, bytes, parseJson(bytes), shelf);
 }
 
 /** For a small batch on the main thread. Gives nothing if its cost makes it a worker's job. */
 export function executeIfCheap(operation: Operation, bytes: Buffer): Uint8Array[] | Problem | undefined {
   const request = parseJson(bytes);
   if (costOf(operation, request) > CHEAP_COST) return undefined;
-  return toBytes(executeSmall(operation, bytes, request));
+  return toBytes(executeSmall(operation, bytes, request, NO_SHELF));
 }
 
-function executeSmall(operation: Operation, bytes: Buffer, request: unknown): object | Problem {
+function executeSmall(operation: Operation, bytes: Buffer, request: unknown, shelf: MapShelf): object | Problem {
+  // Only the scan tells where a map's bodies lie among the bytes.
+  if (Array.isArray((request as MayHaveMap | null)?.map?.bodies)) return executeInPieces(operation, bytes, shelf);
   // A request that is valid throughout is within the structure's limits, so a small one is scanned only if it is not.
-  const outcome = executeWhole(operation, request);
+  const outcome = executeWhole(operation, request, shelf);
   const flawed = outcome instanceof Problem || ('failed' in outcome && outcome.failed !== 0);
   const structure = flawed ? scanStructure(bytes) : undefined;
   return structure instanceof Problem ? structure : outcome;
@@ -48,12 +51,14 @@ function toBytes(outcome: object | Problem): Uint8Array[] | Problem {
 }
 
 /** `request` is what `parseJson` gave. */
-function executeWhole(operation: Operation, request: unknown): object | Problem {
+function executeWhole(operation: Operation, request: unknown, shelf: MapShelf): object | Problem {
   if (request instanceof Problem) return request;
-  return validate(operation, request) ?? solve(operation, request);
+  return (
+    validate(operation, request) ?? solveOnMap(operation, request as MayHaveMap, (id) => mapById(id as string, shelf))
+  );
 }
 
-function executeInPieces(operation: Operation, bytes: Buffer): object | Problem {
+function executeInPieces(operation: Operation, bytes: Buffer, shelf: MapShelf): object | Problem {
   const lists = scanStructure(bytes);
   if (lists instanceof Problem) return lists;
   const outline = parseOutline(bytes, lists);
@@ -61,40 +66,42 @@ function executeInPieces(operation: Operation, bytes: Buffer): object | Problem 
   const request = outline.request as Record<string, unknown[]>;
   let problem = validate(operation, request);
   for (const [index, name] of outline.names.entries()) {
-    problem ??=
-      name === undefined
-        ? parseItems(bytes, lists[index], () => undefined)
-        : fillList(operation, bytes, lists[index], name, request[name]);
+    if (name === undefined) problem ??= parseItems(bytes, lists[index], () => undefined);
+    else if (name !== MAP_FIELD) problem ??= takeList(operation, bytes, lists[index], name, request[name]);
   }
   if (problem !== undefined) return problem;
-  if (operation.kind === 'scene') return solve(operation, request);
-  return solveBatch(request as unknown as BatchRequest<BatchResult<object>>, (result) => result);
+  if (operation.kind === 'batch')
+    return solveBatch(request as unknown as BatchRequest<BatchResult<object>>, (result) => result);
+  return solveOnMap(operation, request, (id) =>
+    id == null ? mapByBodies(bytes, lists[outline.names.indexOf(MAP_FIELD)], shelf) : mapById(id, shelf),
+  );
 }
 
 /** A scene keeps its items. A batch keeps only each query's result, so that a query dies young. */
-function fillList(operation: Operation, bytes: Buffer, list: List, name: string, kept: unknown[]): Problem | undefined {
-  if (list.commas >= MAX_ITEMS) return fieldProblem('limit_exceeded', `/${name}`, explainTooMany(list.commas + 1));
+function takeList(operation: Operation, bytes: Buffer, list: List, name: string, kept: unknown[]): Problem | undefined {
   const { solveQuery } = operation;
-  if (solveQuery !== undefined)
-    return parseItems(bytes, list, (query) => void kept.push(solveQuery(query, kept.length)));
-  const validateItem = validatorFor(operation.request.properties[name].items as TSchema);
-  const pointer = (): string => `/${name}/${kept.length - 1}`;
-  return parseItems(bytes, list, (item) => {
-    kept.push(item);
-    return validateItem(item, pointer);
-  });
+  if (solveQuery === undefined) return fillList(bytes, list, name, operation.request.properties[name], kept);
+  return checkLength(list, name) ?? parseItems(bytes, list, (query) => void kept.push(solveQuery(query, kept.length)));
 }
 
 function validate(operation: Operation, request: unknown): Problem | undefined {
   return validatorFor(operation.envelope ?? operation.request)(request, () => '');
 }
 
+/** For a valid request, which may have a `map`. */
+function solveOnMap(
+  operation: Operation,
+  request: MayHaveMap,
+  findMap: (id: SentMap['id']) => FoundMap | Problem,
+): object | Problem {
+  if (request.map == null) return solve(operation, request);
+  const found = checkSentMap(request.map) ?? findMap(request.map.id);
+  if (found instanceof Problem) return found;
+  const answer = solve(operation, { ...request, map: found.map });
+  return answer instanceof Problem || found.mapId === undefined ? answer : { ...answer, mapId: found.mapId };
+}
+
 /** For a request that is valid by its schema. */
 export function solve(operation: Operation, request: unknown): object | Problem {
-  try {
-    return operation.solve(request) as object;
-  } catch (error) {
-    if (error instanceof QueryError) return queryProblem(error);
-    throw error;
-  }
+  return orProblem(operation.solve, request) as object | Problem;
 }

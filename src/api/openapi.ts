@@ -20,6 +20,7 @@ const DESCRIPTION = `Whether 2D shapes overlap, when moving ones first meet, and
 const FAILURES: Record<string, string> = {
   400: '`invalid_json`: the body is not JSON, or its gzip is broken. `invalid_request`: see `errors` for the field.',
   401: '`unauthorized`: the service has API keys, and the bearer token is missing or wrong.',
+  409: "`unknown_map`: this replica doesn't hold the map with that `id`. Send the same call again, with the map's `bodies`.",
   413: '`body_too_large`: over 256 KiB, or 32 MiB on batch and scene routes. A gzipped body counts as inflated.',
   415: '`unsupported_media_type`: send `Content-Type: application/json`, and no `Content-Encoding` but `gzip`.',
   422: 'The request is well formed but has no answer: see `code`.',

@@ -41,6 +41,11 @@ export function problemExamples(operation: Operation): Record<string, Example<Pr
       refusal('A trailing comma', operation, `${text.slice(0, -1)},}`),
     ],
     401: [NO_KEY],
+    ...(operation.kind === 'scene' && {
+      409: [
+        refusal('The map is not held', operation, JSON.stringify({ ...(request as object), map: { id: 'level-1' } })),
+      ],
+    }),
     413: [stated('A body over the limit', 'body_too_large', `The body is over this route's limit of ${limit}`)],
     415: [
       stated(

@@ -1,5 +1,5 @@
 import { QUERY_FAILURES } from '../solver/batch.js';
-import { type QueryError, sentence } from '../solver/errors.js';
+import { QueryError, sentence } from '../solver/errors.js';
 
 export const PROBLEM_KINDS = {
   invalid_json: { status: 400, title: 'Invalid JSON' },
@@ -8,6 +8,7 @@ export const PROBLEM_KINDS = {
   not_found: { status: 404, title: 'Not found' },
   method_not_allowed: { status: 405, title: 'Method not allowed' },
   request_timeout: { status: 408, title: 'Request timeout' },
+  unknown_map: { status: 409, title: 'Unknown map' },
   body_too_large: { status: 413, title: 'Body too large' },
   unsupported_media_type: { status: 415, title: 'Unsupported media type' },
   deadline_exceeded: { status: 422, title: 'Deadline exceeded' },
@@ -52,4 +53,14 @@ export function fieldProblem(code: ProblemCode, pointer: string, detail: string)
 /** `base` is the pointer of the query that the solver refused. */
 export function queryProblem({ code, pointer, detail }: QueryError, base: string = ''): Problem {
   return fieldProblem(code, base + pointer, detail);
+}
+
+/** Calls one of the solver's functions, and gives its refusal as a Problem. */
+export function orProblem<Input, Output>(query: (input: Input) => Output, input: Input): Output | Problem {
+  try {
+    return query(input);
+  } catch (error) {
+    if (error instanceof QueryError) return queryProblem(error);
+    throw error;
+  }
 }

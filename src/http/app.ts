@@ -17,7 +17,8 @@ import { playgroundRoutes } from './routes/playground.js';
 import { createServer } from './server.js';
 import { type Timeouts, timeoutsFor } from './timeouts.js';
 
-export interface AppOptions extends Pick<Config, 'workers' | 'solveTimeoutMs' | 'apiKeys' | 'corsOrigins'> {
+export interface AppOptions
+  extends Pick<Config, 'workers' | 'solveTimeoutMs' | 'mapCacheBytes' | 'apiKeys' | 'corsOrigins'> {
   logger: FastifyBaseLogger;
   /** These three let tests meet a limit or a dying worker at once. */
   timeouts?: Partial<Timeouts>;

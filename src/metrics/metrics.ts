@@ -2,6 +2,7 @@
 import { Counter, collectDefaultMetrics, Gauge, Histogram, Registry } from 'prom-client';
 import type { ProblemCode } from '../api/problem.js';
 import type { Admission, BudgetName } from '../workers/admission.js';
+import type { MapEvent } from '../workers/map-cache.js';
 import type { Loss, Pool } from '../workers/pool.js';
 import { measureLag } from './event-loop.js';
 
@@ -27,6 +28,11 @@ export class Metrics {
   private readonly errors: Counter = this.counter('errors', 'Requests ended by a problem.', 'route', 'code');
   private readonly refusals: Counter = this.counter('refusals', 'Requests shed with a 503.', 'reason');
   private readonly lostJobs: Counter = this.counter('lost_jobs', 'Jobs that were stopped or failed.', 'cause');
+  private readonly mapEvents: Record<MapEvent, Counter> = {
+    hits: this.counter('map_hits', 'Calls by the id of a map that was held.'),
+    misses: this.counter('map_misses', 'Calls by the id of a map that was not held.'),
+    evictions: this.counter('map_evictions', 'Maps dropped to make room.'),
+  };
   private readonly latency: Histogram = new Histogram({
     name: 'collision_request_duration_seconds',
     help: "From a request's headers to its answer's last byte.",
@@ -52,6 +58,10 @@ export class Metrics {
   watchPool(pool: Pool): void {
     this.gauge('queue_depth', 'Jobs waiting for a worker.', [], (gauge) => gauge.set(pool.queued));
     this.gauge('workers_busy', 'Jobs on a worker.', [], (gauge) => gauge.set(pool.busy));
+    this.gauge('maps', 'Maps held.', [], (gauge) => gauge.set(pool.maps.size));
+    this.gauge('map_bytes', 'The most memory that the held maps take, in all threads.', [], (gauge) =>
+      gauge.set(pool.maps.bytes),
+    );
   }
 
   watchAdmission(admission: Admission): void {
@@ -73,6 +83,10 @@ export class Metrics {
 
   countLoss(cause: Loss): void {
     this.lostJobs.inc({ cause });
+  }
+
+  countMapEvent(event: MapEvent): void {
+    this.mapEvents[event].inc();
   }
 
   private counter(name: string, help: string, ...labelNames: string[]): Counter {

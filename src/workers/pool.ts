@@ -1,11 +1,13 @@
 import { Problem } from '../api/problem.js';
-import type { Job } from './job.js';
+import type { Job, JobResult } from './job.js';
+import { MapCache, type MapCacheOptions } from './map-cache.js';
+import type { Thread } from './thread.js';
 import { Threads, type ThreadsOptions } from './threads.js';
 
 /** About what a new thread costs. Work whose caller has left gets this long in all, so that short work ends no thread. */
 const ABANDONED_WORK_MS = 250;
 
-export interface PoolOptions extends ThreadsOptions {
+export interface PoolOptions extends ThreadsOptions, MapCacheOptions {
   solveTimeoutMs: number;
   /** The longest wait for a worker. */
   queueTimeoutMs: number;
@@ -30,13 +32,16 @@ export type Loss = 'deadline' | 'caller_left' | 'failed';
 interface Task {
   readonly job: Job;
   readonly done: (outcome: Outcome | Promise<Outcome>) => void;
-  readonly stop: AbortController;
   timer: NodeJS.Timeout;
   startedAt: number;
+  thread?: Thread;
+  /** Why it was stopped. */
+  loss?: Loss;
 }
 
 /** Runs jobs in order of arrival. It keeps its own queue, so that a deadline counts only the time on a worker. */
 export class Pool {
+  readonly maps: MapCache;
   private readonly options: PoolOptions;
   private readonly threads: Threads;
   private readonly waiting: Set<Task> = new Set();
@@ -45,6 +50,7 @@ export class Pool {
   constructor(options: PoolOptions) {
     this.options = options;
     this.threads = new Threads(options, () => this.dispatch());
+    this.maps = new MapCache(options, (id) => this.threads.dropMap(id));
   }
 
   get queued(): number {
@@ -71,7 +77,7 @@ export class Pool {
     }, queueTimeoutMs);
     let task: Task;
     const outcome = new Promise<Outcome>((done) => {
-      task = { job, done, stop: new AbortController(), timer, startedAt: 0 };
+      task = { job, done, timer, startedAt: 0 };
       this.waiting.add(task);
     });
     this.dispatch();
@@ -86,34 +92,44 @@ export class Pool {
 
   private dispatch(): void {
     for (const task of this.waiting) {
-      if (!this.threads.hasIdle) {
+      task.thread = this.threads.take();
+      if (task.thread === undefined) {
         this.threads.grow(this.waiting.size);
         return;
       }
       this.waiting.delete(task);
-      task.done(this.run(task));
+      task.done(this.run(task, task.thread));
     }
   }
 
-  private async run(task: Task): Promise<Outcome> {
+  private async run(task: Task, thread: Thread): Promise<Outcome> {
     this.running.add(task);
     task.startedAt = performance.now();
     this.stopAfter(task, this.options.solveTimeoutMs, 'deadline');
     try {
-      const result = await this.threads.run(task.job, task.stop.signal);
-      return Array.isArray(result) ? result : new Problem(result.code, result.detail, result.errors);
+      const { outcome } = await this.runWithMap(task.job, thread);
+      return Array.isArray(outcome) ? outcome : new Problem(outcome.code, outcome.detail, outcome.errors);
     } catch (error) {
       return this.explain(task, error as Error);
     } finally {
       clearTimeout(task.timer);
       this.running.delete(task);
+      this.threads.giveBack(thread);
       this.dispatch();
     }
   }
 
-  private explain({ stop: { signal } }: Task, error: NodeJS.ErrnoException): Problem {
-    this.options.onLoss(signal.aborted ? signal.reason : 'failed');
-    if (signal.aborted) {
+  /** The main thread parses nothing, so it learns from the worker which map a job needs. */
+  private async runWithMap(job: Job, thread: Thread): Promise<JobResult> {
+    const result = await thread.run(job);
+    const mapSource = result.map && this.maps.hear(result.map);
+    if (mapSource === undefined) return result;
+    return this.runWithMap({ operationId: job.operationId, body: result.body as Uint8Array, mapSource }, thread);
+  }
+
+  private explain({ loss }: Task, error: NodeJS.ErrnoException): Problem {
+    this.options.onLoss(loss ?? 'failed');
+    if (loss !== undefined) {
       const detail = `The work ran past the limit of ${this.options.solveTimeoutMs} ms and was stopped`;
       return new Problem('deadline_exceeded', `${detail}: ask for less at once`);
     }
@@ -130,6 +146,10 @@ export class Pool {
   /** `ms` counts from the task's start. */
   private stopAfter(task: Task, ms: number, cause: Loss): void {
     clearTimeout(task.timer);
-    task.timer = setTimeout(() => task.stop.abort(cause), Math.max(0, task.startedAt + ms - performance.now()));
+    const stop = (): void => {
+      task.loss = cause;
+      task.thread?.stop(new Error(cause));
+    };
+    task.timer = setTimeout(stop, Math.max(0, task.startedAt + ms - performance.now()));
   }
 }

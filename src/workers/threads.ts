@@ -1,7 +1,5 @@
 import { fileURLToPath } from 'node:url';
-import { Piscina } from 'piscina';
-import type { Job, JobResult } from './job.js';
-import { prepareWorkerHeap } from './memory.js';
+import { Thread } from './thread.js';
 
 /** The same file whether this one runs from `src/` or from `dist/`. */
 const BUILT_WORKER = fileURLToPath(new URL('../../dist/workers/worker.js', import.meta.url));
@@ -9,13 +7,11 @@ const BUILT_WORKER = fileURLToPath(new URL('../../dist/workers/worker.js', impor
 export interface ThreadsOptions {
   /** The most threads. One is always up, and the others start when work needs them. */
   workers: number;
+  mapCacheBytes: number;
   workerFile?: string;
   /** Hears of a thread that fails while it has no job. */
   onError: (error: Error) => void;
 }
-
-/** A Piscina of one thread. A shared one doesn't tell when a given thread has loaded, or has exited. */
-type Thread = Piscina<Job | undefined, JobResult>;
 
 /** Worker threads, each replaced when it is stopped or dies. */
 export class Threads {
@@ -33,8 +29,14 @@ export class Threads {
     this.onFree = onFree;
   }
 
-  get hasIdle(): boolean {
-    return this.idle.length > 0;
+  /** The idle thread that worked last, whose code and maps are the warmest. */
+  take(): Thread | undefined {
+    const thread = this.idle.pop();
+    return thread === undefined || thread.isAlive ? thread : this.take();
+  }
+
+  giveBack(thread: Thread): void {
+    if (thread.isAlive) this.idle.push(thread);
   }
 
   /** Starts a thread for each waiting job, as far as there is room. */
@@ -44,61 +46,34 @@ export class Threads {
   }
 
   async start(): Promise<void> {
-    const thread: Thread = new Piscina({
-      filename: this.options.workerFile ?? BUILT_WORKER,
-      minThreads: 1,
-      maxThreads: 1,
-      recordTiming: false,
-      // Waiting on atomics would keep a worker from collecting garbage between jobs.
-      atomics: 'disabled',
-      resourceLimits: prepareWorkerHeap(),
-    });
-    this.all.add(thread.on('error', this.options.onError));
+    const { workerFile = BUILT_WORKER, mapCacheBytes, workers, onError } = this.options;
+    const thread = new Thread(workerFile, { bytes: mapCacheBytes, workers }, onError);
+    this.all.add(thread);
+    const gone = thread.exited.then(() => this.all.delete(thread));
     this.loading++;
     try {
-      await thread.run(undefined);
-    } catch (error) {
-      await this.stop(thread);
-      throw error;
+      await thread.loaded;
     } finally {
       this.loading--;
     }
-    this.idle.push(thread);
+    // One that fails to load is not replaced here, or a broken install would start threads for ever.
+    void gone.then(() => this.replace());
+    this.giveBack(thread);
     this.onFree();
   }
 
-  /** Needs an idle thread, and takes over the body's memory. An abort or a failure ends the thread. */
-  async run({ operationId, body }: Job, signal: AbortSignal): Promise<JobResult> {
-    const thread = this.idle.pop() as Thread;
-    // A small Buffer shares its memory with others.
-    const owned = body.length > Buffer.poolSize ? body : new Uint8Array(body);
-    try {
-      const result = await Promise.race([
-        thread.run({ operationId, body: owned }, { transferList: [owned.buffer as ArrayBuffer] }),
-        // Piscina's own `signal` would start a second thread before the first has exited.
-        new Promise<never>((_, reject) => signal.addEventListener('abort', reject)),
-      ]);
-      this.idle.push(thread);
-      return result;
-    } catch (error) {
-      void this.replace(thread);
-      throw error;
-    }
+  dropMap(id: string): void {
+    for (const thread of this.all) thread.dropMap(id);
   }
 
   async close(): Promise<void> {
     this.closed = true;
-    await Promise.all([...this.all].map((thread) => this.stop(thread)));
+    for (const thread of this.all) thread.stop(new Error('The service has closed'));
+    await Promise.all([...this.all].map(({ exited }) => exited));
   }
 
-  private async replace(thread: Thread): Promise<void> {
-    await this.stop(thread);
+  private replace(): void {
     if (this.all.size === 0) this.grow(1);
     this.onFree();
-  }
-
-  private async stop(thread: Thread): Promise<void> {
-    await thread.destroy();
-    this.all.delete(thread);
   }
 }

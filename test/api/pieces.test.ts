@@ -67,7 +67,7 @@ test('limits hold before anything is parsed', () => {
   for (const text of [
     `{"queries":[${zeros(1_200_001)},0]}`,
     `{"queries":[${zeros(1_200_001)}]}`,
-    `{"a":{"b":${zeros(1_200_001)}},"c":[]}`,
+    `{"a":{"b":{"c":${zeros(1_200_001)}}},"c":[]}`,
   ])
     expect(inPieces(batch, text).detail).toContain('1200000 values');
 });

@@ -8,7 +8,14 @@ import { PAIR } from '../support/scenes.js';
 
 async function start(apiKeys = []) {
   const logger = pino({ level: 'silent' });
-  const app = await buildApp({ logger, workers: 1, solveTimeoutMs: 60_000, apiKeys, corsOrigins: [] });
+  const app = await buildApp({
+    logger,
+    workers: 1,
+    solveTimeoutMs: 60_000,
+    mapCacheBytes: 0,
+    apiKeys,
+    corsOrigins: [],
+  });
   onTestFinished(() => app.close());
   return app;
 }

@@ -58,6 +58,7 @@ test.each(posts)('every failure shown for %s is one that the service gives', asy
     await post(path, request.queries ?? replaced(request, firstX, String(x))),
     await post(path, text.replace(/}$/, ',}')),
     await guarded.post(path, text),
+    ...(path.startsWith('/scene') ? [await post(path, { ...request, map: { id: 'level-1' } })] : []),
     await oversized(path),
     await post(path, text, { 'content-type': 'text/plain' }),
     await unanswerable(path, request),

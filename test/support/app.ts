@@ -6,7 +6,15 @@ import { buildApp } from '../../src/http/app.js';
 export async function listen(options = {}) {
   const logs = [];
   const logger = pino({ base: null }, { write: (line) => logs.push(JSON.parse(line)) });
-  const app = await buildApp({ logger, workers: 1, solveTimeoutMs: 60_000, apiKeys: [], corsOrigins: [], ...options });
+  const app = await buildApp({
+    logger,
+    workers: 1,
+    solveTimeoutMs: 60_000,
+    mapCacheBytes: 1 << 26,
+    apiKeys: [],
+    corsOrigins: [],
+    ...options,
+  });
   const url = await app.listen({ port: 0, host: '127.0.0.1' });
   afterAll(() => app.close());
   return { app, url, logs, post: poster(url) };

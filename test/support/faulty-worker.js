@@ -1,5 +1,5 @@
 // The real worker, but for scenes whose first body has one of these ids.
-import work from '../../dist/workers/worker.js';
+import { parentPort } from 'node:worker_threads';
 
 const FAULTS = {
   spin: () => {
@@ -12,7 +12,8 @@ const FAULTS = {
   },
 };
 
-export default (job) => {
-  FAULTS[/"id":"(\w+)"/.exec(Buffer.from(job?.body.subarray(0, 200) ?? []).toString())?.[1]]?.();
-  return work(job);
-};
+parentPort.on('message', (job) => {
+  FAULTS[/"id":"(\w+)"/.exec(Buffer.from(job.body?.subarray(0, 200) ?? []).toString())?.[1]]?.();
+});
+// Its listener must come second.
+await import('../../dist/workers/worker.js');

@@ -7,7 +7,7 @@ import type { List } from './scan.js';
 export interface Outline {
   /** With its lists empty. */
   request: unknown;
-  /** Each list's field. One whose key is repeated later has none. */
+  /** Each list's field, as `bodies` or `map/bodies`. One whose key is repeated later has none. */
   names: (string | undefined)[];
 }
 
@@ -24,9 +24,16 @@ export function parseOutline(bytes: Buffer, lists: readonly List[]): Outline | P
   if (request === undefined) return jsonProblem(bytes);
 
   const names: Outline['names'] = lists.map(() => undefined);
-  if (typeof request === 'object' && request !== null)
-    for (const [name, value] of Object.entries(request)) if (Array.isArray(value)) names[value.pop()] = name;
+  nameLists(request, '', names);
   return { request, names };
+}
+
+function nameLists(holder: unknown, prefix: string, names: Outline['names']): void {
+  if (typeof holder !== 'object' || holder === null) return;
+  for (const [key, value] of Object.entries(holder)) {
+    if (Array.isArray(value)) names[value.pop()] = prefix + key;
+    else if (prefix === '') nameLists(value, `${key}/`, names);
+  }
 }
 
 /** Hands each item to `take`, until that gives a Problem. */

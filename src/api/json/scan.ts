@@ -20,7 +20,7 @@ const CURLY_BIT = 0x20;
 const OPEN = 0x7b;
 const CLOSE = 0x7d;
 
-/** An array that is the request's field, or the whole request. */
+/** An outermost array: the whole request, its field, or a field of that, as `map.bodies` is. */
 export interface List {
   /** The offsets of its opening bracket, of some commas between its items, and of its end. */
   cuts: number[];
@@ -62,7 +62,7 @@ export function scanStructure(bytes: Uint8Array): List[] | Problem {
       if (++containers > MAX_CONTAINERS) return overLimit(`${MAX_CONTAINERS} objects and arrays`);
       keys[depth] = 0;
       values++;
-      if (byte === OPEN || listDepth > 0 || depth > 2) continue;
+      if (byte === OPEN || listDepth > 0 || depth > 3) continue;
       if (values > MAX_VALUES) break;
       list = { cuts: [at], commas: 0 };
       lists.push(list);

@@ -32,7 +32,7 @@ function schemaOf({ request, answer }: Operation): FastifySchema {
   return { body: request, response: { 200: answer, default: Problem } };
 }
 
-type WorkerSettings = Pick<PoolOptions, 'workers' | 'solveTimeoutMs' | 'workerFile'>;
+type WorkerSettings = Pick<PoolOptions, 'workers' | 'solveTimeoutMs' | 'mapCacheBytes' | 'workerFile'>;
 
 export async function operationRoutes(app: FastifyInstance, settings: WorkerSettings): Promise<void> {
   const pool = new Pool({
@@ -40,6 +40,7 @@ export async function operationRoutes(app: FastifyInstance, settings: WorkerSett
     queueTimeoutMs: app.timeouts.queue,
     onShed: () => app.metrics.countRefusal('queueTimeout'),
     onLoss: (cause) => app.metrics.countLoss(cause),
+    onMapEvent: (event) => app.metrics.countMapEvent(event),
     onError: (err) => app.log.error({ err }, 'a worker failed'),
   });
   app.metrics.watchPool(pool);

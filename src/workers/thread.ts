@@ -1,0 +1,66 @@
+import { Worker } from 'node:worker_threads';
+import type { Job, JobResult, MapBudget, ToWorker } from './job.js';
+import { buffersOf, prepareWorkerHeap } from './memory.js';
+
+/** A worker that does one job at a time. Any failure ends it. */
+export class Thread {
+  /** Settles when it can take a job. */
+  readonly loaded: Promise<unknown>;
+  /** Settles when its memory is free. */
+  readonly exited: Promise<unknown>;
+  private readonly worker: Worker;
+  private awaited: { resolve: (result: JobResult) => void; reject: (error: Error) => void } | undefined;
+  private ended: boolean = false;
+
+  /** `onError` hears of a failure while there is no job. */
+  constructor(file: string, budget: MapBudget, onError: (error: Error) => void) {
+    const resourceLimits = prepareWorkerHeap(budget.bytes / budget.workers);
+    this.worker = new Worker(file, { workerData: budget, resourceLimits });
+    this.loaded = this.nextResult();
+    this.exited = new Promise((resolve) => this.worker.once('exit', resolve));
+    const fail = (error: Error): void => {
+      if (!this.ended && this.awaited === undefined) onError(error);
+      this.stop(error);
+    };
+    this.worker
+      .on('message', (result: JobResult) => this.settle()?.resolve(result))
+      .on('error', fail)
+      .on('exit', (code) => fail(new Error(`A worker exited with code ${code}`)));
+  }
+
+  get isAlive(): boolean {
+    return !this.ended;
+  }
+
+  /** Takes over the memory of the job's bytes. */
+  run({ operationId, body, mapSource }: Job): Promise<JobResult> {
+    // A small Buffer shares its memory with others.
+    const owned = body.length > Buffer.poolSize ? body : new Uint8Array(body);
+    const job: ToWorker = { operationId, body: owned, mapSource };
+    this.worker.postMessage(job, buffersOf([owned, mapSource]));
+    return this.nextResult();
+  }
+
+  dropMap(id: string): void {
+    this.worker.postMessage({ evicted: id } satisfies ToWorker);
+  }
+
+  /** Its job, if it has one, fails at once with `reason`. */
+  stop(reason: Error): void {
+    this.ended = true;
+    this.settle()?.reject(reason);
+    void this.worker.terminate();
+  }
+
+  private nextResult(): Promise<JobResult> {
+    return new Promise((resolve, reject) => {
+      this.awaited = { resolve, reject };
+    });
+  }
+
+  private settle(): Thread['awaited'] {
+    const { awaited } = this;
+    this.awaited = undefined;
+    return awaited;
+  }
+}

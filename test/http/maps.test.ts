@@ -1,0 +1,115 @@
+import { createHash } from 'node:crypto';
+import { describe, expect, test } from 'vitest';
+import { OPERATIONS } from '../../src/api/operations/index.js';
+import { listen, metricsOf } from '../support/app.js';
+import { dial, request, untilMetric } from '../support/process.js';
+import { FAULTY_WORKER } from '../support/scenes.js';
+import { circle, dot } from '../support/shapes.js';
+
+const PATH = '/scene/intersections';
+const LISTS = { sceneContain: 'containers', sceneRaycast: 'bodies', sceneSlide: 'bodies', sceneSimulate: 'walls' };
+const plain = await listen();
+const tight = await listen({ mapCacheBytes: 300_000 });
+const none = await listen({ mapCacheBytes: 0 });
+const faulty = await listen({ workerFile: FAULTY_WORKER, workers: 2 });
+
+const row = (count: number, y = 0) => Array.from({ length: count }, (_, x) => circle(3 * x, y, 1));
+const ask = (map, id = 'asker') => ({ bodies: [dot(3, 0, { id })], map });
+const mapMetrics = async (url: string) => {
+  const all = await metricsOf(url);
+  const [hits, misses, evictions] = ['hits', 'misses', 'evictions'].map((name) => all[`collision_map_${name}_total`]);
+  return { hits, misses, evictions, maps: all.collision_maps, bytes: all.collision_map_bytes };
+};
+
+test.each(OPERATIONS.filter(({ kind }) => kind === 'scene'))(
+  '$path answers alike with a list, with a map and by its id, at any size of body',
+  async ({ id, path, request: schema, examples }) => {
+    const list = LISTS[id] ?? 'against';
+    expect(schema.properties.map.description).toContain(`\`${list}\``);
+    const { [list]: own, ...rest } = Object.values(examples)[0].value;
+    const bodies = (own ?? [circle(0, 0, 50)]).map(({ velocity, path, before, after, ...still }) => still);
+    const written = await plain.post(path, { ...rest, [list]: bodies });
+    expect(written.status).toBe(200);
+    const mapId = createHash('sha256').update(JSON.stringify(bodies)).digest('base64url');
+    for (const padding of ['', ' '.repeat(1_100_000)])
+      for (const map of [{ bodies }, { id: mapId }, { id: mapId, bodies: null }, { id: null, bodies }]) {
+        const { text } = await plain.post(path, JSON.stringify({ ...rest, map }) + padding);
+        expect(text).toBe(JSON.stringify({ ...written.json, mapId }));
+      }
+  },
+);
+
+test('the id is that of the list that is used, however the keys are written', async () => {
+  const [used, shadowed] = [row(2), row(1)].map((bodies) => JSON.stringify(bodies));
+  const { text } = await plain.post(PATH, ask({ bodies: row(2) }));
+  for (const map of [
+    `"m\\u0061p" : { "bodie\\u0073" : ${used} }`,
+    `"map":{"bodies":${shadowed},"bodies":${used}}`,
+    `"map":{"bodies":${shadowed}},"map":{"bodies":${used}}`,
+  ])
+    expect((await plain.post(PATH, `\ufeff{${map},"bodies":${JSON.stringify(ask().bodies)}}`)).text).toBe(text);
+});
+
+test.each([
+  [{}, 400, '/map', 'needs either'],
+  [{ id: 'a', bodies: [] }, 400, '/map', 'only one'],
+  [{ id: 7 }, 400, '/map/id', 'must be a string'],
+  [row(1), 400, '/map', 'must be an object'],
+  [{ bodies: [dot(0, 0), circle(0, 0, -1)] }, 400, '/map/bodies/1/radius', '0'],
+  [{ bodies: [dot(0, 0, { velocity: { x: 1, y: 0 } })] }, 400, '/map/bodies/0/velocity', 'stands still'],
+  [{ bodies: Array(100_001).fill(0) }, 422, '/map/bodies', '100001'],
+  [{ id: 'x'.repeat(100_000) }, 409, '/map/id', 'send the same call again'],
+])('bad map %# is refused by its cause', async (map, status, pointer, why) => {
+  const { json, text } = await plain.post(PATH, ask(map));
+  expect(json).toMatchObject({ status, errors: [{ pointer, detail: expect.stringContaining(why) }] });
+  expect(text.length).toBeLessThan(1000);
+});
+
+describe('the cache', () => {
+  test('drops the least recently used map, and a resend restores it', async () => {
+    const { post, url } = tight;
+    const send = async (y: number) => (await post(PATH, ask({ bodies: row(100, y) }))).json.mapId;
+    const statusOf = async (id: string) => (await post(PATH, ask({ id }))).status;
+    const [kept, dropped] = [await send(0), await send(1)];
+    let sent = 2;
+    while ((await mapMetrics(url)).evictions === 0) {
+      expect(await statusOf(kept)).toBe(200);
+      await send(sent++);
+    }
+    expect([await statusOf(kept), await statusOf(dropped)]).toEqual([200, 409]);
+    const { bytes, ...counts } = await mapMetrics(url);
+    expect(counts).toEqual({ hits: sent - 1, misses: 1, evictions: 1, maps: sent - 1 });
+    expect(bytes).toBeGreaterThan(150_000);
+    expect(bytes).toBeLessThanOrEqual(300_000);
+    expect([await send(1), await statusOf(dropped)]).toEqual([dropped, 200]);
+  });
+
+  test('answers a map that it cannot hold with no id, and drops none for it', async () => {
+    for (const [{ post, url }, count] of [
+      [tight, 2000],
+      [none, 2],
+    ]) {
+      const before = await mapMetrics(url);
+      const { json } = await post(PATH, ask({ bodies: row(count) }));
+      expect(json).toEqual({ pairs: [{ a: 0, b: 1, idA: 'asker', status: 'overlapping' }] });
+      expect(await mapMetrics(url)).toEqual(before);
+    }
+  });
+
+  test('holds one copy for many callers, and loses it with no worker', async () => {
+    const { post, url } = faulty;
+    const answers = await Promise.all(['nap', 'nap', 'a', 'b'].map((id) => post(PATH, ask({ bodies: row(500) }, id))));
+    const { json } = answers[2];
+    expect(answers.map((answer) => answer.json.mapId)).toEqual(Array(4).fill(json.mapId));
+    const held = await mapMetrics(url);
+    expect(held.maps).toBe(1);
+
+    const callers = await Promise.all([dial(url), dial(url)]);
+    for (const { socket } of callers) socket.write(request(PATH, JSON.stringify(ask({ id: json.mapId }, 'spin'))));
+    await untilMetric(url, 'workers_busy', 2);
+    for (const { socket } of callers) socket.destroy();
+    await untilMetric(url, 'lost_jobs_total{cause="caller_left"}', 2);
+    expect((await post(PATH, ask({ id: json.mapId }, 'a'))).json).toEqual(json);
+    expect(await mapMetrics(url)).toEqual({ ...held, hits: 1 });
+  });
+});
