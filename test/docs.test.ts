@@ -3,11 +3,12 @@ import { existsSync, mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSy
 import { tmpdir } from 'node:os';
 import { dirname, join } from 'node:path';
 import { promisify } from 'node:util';
-import { afterAll, describe, expect, test } from 'vitest';
+import { describe, expect, onTestFinished, test } from 'vitest';
 import { listen } from './support/app.js';
+import { forgetfulFront } from './support/forgetful.js';
 import { ROOT } from './support/process.js';
 
-const { url } = await listen();
+const service = await listen();
 const RUNNERS = {
   js: { needs: process.execPath, command: [process.execPath, '--input-type=module', '-e'] },
   python: { needs: 'python3', command: ['python3', '-c'] },
@@ -24,27 +25,34 @@ describe.each([
   const blocks = [...text.matchAll(/^```(\w+)\n(.*?)^```$/gms)].map(([, language, code]) => ({ language, code }));
 
   // A block that opens with a file's name is a module that the page's other blocks import.
-  const folder = mkdtempSync(join(tmpdir(), 'docs-'));
-  afterAll(() => rmSync(folder, { recursive: true }));
+  const fileOf = (code) => /^\/\/ (\w+\.mjs)\n/.exec(code)?.[1];
+  const modules = blocks.filter(({ code }) => fileOf(code));
 
-  blocks.forEach(({ language, code }, index) => {
-    const served = code.replaceAll('http://127.0.0.1:3000', url);
-    const file = /^\/\/ (\w+\.mjs)\n/.exec(code)?.[1];
-    if (file !== undefined) {
-      writeFileSync(join(folder, file), served);
-      return;
-    }
-    if (language !== 'js' && language !== 'python' && !code.startsWith('curl')) return;
+  async function run({ language, code }, url, skip) {
     const { needs, command } = RUNNERS[language];
-    test.skipIf(spawnSync(needs, ['--version']).error)(
-      `block ${index} (${language}) prints what follows it`,
-      async () => {
-        const [program, ...args] = [...command, served];
-        const cwd = code.includes("from './") ? folder : ROOT;
-        const { stdout } = await promisify(execFile)(program, args, { cwd, env: { PATH: process.env.PATH } });
-        expect(blocks[index + 1]).toEqual({ language: 'text', code: `${stdout.trimEnd()}\n` });
-      },
-    );
+    skip(spawnSync(needs, ['--version']).status !== 0, `${needs} is not installed`);
+    const served = (source) => source.replaceAll('127.0.0.1:3000', new URL(url).host);
+    const folder = mkdtempSync(join(tmpdir(), 'docs-'));
+    onTestFinished(() => rmSync(folder, { recursive: true }));
+    for (const module of modules) writeFileSync(join(folder, fileOf(module.code)), served(module.code));
+    const [program, ...args] = [...command, served(code)];
+    const cwd = code.includes("from './") ? folder : ROOT;
+    const { stdout } = await promisify(execFile)(program, args, { cwd, env: { PATH: process.env.PATH } });
+    return { language: 'text', code: `${stdout.trimEnd()}\n` };
+  }
+
+  blocks.forEach((block, index) => {
+    const { language, code } = block;
+    if (fileOf(code) || (language !== 'js' && language !== 'python' && !code.startsWith('curl'))) return;
+    test(`block ${index} (${language}) prints what follows it`, async ({ skip }) => {
+      expect(await run(block, service.url, skip)).toEqual(blocks[index + 1]);
+    });
+    if (!/withMap|mapId/.test(code)) return;
+    test(`block ${index} (${language}) prints the same when its map is forgotten`, async ({ skip }) => {
+      const { url, statuses } = await forgetfulFront(service.url);
+      expect(await run(block, url, skip)).toEqual(blocks[index + 1]);
+      expect(statuses).toContain(409);
+    });
   });
 
   test('its links lead somewhere', () => {

@@ -25,10 +25,24 @@ const sweep = await client.POST('/sweep/shapes', { body: { a: { ...ball, velocit
 const batch = await client.POST('/overlap/shapes/batch', { body: { queries: [{ a: ball, b: ramp }] } });
 const refused = await client.POST('/overlap/circle-circle', { body: { a: ball, b: { ...ball, radius: -1 } } });
 
+async function distanceToRamp(id: string | undefined): Promise<{ mapId?: string; distance?: number; resent: boolean }> {
+  const ask = (map: components['schemas']['SceneMap']) =>
+    client.POST('/scene/nearest', { body: { bodies: [ball], map } });
+  const byId = id === undefined ? undefined : await ask({ id });
+  const resent = byId?.error?.code === 'unknown_map';
+  const { data } = byId === undefined || resent ? await ask({ bodies: [ramp] }) : byId;
+  return { mapId: data?.mapId, distance: data?.pairs[0].distance, resent };
+}
+const first = await distanceToRamp(undefined);
+const held = await distanceToRamp(first.mapId);
+const forgotten = await distanceToRamp(first.mapId && [...first.mapId].reverse().join(''));
+
 const found = [
   cornersOf(ramp),
   sweep.data?.contact?.time,
   batch.data?.results[0].answer?.separation,
   refused.error?.code,
+  [held.distance, held.resent],
+  [forgotten.distance, forgotten.resent],
 ];
 console.log(JSON.stringify(found));

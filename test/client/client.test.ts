@@ -10,7 +10,7 @@ import { ROOT } from '../support/process.js';
 
 const { url } = await listen();
 
-test('a generated client compiles, narrows shapes by type, and calls the service', async () => {
+test('a generated client compiles, narrows shapes by type, calls the service, and resends a map', async () => {
   const cwd = mkdtempSync(join(tmpdir(), 'collision-client-'));
   onTestFinished(() => rmSync(cwd, { recursive: true }));
   const document = await (await fetch(`${url}/openapi.json`)).json();
@@ -24,5 +24,12 @@ test('a generated client compiles, narrows shapes by type, and calls the service
     'node_modules/typescript/bin/tsc',
     ...'--strict --skipLibCheck --module nodenext --types node caller.ts'.split(' '),
   );
-  expect(JSON.parse((await node('caller.js', url)).stdout)).toEqual([3, 2, 2, 'invalid_request']);
+  expect(JSON.parse((await node('caller.js', url)).stdout)).toEqual([
+    3,
+    2,
+    2,
+    'invalid_request',
+    [2, false],
+    [2, true],
+  ]);
 });
