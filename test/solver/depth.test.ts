@@ -71,6 +71,17 @@ test('a line may bend where a region crosses itself', () => {
   expect(answer.separation).toBeCloseTo(-0.1, 9);
 });
 
+test.each([1e-15, 1e-12, 1e-9])('a needle %s thick fits no hole by passing through its corners', (thickness) => {
+  const [from, to] = [xy(0.5, 4), xy(3.5, 2.5)];
+  const needles = [
+    { type: 'polygon' as const, vertices: [from, to, xy(2.5, 3 + thickness)] },
+    { type: 'capsule' as const, from, to, radius: thickness / 2 },
+    { type: 'chain' as const, vertices: [from, to], radius: thickness / 2 },
+  ];
+  const b = region([-3, -3, 8, -3, 8, 8, -3, 8], [1, 0.5, 3, 0.5, 3, 1.5, 1, 1.5]);
+  for (const a of needles) expect(overlapShapes({ a, b }).separation).toBeCloseTo(-5.5, 7);
+});
+
 test('the search gives up on large twins, with a depth that is certain', () => {
   const twin = regionOf(
     Array.from({ length: 5000 }, (_, index) =>

@@ -4,6 +4,7 @@ import { unit } from '../numeric/unit.js';
 import { locate } from '../outline/locate.js';
 import type { OutlinePair, PartPair } from '../outline/pair.js';
 import { type Geometry, isInverted } from '../shapes/geometry.js';
+import type { Hull } from '../shapes/hull.js';
 import type { Outline } from '../shapes/outline.js';
 import { span } from '../spatial/boxes.js';
 import { NODES, type PairWalk } from '../spatial/pair-walk.js';
@@ -13,11 +14,13 @@ import { dot, leftOf, moved, norm, opposite, ZERO } from '../vector.js';
 import { Exposure, mayRest } from './exposure.js';
 import { depthIn, type Nearby, type Obstruction, type Obstructions } from './minimum-translation.js';
 import { polygonOfDifference } from './polygon.js';
-import { type Rim, rimsOf } from './rim.js';
+import { moveTo, type Rim, rimsOf } from './rim.js';
 import { COST, MOST_WORK } from './work.js';
 
 /** How many tolerances to one side of a stretch it is probed. */
 const PROBE_OFFSET = 4;
+/** In tolerances. A thinner shape could slip between two sides where they meet, and seem to enter neither. */
+const LEAST_THICKNESS = 1000;
 const REMEMBERED = 8;
 /** After so many hidden pairs in a row, one is given whole. Then a search that gives up knows how far it came. */
 const MOST_HIDDEN = 4096;
@@ -29,6 +32,8 @@ export class Fit implements Obstructions<PartObstruction> {
   readonly tolerance: number;
   readonly isEager: boolean;
   work = 0;
+  /** Whatever reaches a region's solid from outside enters some obstacle by more than the tolerance. */
+  private readonly isThick: boolean;
   private readonly exposureA: Exposure;
   private readonly exposureB: Exposure;
   private readonly known = new Map<number, PartObstruction>();
@@ -52,8 +57,10 @@ export class Fit implements Obstructions<PartObstruction> {
       TOUCH_TOLERANCE * scale,
       Math.max(VISIBLE_IN_DEPTH * Math.min(...sizes), POSITION_NOISE * scale),
     );
+    this.isThick =
+      pair.isThick && 2 * pair.margin + thicknessOf(pair.a) + thicknessOf(pair.b) > LEAST_THICKNESS * this.tolerance;
     // Two thin sides rule out so little that nearly every pair in reach would join anyway.
-    this.isEager = !pair.a.isConvex && !pair.b.isConvex && pair.hasRegion && !pair.isThick;
+    this.isEager = !pair.a.isConvex && !pair.b.isConvex && pair.hasRegion && !this.isThick;
     this.exposureA = new Exposure(pair.a, this.tolerance, this);
     this.exposureB = new Exposure(pair.b, this.tolerance, this);
   }
@@ -91,7 +98,7 @@ export class Fit implements Obstructions<PartObstruction> {
 
   /** With no thickness and no solid hand, one part's corner may lie on the other from both hands, and so hide no rim. */
   private mayPass({ i, j }: PartPair): boolean {
-    return !this.pair.isThick && !this.exposureA.side(i)?.solidHand && !this.exposureB.side(j)?.solidHand;
+    return !this.isThick && !this.exposureA.side(i)?.solidHand && !this.exposureB.side(j)?.solidHand;
   }
 
   /** Whether a normal from `a` to `b` is that of neither part's solid hand. */
@@ -179,7 +186,7 @@ export class Fit implements Obstructions<PartObstruction> {
     if (!pair.hasRegion) return false;
     // For each part with no thickness that meets the other outline, the other's parts that it meets.
     const [metByA, metByB] = [new Map<number, number[]>(), new Map<number, number[]>()];
-    for (const { i, j } of pair.isThick ? [] : this.touches(at)) {
+    for (const { i, j } of this.isThick ? [] : this.touches(at)) {
       (metByA.get(i) ?? (metByA.set(i, []).get(i) as number[])).push(j);
       (metByB.get(j) ?? (metByB.set(j, []).get(j) as number[])).push(i);
     }
@@ -197,8 +204,9 @@ export class Fit implements Obstructions<PartObstruction> {
   /** Cuts a part where the other's sides end, and probes each stretch on both hands. `own` has moved by `shift`. */
   private runsWithin(own: Geometry, part: number, other: Geometry, met: number[], shift: Vector): boolean {
     const { region } = other;
-    const start = moved(own.start(part), shift, 1);
-    const span = moved(own.end(part), own.start(part), -1);
+    const [from, to] = spineOf(own.part(part));
+    const start = moved(from, shift, 1);
+    const span = moved(to, from, -1);
     const length = norm(span.x, span.y);
     if (region === undefined || length === 0) return false;
     const along = unit(span.x, span.y);
@@ -220,6 +228,24 @@ export class Fit implements Obstructions<PartObstruction> {
       );
     });
   }
+}
+
+/** The width of a shape's parts, square to their spines. */
+function thicknessOf(shape: Geometry): number {
+  if (!shape.isConvex) return 2 * shape.radius;
+  const hull = shape.convexHull();
+  const [from, to] = spineOf(hull);
+  const { x, y } = leftOf(moveTo(moved(to, from, -1)).way);
+  return hull.support(x, y) + hull.support(-x, -y) + 2 * shape.radius;
+}
+
+/** Two corners that are far apart. For a thin hull, they are its ends. */
+function spineOf(hull: Hull): [Vector, Vector] {
+  const corners = Array.from({ length: hull.count }, (_, corner) => hull.corner(corner));
+  const farthestFrom = ({ x, y }: Vector): Vector =>
+    corners.reduce((p, q) => (norm(q.x - x, q.y - y) > norm(p.x - x, p.y - y) ? q : p));
+  const end = farthestFrom(corners[0]);
+  return [farthestFrom(end), end];
 }
 
 /** Whether p and q, moved by (x, y), are both over `gap` to one hand of the line through `start` and `end`. */
