@@ -1,22 +1,39 @@
 // Fifty clients at once, each sending 32 MiB to a fresh service with two workers, while its liveness is probed.
 // `FLOOD=pairs` keeps only the bodies whose names match that pattern.
 import { setTimeout as sleep } from 'node:timers/promises';
-import { HEAVY } from '../support/heavy.js';
+import { CALLER, HEAVY } from '../support/heavy.js';
 import { start } from '../support/load.js';
 import { figure, heading, row } from '../support/measure.js';
+import { many } from '../support/random.js';
 import { upload } from '../support/upload.js';
 
 const chosen = Object.entries(HEAVY).filter(([name]) => new RegExp(process.env.FLOOD ?? '').test(name));
 if (chosen.length === 0) throw new Error(`FLOOD matches none of: ${Object.keys(HEAVY).join('; ')}`);
 
+/** Four callers send five new maps each, so that the maps are taken in and not shed, and the cache overflows. */
+async function floodWithMaps(url: string, bytes: Buffer): Promise<string[]> {
+  const at = bytes.indexOf(CALLER);
+  const outcomes: string[] = [];
+  const send = async (caller: number): Promise<void> => {
+    const own = Buffer.from(bytes);
+    for (let map = 0; map < 5; map++) {
+      own.write(`${caller} ${map}`, at);
+      outcomes.push(await upload(url, own));
+    }
+  };
+  await Promise.all(many(4, send));
+  return outcomes;
+}
+
 heading('body', 'outcomes', 'peak MiB', 'MiB after', 'slowest /health/live');
-for (const [name, { path, body }] of chosen) {
+for (const [name, { path, body, isMap }] of chosen) {
   const bytes = Buffer.from(body());
   const service = await start('service', { WORKERS: '2' });
   // So that a pause of this process is not put down to the service.
   globalThis.gc?.();
   let outcomes: string[] | undefined;
-  void Promise.all(Array.from({ length: 50 }, () => upload(service.url + path, bytes))).then((all) => {
+  const url = service.url + path;
+  void (isMap ? floodWithMaps(url, bytes) : Promise.all(many(50, () => upload(url, bytes)))).then((all) => {
     outcomes = all;
   });
   let slowest = 0;

@@ -61,13 +61,11 @@ function compareRays(what: string, scans: Ray[][], map: PreparedMap, world: Worl
   // Rapier's queries see only what a step has indexed.
   world.step();
   const ours = (rays: Ray[]): number[] => sceneRaycast({ rays, map }).rays.map(({ hits }) => hits[0]?.distance ?? -1);
+  // Its quickest form, which works out no normal.
   const theirs = (rays: Ray[]): number[] =>
     rays.map(
-      ({ origin, direction }) =>
-        world.castRayAndGetNormal(new RAPIER.Ray(origin, direction), 1e9, true)?.timeOfImpact ?? -1,
+      ({ origin, direction }) => world.castRay(new RAPIER.Ray(origin, direction), 1e9, true)?.timeOfImpact ?? -1,
     );
-  const distanceAlone = (rays: Ray[]): unknown =>
-    rays.map(({ origin, direction }) => world.castRay(new RAPIER.Ray(origin, direction), 1e9, true));
   const expected = theirs(scans[0]);
   // It works in float32, so a few grazes go the other way.
   if (
@@ -75,7 +73,7 @@ function compareRays(what: string, scans: Ray[][], map: PreparedMap, world: Worl
     expected.length / 100
   )
     throw new Error('The sides disagree on the hits');
-  compare(what, "Rapier's castRay", scans, (rays) => sceneRaycast({ rays, map }), distanceAlone);
+  compare(what, "Rapier's castRay", scans, (rays) => sceneRaycast({ rays, map }), theirs);
   world.free();
 }
 
@@ -119,6 +117,9 @@ const characters = many(
     character: { up: { x: 0, y: 1 }, stepHeight: 0.3, snapDistance: 0.3 },
   }),
 );
+// A tick is too short to be compiled within the race, as it would be in a running service.
+const crowd = { bodies: [level], movers: many(200, () => characters).flat(), duration: 1 / 60 };
+for (const slide of [sceneSlide, release?.sceneSlide]) slide?.(crowd);
 compare(
   'a character on 400 × 100 tiles',
   release === undefined ? 'no map' : 'the release',

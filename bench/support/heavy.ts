@@ -3,9 +3,13 @@ import { many, spot, uniform } from './random.js';
 
 const LIMIT = 32 * 1024 * 1024;
 
+export const CALLER = '<caller>';
+
 export interface Heavy {
   path: string;
   body: () => string;
+  /** Each caller gets a map of its own, by a number in place of `CALLER`. */
+  isMap?: true;
 }
 
 /** As many items as fit between `open` and `close`, padded to the limit. */
@@ -22,7 +26,7 @@ function filled(open: string, item: (index: number) => string, close: string, mo
   return text + ' '.repeat(LIMIT - Buffer.byteLength(text));
 }
 
-function polygon(center: { x: number; y: number }, corners: number): object {
+function polygon(center: { x: number; y: number }, corners: number): { type: string; vertices: object[] } {
   const vertices = many(corners, (k) => ({
     x: center.x + Math.cos((2 * Math.PI * k) / corners),
     y: center.y + Math.sin((2 * Math.PI * k) / corners),
@@ -40,6 +44,13 @@ function mover(): object {
 }
 
 const queries = (item: (index: number) => string, most?: number): string => filled('{"queries":[', item, ']}', most);
+const mapOf = (item: () => object, most: number): string =>
+  filled(
+    `{"bodies":[{"type":"point","x":0,"y":0}],"map":{"bodies":[{"type":"point","id":"${CALLER}","x":0,"y":0},`,
+    () => JSON.stringify(item()),
+    ']}}',
+    most,
+  );
 const BATCH = '/sweep/aabb/batch';
 
 export const HEAVY: Record<string, Heavy> = {
@@ -68,6 +79,24 @@ export const HEAVY: Record<string, Heavy> = {
       const aloof = { type: 'polygon', mask: 0, vertices: many(17, (x) => ({ x, y: x * x })) };
       return filled('{"maxTime":1,"bodies":[', (k) => JSON.stringify(k < 707 ? crowded(k) : aloof), ']}', 100_000);
     },
+  },
+  'maps of 99,000 hexagons': {
+    path: '/scene/nearest',
+    body: () => mapOf(() => polygon(spot(500), 6), 99_000),
+    isMap: true,
+  },
+  'maps of 600,000 sides': {
+    path: '/scene/nearest',
+    body: () => mapOf(() => ({ type: 'region', rings: [polygon(spot(0.5), 1000).vertices] }), 600),
+    isMap: true,
+  },
+  'maps of a million corners of tiles': {
+    path: '/scene/nearest',
+    body: () => {
+      const rows = many(700, (y) => (y % 2 === 0 ? '#.'.repeat(700) : ''));
+      return mapOf(() => ({ type: 'tiles', x: 0, y: 0, tileWidth: 1, tileHeight: 1, solid: '#', rows }), 1);
+    },
+    isMap: true,
   },
   '100,000 long unknown keys': {
     path: BATCH,

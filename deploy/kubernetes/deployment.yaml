@@ -45,6 +45,9 @@ spec:
             # With no CPU limit, the default would be all of the node's cores.
             - name: WORKERS
               value: "2"
+            # Part of the memory limit below.
+            - name: MAP_CACHE_MIB
+              value: "512"
             # Time for every node to take the pod out of the Service.
             - name: SHUTDOWN_DELAY_MS
               value: "5000"
@@ -60,9 +63,9 @@ spec:
             requests:
               cpu: "2"
               memory: 1Gi
-            # The worst flood in docs/performance.md peaks at 1,130 MiB.
+            # The sizing guide in docs/operations.md asks for 1,812 MiB with these settings.
             limits:
-              memory: 1536Mi
+              memory: 2Gi
           startupProbe:
             httpGet:
               path: /health/live

@@ -55,7 +55,7 @@ export function contentsOf(map: Maybe<PreparedMap>): MapContents | undefined {
   return map == null ? undefined : SealedMap.open(map);
 }
 
-/** Bytes, as measured on Node 20, with every index and exact form that a query may add. */
+/** Bytes: a quarter over what `bench/suites/map-memory.ts` measures, with the trees and exact forms that queries add. */
 const BYTES = { map: 4096, convex: 1000, corner: 120, outline: 2500, side: 290, character: 2 };
 
 /** About the most memory that a map comes to hold. */

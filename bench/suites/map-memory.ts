@@ -1,0 +1,80 @@
+// What a map really holds once every route has worked all over it, beside what the cache charges for it.
+import * as solver from 'collision-service/solver';
+import { heldBytes } from '../../dist/solver/bodies/map.js';
+import { countriesAt, regionsOf } from '../support/atlas.js';
+import { occupancyGrid } from '../support/grid.js';
+import { figure, heading, row, times } from '../support/measure.js';
+import { many, spot, uniform } from '../support/random.js';
+
+type Body = solver.Body<solver.AnyShape>;
+
+const ring = ({ x, y }: solver.Vector, corners: number): solver.Vector[] =>
+  many(corners, (k) => ({
+    x: x + Math.cos((2 * Math.PI * k) / corners),
+    y: y + Math.sin((2 * Math.PI * k) / corners),
+  }));
+
+const MAPS: Record<string, () => Body[]> = {
+  '20,000 circles': () => many(20_000, (id) => ({ type: 'circle', id, center: spot(150), radius: uniform(0.1, 1) })),
+  '20,000 rects with long ids': () =>
+    many(20_000, (id) => ({ type: 'rect', id: String(id).padEnd(128, '€'), ...spot(150), width: 1, height: 1 })),
+  '20,000 turned rects': () =>
+    many(20_000, () => ({ type: 'rect', center: spot(150), width: 1, height: 1, angle: uniform(0, 1) })),
+  '2,000 polygons of 100 vertices': () => many(2000, () => ({ type: 'polygon', vertices: ring(spot(50), 100) })),
+  '10,000 triangular regions': () => many(10_000, () => ({ type: 'region', rings: [ring(spot(100), 3)] })),
+  '1,000 chains of 100 vertices': () => many(1000, () => ({ type: 'chain', vertices: ring(spot(40), 100) })),
+  'a 1,000 × 1,600 grid': () => [occupancyGrid(1000, 1600, 0.05)],
+  'the 1:10m countries': () => regionsOf(countriesAt('10m')),
+};
+
+function used(): number {
+  for (let pass = 0; pass < 3; pass++) globalThis.gc?.();
+  const { heapUsed, arrayBuffers } = process.memoryUsage();
+  return heapUsed + arrayBuffers;
+}
+
+function cornersOf(body: Body): solver.Vector[] {
+  if ('rings' in body) return body.rings.flat();
+  if ('vertices' in body) return [...body.vertices];
+  if ('rows' in body) return many(3000, () => ({ x: uniform(0, 50), y: uniform(0, 80) }));
+  const { center, x, y } = body as { center?: solver.Vector } & solver.Vector;
+  return [center ?? { x, y }];
+}
+
+/** A query from a body's very corner needs its exact form. */
+function exercise(map: solver.PreparedMap, places: solver.Vector[], holds: boolean): void {
+  const velocity = { x: 0.01, y: 0.02 };
+  const points = places.map((place) => ({ type: 'point' as const, ...place }));
+  const boxes = places.map((place) => ({ type: 'rect' as const, ...place, width: 0.01, height: 0.01, velocity }));
+  solver.sceneIntersections({ map, bodies: points });
+  solver.sceneNearest({ map, bodies: points });
+  solver.sceneOverlaps({ map, bodies: boxes });
+  solver.sceneSweep({ map, bodies: boxes, maxTime: 1 });
+  if (holds) solver.sceneContain({ map, bodies: boxes });
+  solver.sceneRaycast({ map, rays: places.map((origin) => ({ origin, direction: velocity })) });
+  solver.sceneSlide({ map, movers: boxes.slice(0, 1), duration: 1 });
+  solver.sceneSimulate({ map, bodies: [{ type: 'circle', center: places[0], radius: 0.01, velocity }], duration: 1 });
+  const path = [
+    { time: 0, ...places[0] },
+    { time: 1, ...places[1] },
+  ];
+  solver.scenePaths({ map, bodies: [{ type: 'circle', center: { x: 0, y: 0 }, radius: 0.1, path }] });
+}
+
+function prepared(make: () => Body[]): solver.PreparedMap {
+  const bodies: Body[] = JSON.parse(JSON.stringify(make()));
+  const map = solver.prepareMap(bodies);
+  const places = bodies.flatMap((body) => cornersOf(body).filter((_, corner) => corner % 50 === 0 || 'rows' in body));
+  exercise(map, places, bodies[0].type !== 'chain');
+  return map;
+}
+
+heading('map', 'MiB held', 'MiB charged for each worker', 'held to charged');
+// The first run compiles the code. Each map stays held, so that the next one's growth is all its own.
+const maps = [prepared(() => many(100, () => ({ type: 'region', rings: [ring(spot(5), 5)] })))];
+for (const [name, make] of Object.entries(MAPS)) {
+  const before = used();
+  const charged = heldBytes(maps[maps.push(prepared(make)) - 1]);
+  const held = used() - before;
+  row(name, figure(held / 2 ** 20), figure(charged / 2 ** 20), times(held / charged));
+}
