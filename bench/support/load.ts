@@ -47,11 +47,20 @@ export async function waitUntilUp(url: string): Promise<void> {
   throw new Error(`${url} did not come up`);
 }
 
-/** Starts a server on loopback in its own process, with its log going to a file. */
-export async function start(name: 'service' | 'bare' | 'stock', env: Record<string, string> = {}): Promise<Server> {
-  const file = fileURLToPath(
-    new URL(name === 'service' ? '../../dist/main.js' : `../servers/${name}.ts`, import.meta.url),
-  );
+/** A process's processor time so far, over all its threads. Linux only. */
+export function cpuMsOf(pid: number | undefined): number {
+  // User and system time, in hundredths of a second.
+  const [user, system] = readFileSync(`/proc/${pid}/stat`, 'utf8').split(') ')[1].split(' ').slice(11);
+  return (Number(user) + Number(system)) * 10;
+}
+
+/** Starts a server of a built checkout on loopback, in its own process, with its log going to a file. */
+export async function start(
+  name: 'service' | 'bare' | 'stock',
+  env: Record<string, string> = {},
+  checkout: string = fileURLToPath(new URL('../..', import.meta.url)),
+): Promise<Server> {
+  const file = join(checkout, name === 'service' ? 'dist/main.js' : `bench/servers/${name}.ts`);
   const port = env.PORT ?? String(await freePort());
   const folder = mkdtempSync(join(tmpdir(), 'collision-bench-'));
   const log = openSync(join(folder, 'log'), 'w');
@@ -71,11 +80,7 @@ export async function start(name: 'service' | 'bare' | 'stock', env: Record<stri
     url,
     child,
     memory: () => ({ now: status('VmRSS'), peak: status('VmHWM') }),
-    cpuMs: () => {
-      // User and system time, in hundredths of a second.
-      const [user, system] = readFileSync(`/proc/${child.pid}/stat`, 'utf8').split(') ')[1].split(' ').slice(11);
-      return (Number(user) + Number(system)) * 10;
-    },
+    cpuMs: () => cpuMsOf(child.pid),
     stop: async () => {
       process.off('exit', kill);
       kill();
