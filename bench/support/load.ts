@@ -34,7 +34,7 @@ export async function freePort(): Promise<number> {
 }
 
 export async function waitUntilUp(url: string): Promise<void> {
-  for (let tries = 0; tries < 200; tries++) {
+  for (let tries = 0; tries < 1200; tries++) {
     if (
       await fetch(`${url}/health/ready`).then(
         (response) => response.arrayBuffer(),
