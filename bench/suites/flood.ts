@@ -4,7 +4,6 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import { CALLER, HEAVY } from '../support/heavy.js';
 import { start } from '../support/load.js';
 import { figure, heading, row } from '../support/measure.js';
-import { many } from '../support/random.js';
 import { upload } from '../support/upload.js';
 
 const chosen = Object.entries(HEAVY).filter(([name]) => new RegExp(process.env.FLOOD ?? '').test(name));
@@ -21,7 +20,7 @@ async function floodWithMaps(url: string, bytes: Buffer): Promise<string[]> {
       outcomes.push(await upload(url, own));
     }
   };
-  await Promise.all(many(4, send));
+  await Promise.all([1, 2, 3, 4].map(send));
   return outcomes;
 }
 
@@ -33,9 +32,11 @@ for (const [name, { path, body, isMap }] of chosen) {
   globalThis.gc?.();
   let outcomes: string[] | undefined;
   const url = service.url + path;
-  void (isMap ? floodWithMaps(url, bytes) : Promise.all(many(50, () => upload(url, bytes)))).then((all) => {
-    outcomes = all;
-  });
+  void (isMap ? floodWithMaps(url, bytes) : Promise.all(Array.from({ length: 50 }, () => upload(url, bytes)))).then(
+    (all) => {
+      outcomes = all;
+    },
+  );
   let slowest = 0;
   while (outcomes === undefined) {
     const started = performance.now();
