@@ -4,11 +4,16 @@ import type { Problem } from '../api/problem.js';
 export interface Job {
   operationId: string;
   body: Uint8Array;
-  /** The JSON of the bodies of the map that the worker lacked. */
-  mapSource?: Uint8Array;
 }
 
-export type ToWorker = Job | { evicted: string };
+/** A map that the replica holds and a worker lacked. */
+export interface HeldMap {
+  id: string;
+  /** The JSON of its bodies. */
+  source: Uint8Array;
+}
+
+export type ToWorker = Job | HeldMap | { evicted: string };
 
 /** What became of a job's map. */
 export type MapReport =
@@ -21,7 +26,7 @@ export interface JobResult {
   /** A Problem loses its class on the way. */
   outcome: Uint8Array[] | Pick<Problem, 'code' | 'detail' | 'errors'>;
   map?: MapReport;
-  /** If the map was lacked, the job's body comes back, to be sent again with the map's source. */
+  /** If the map was lacked, the job's body comes back, to be sent again after the map. */
   body?: Uint8Array;
 }
 

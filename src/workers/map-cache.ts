@@ -1,5 +1,5 @@
 import { LRUCache } from 'lru-cache';
-import type { MapReport } from './job.js';
+import type { HeldMap, MapReport } from './job.js';
 import { free } from './memory.js';
 
 export type MapEvent = 'hits' | 'misses' | 'evictions';
@@ -38,13 +38,13 @@ export class MapCache {
     return this.sources.calculatedSize;
   }
 
-  /** Takes in a worker's report. If the worker lacked a map that is here, it gives a copy of its source. */
-  hear(report: MapReport): Uint8Array | undefined {
+  /** Takes in a worker's report. If the worker lacked a map that is here, it gives a copy. */
+  hear(report: MapReport): HeldMap | undefined {
     const source = this.sources.get(report.id);
     if (report.kind === 'found') this.count('hits');
     else if (report.kind === 'lacked') {
       if (source === undefined) this.count('misses');
-      return source?.slice();
+      return source && { id: report.id, source: source.slice() };
     } else if (report.added !== undefined) {
       if (source === undefined) this.sources.set(report.id, report.added.source, { size: report.added.bytes });
       else free([report.added.source]);

@@ -8,26 +8,27 @@ import { countAsLive } from './memory.js';
 
 /** A worker's prepared maps. They are always among those of the main thread's `MapCache`, which says what to drop. */
 export class WorkerShelf implements MapShelf {
-  /** What became of the current job's map. */
-  report: MapReport | undefined = undefined;
   private readonly budget: MapBudget;
   private readonly maps: Map<string, PreparedMap> = new Map();
-  private source: Buffer | undefined = undefined;
+  private report: MapReport | undefined = undefined;
 
   constructor(budget: MapBudget) {
     this.budget = budget;
   }
 
-  /** Starts a job, which may come with the source of its map. */
-  begin(source: Buffer | undefined): void {
+  /** The source was prepared once before, so it has no fault. */
+  restore(id: string, source: Buffer): void {
+    this.add(id, parseMap(source, (scanStructure(source) as List[])[0]) as PreparedMap);
+  }
+
+  /** What became of the map of the job that has just ended. */
+  takeReport(): MapReport | undefined {
+    const { report } = this;
     this.report = undefined;
-    this.source = source;
+    return report;
   }
 
   find(id: string): PreparedMap | undefined {
-    // A source was prepared once before, so it has no fault.
-    if (this.source !== undefined)
-      this.add(id, parseMap(this.source, (scanStructure(this.source) as List[])[0]) as PreparedMap);
     const map = this.maps.get(id);
     this.report = { kind: map === undefined ? 'lacked' : 'found', id };
     return map;

@@ -1,5 +1,5 @@
 import { Problem } from '../api/problem.js';
-import type { Job, JobResult } from './job.js';
+import type { HeldMap, Job, JobResult } from './job.js';
 import { MapCache, type MapCacheOptions } from './map-cache.js';
 import type { Thread } from './thread.js';
 import { Threads, type ThreadsOptions } from './threads.js';
@@ -34,6 +34,9 @@ interface Task {
   readonly done: (outcome: Outcome | Promise<Outcome>) => void;
   timer: NodeJS.Timeout;
   startedAt: number;
+  /** How long it may run in all if its caller leaves. */
+  graceMs: number;
+  callerLeft: boolean;
   thread?: Thread;
   /** Why it was stopped. */
   loss?: Loss;
@@ -66,6 +69,8 @@ export class Pool {
   }
 
   close(): Promise<void> {
+    // Nobody waits for these, so their end is no failure.
+    for (const task of this.running) if (task.callerLeft) task.loss = 'caller_left';
     return this.threads.close();
   }
 
@@ -77,7 +82,7 @@ export class Pool {
     }, queueTimeoutMs);
     let task: Task;
     const outcome = new Promise<Outcome>((done) => {
-      task = { job, done, timer, startedAt: 0 };
+      task = { job, done, timer, startedAt: 0, graceMs: ABANDONED_WORK_MS, callerLeft: false };
       this.waiting.add(task);
     });
     this.dispatch();
@@ -105,9 +110,9 @@ export class Pool {
   private async run(task: Task, thread: Thread): Promise<Outcome> {
     this.running.add(task);
     task.startedAt = performance.now();
-    this.stopAfter(task, this.options.solveTimeoutMs, 'deadline');
+    this.scheduleStop(task);
     try {
-      const { outcome } = await this.runWithMap(task.job, thread);
+      const { outcome } = await this.runWithMap(task, task.job, thread);
       return Array.isArray(outcome) ? outcome : new Problem(outcome.code, outcome.detail, outcome.errors);
     } catch (error) {
       return this.explain(task, error as Error);
@@ -120,11 +125,25 @@ export class Pool {
   }
 
   /** The main thread parses nothing, so it learns from the worker which map a job needs. */
-  private async runWithMap(job: Job, thread: Thread): Promise<JobResult> {
+  private async runWithMap(task: Task, job: Job, thread: Thread): Promise<JobResult> {
     const result = await thread.run(job);
-    const mapSource = result.map && this.maps.hear(result.map);
-    if (mapSource === undefined) return result;
-    return this.runWithMap({ operationId: job.operationId, body: result.body as Uint8Array, mapSource }, thread);
+    const lacked = result.map && this.maps.hear(result.map);
+    if (lacked === undefined) return result;
+    await this.addMap(task, lacked, thread);
+    return this.runWithMap(task, { operationId: job.operationId, body: result.body as Uint8Array }, thread);
+  }
+
+  /**
+   * Only the deadline stops this. If a caller's leaving did, then callers who wait less than the map takes would end one
+   * new thread after another, and none would ever be answered.
+   */
+  private async addMap(task: Task, map: HeldMap, thread: Thread): Promise<void> {
+    task.graceMs = Number.POSITIVE_INFINITY;
+    this.scheduleStop(task);
+    await thread.addMap(map);
+    // The query gets as long again, since it builds the map's trees.
+    task.graceMs = 2 * (performance.now() - task.startedAt) + ABANDONED_WORK_MS;
+    this.scheduleStop(task);
   }
 
   private explain({ loss }: Task, error: NodeJS.ErrnoException): Problem {
@@ -138,13 +157,16 @@ export class Pool {
   }
 
   private abandon(task: Task): void {
+    task.callerLeft = true;
     if (this.waiting.has(task)) this.dismiss(task, 'The caller left');
-    else if (this.running.has(task) && this.options.solveTimeoutMs > ABANDONED_WORK_MS)
-      this.stopAfter(task, ABANDONED_WORK_MS, 'caller_left');
+    else if (this.running.has(task)) this.scheduleStop(task);
   }
 
-  /** `ms` counts from the task's start. */
-  private stopAfter(task: Task, ms: number, cause: Loss): void {
+  /** Both limits count from the task's start. */
+  private scheduleStop(task: Task): void {
+    const { solveTimeoutMs } = this.options;
+    const [ms, cause]: [number, Loss] =
+      task.callerLeft && task.graceMs < solveTimeoutMs ? [task.graceMs, 'caller_left'] : [solveTimeoutMs, 'deadline'];
     clearTimeout(task.timer);
     const stop = (): void => {
       task.loss = cause;

@@ -1,5 +1,5 @@
 import { Worker } from 'node:worker_threads';
-import type { Job, JobResult, MapBudget, ToWorker } from './job.js';
+import type { HeldMap, Job, JobResult, MapBudget, ToWorker } from './job.js';
 import { buffersOf, prepareWorkerHeap } from './memory.js';
 
 /** A worker that does one job at a time. Any failure ends it. */
@@ -33,11 +33,16 @@ export class Thread {
   }
 
   /** Takes over the memory of the job's bytes. */
-  run({ operationId, body, mapSource }: Job): Promise<JobResult> {
+  run({ operationId, body }: Job): Promise<JobResult> {
     // A small Buffer shares its memory with others.
     const owned = body.length > Buffer.poolSize ? body : new Uint8Array(body);
-    const job: ToWorker = { operationId, body: owned, mapSource };
-    this.worker.postMessage(job, buffersOf([owned, mapSource]));
+    this.worker.postMessage({ operationId, body: owned } satisfies ToWorker, buffersOf([owned]));
+    return this.nextResult();
+  }
+
+  /** Settles when the map is prepared. Takes over the memory of its source. */
+  addMap(map: HeldMap): Promise<unknown> {
+    this.worker.postMessage(map satisfies ToWorker, buffersOf([map.source]));
     return this.nextResult();
   }
 

@@ -1,4 +1,5 @@
 import { createHash } from 'node:crypto';
+import { fileURLToPath } from 'node:url';
 import { describe, expect, test } from 'vitest';
 import { OPERATIONS } from '../../src/api/operations/index.js';
 import { listen, metricsOf } from '../support/app.js';
@@ -12,6 +13,7 @@ const plain = await listen();
 const tight = await listen({ mapCacheBytes: 300_000 });
 const none = await listen({ mapCacheBytes: 0 });
 const faulty = await listen({ workerFile: FAULTY_WORKER, workers: 2 });
+const slow = await listen({ workerFile: fileURLToPath(new URL('../support/slow-map-worker.js', import.meta.url)) });
 
 const row = (count: number, y = 0) => Array.from({ length: count }, (_, x) => circle(3 * x, y, 1));
 const ask = (map, id = 'asker') => ({ bodies: [dot(3, 0, { id })], map });
@@ -112,4 +114,21 @@ describe('the cache', () => {
     expect((await post(PATH, ask({ id: json.mapId }, 'a'))).json).toEqual(json);
     expect(await mapMetrics(url)).toEqual({ ...held, hits: 1 });
   });
+});
+
+test('a new worker finishes preparing a held map for a caller who leaves, but not an endless query on it', async () => {
+  const { post, url } = slow;
+  const { json } = await post(PATH, ask({ bodies: row(2) }));
+  const leave = async (id: string, lost: number) => {
+    const { socket } = await dial(url);
+    socket.write(request(PATH, JSON.stringify(ask({ id: json.mapId }, id))));
+    await untilMetric(url, 'workers_busy', 1);
+    socket.destroy();
+    await untilMetric(url, 'workers_busy', 0);
+    expect((await metricsOf(url))['collision_lost_jobs_total{cause="caller_left"}']).toBe(lost);
+  };
+  await leave('spin', 1);
+  await leave('stall', 2);
+  await leave('asker', 2);
+  expect((await post(PATH, ask({ id: json.mapId }))).json).toEqual(json);
 });
