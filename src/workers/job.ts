@@ -13,7 +13,8 @@ export interface HeldMap {
   source: Uint8Array;
 }
 
-export type ToWorker = Job | HeldMap | { evicted: string };
+/** The answer to a list of jobs is a list of results. It may be shorter, but the first job is always done. */
+export type ToWorker = Job[] | HeldMap | { evicted: string };
 
 /** What became of a job's map. */
 export type MapReport =
@@ -31,6 +32,12 @@ export interface JobResult {
 }
 
 /** What a worker is started with. */
+export interface WorkerData {
+  budget: MapBudget;
+  /** Shared: how many of the jobs that it was last sent it has started. Set to 0, it starts no more of them. */
+  started: Int32Array;
+}
+
 export interface MapBudget {
   /** For all maps, in all threads. */
   bytes: number;

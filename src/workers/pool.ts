@@ -1,11 +1,15 @@
 import { Problem } from '../api/problem.js';
 import type { HeldMap, Job, JobResult } from './job.js';
 import { MapCache, type MapCacheOptions } from './map-cache.js';
-import type { Thread } from './thread.js';
+import { isSmall, type Thread } from './thread.js';
 import { Threads, type ThreadsOptions } from './threads.js';
 
 /** About what a new thread costs. Work whose caller has left gets this long in all, so that short work ends no thread. */
 const ABANDONED_WORK_MS = 250;
+/** Waking a thread costs more than a small job does, so small jobs that wait go to it as a group, of at most so many. */
+const MOST_IN_GROUP = 64;
+/** A group that takes longer holds a slow job. That one keeps the thread, and the others go back to the queue. */
+const GROUP_PATIENCE_MS = 10;
 
 export interface PoolOptions extends ThreadsOptions, MapCacheOptions {
   solveTimeoutMs: number;
@@ -37,6 +41,7 @@ interface Task {
   /** How long it may run in all if its caller leaves. */
   graceMs: number;
   callerLeft: boolean;
+  mayJoinGroup: boolean;
   thread?: Thread;
   /** Why it was stopped. */
   loss?: Loss;
@@ -47,8 +52,9 @@ export class Pool {
   readonly maps: MapCache;
   private readonly options: PoolOptions;
   private readonly threads: Threads;
-  private readonly waiting: Set<Task> = new Set();
+  private waiting: Set<Task> = new Set();
   private readonly running: Set<Task> = new Set();
+  private groups: number = 0;
 
   constructor(options: PoolOptions) {
     this.options = options;
@@ -61,7 +67,7 @@ export class Pool {
   }
 
   get busy(): number {
-    return this.running.size;
+    return this.running.size + this.groups;
   }
 
   started(): Promise<void> {
@@ -77,15 +83,25 @@ export class Pool {
   submit(job: Job): Submission {
     const { queueTimeoutMs, onShed } = this.options;
     const timer = setTimeout(() => {
+      if (!this.waiting.has(task)) return;
       onShed();
       this.dismiss(task, `No worker came free within ${queueTimeoutMs} ms: try again`);
     }, queueTimeoutMs);
     let task: Task;
     const outcome = new Promise<Outcome>((done) => {
-      task = { job, done, timer, startedAt: 0, graceMs: ABANDONED_WORK_MS, callerLeft: false };
+      task = {
+        job,
+        done,
+        timer,
+        startedAt: 0,
+        graceMs: ABANDONED_WORK_MS,
+        callerLeft: false,
+        mayJoinGroup: isSmall(job.body),
+      };
       this.waiting.add(task);
     });
-    this.dispatch();
+    // Later, so that the requests of one turn of the event loop can go together.
+    queueMicrotask(() => this.dispatch());
     return { outcome, abandon: () => this.abandon(task) };
   }
 
@@ -96,24 +112,74 @@ export class Pool {
   }
 
   private dispatch(): void {
-    for (const task of this.waiting) {
-      task.thread = this.threads.take();
-      if (task.thread === undefined) {
+    while (this.waiting.size > 0) {
+      const thread = this.threads.take();
+      if (thread === undefined) {
         this.threads.grow(this.waiting.size);
         return;
       }
-      this.waiting.delete(task);
-      task.done(this.run(task, task.thread));
+      const tasks = this.takeNext(Math.min(this.waiting.size / (this.threads.idleCount + 1), MOST_IN_GROUP));
+      const results = thread.run(tasks.map(({ job }) => job));
+      if (tasks.length === 1) tasks[0].done(this.run(tasks[0], thread, results));
+      else void this.runGroup(tasks, thread, results);
     }
   }
 
-  private async run(task: Task, thread: Thread): Promise<Outcome> {
+  /** The first job that waits, and up to `most` in all if they may go together. */
+  private takeNext(most: number): Task[] {
+    const tasks: Task[] = [];
+    for (const task of this.waiting) {
+      if (tasks.length > 0 && !(tasks.length < most && tasks[0].mayJoinGroup && task.mayJoinGroup)) break;
+      this.waiting.delete(task);
+      tasks.push(task);
+    }
+    return tasks;
+  }
+
+  /** Only quick, plain answers come of a group. For anything else a job is run alone, with its own deadline. */
+  private async runGroup(tasks: Task[], thread: Thread, pending: Promise<JobResult[]>): Promise<void> {
+    this.groups++;
+    const results = await promptly(pending);
+    this.groups--;
+    if (results === undefined) {
+      const index = thread.startNoMore();
+      const [current] = tasks.splice(index, 1);
+      const last = pending.then((all) => {
+        // Those before it are run again, and will then find these maps already prepared.
+        for (const { map } of all.splice(0, index)) if (map?.added !== undefined) this.maps.hear(map);
+        return all;
+      });
+      current.done(this.run(current, thread, last));
+      this.requeue(tasks);
+    } else {
+      this.requeue(tasks.filter((task, index) => index >= results.length || !this.answer(task, results[index])));
+      this.threads.giveBack(thread);
+    }
+    this.dispatch();
+  }
+
+  /** Says whether the result settles the task. */
+  private answer(task: Task, result: JobResult): boolean {
+    task.mayJoinGroup = result.map?.kind !== 'lacked';
+    if (!task.mayJoinGroup) return false;
+    if (result.map !== undefined) this.maps.hear(result.map);
+    clearTimeout(task.timer);
+    task.done(outcomeOf(result));
+    return true;
+  }
+
+  private requeue(tasks: Task[]): void {
+    if (tasks.length > 0) this.waiting = new Set([...tasks, ...this.waiting]);
+    for (const task of tasks) if (task.callerLeft) this.abandon(task);
+  }
+
+  private async run(task: Task, thread: Thread, pending: Promise<JobResult[]>): Promise<Outcome> {
+    task.thread = thread;
     this.running.add(task);
     task.startedAt = performance.now();
     this.scheduleStop(task);
     try {
-      const { outcome } = await this.runWithMap(task, task.job, thread);
-      return Array.isArray(outcome) ? outcome : new Problem(outcome.code, outcome.detail, outcome.errors);
+      return outcomeOf(await this.withMap(task, thread, pending));
     } catch (error) {
       return this.explain(task, error as Error);
     } finally {
@@ -125,12 +191,12 @@ export class Pool {
   }
 
   /** The main thread parses nothing, so it learns from the worker which map a job needs. */
-  private async runWithMap(task: Task, job: Job, thread: Thread): Promise<JobResult> {
-    const result = await thread.run(job);
+  private async withMap(task: Task, thread: Thread, pending: Promise<JobResult[]>): Promise<JobResult> {
+    const [result] = await pending;
     const lacked = result.map && this.maps.hear(result.map);
     if (lacked === undefined) return result;
     await this.addMap(task, lacked, thread);
-    return this.runWithMap(task, { operationId: job.operationId, body: result.body as Uint8Array }, thread);
+    return this.withMap(task, thread, thread.run([{ ...task.job, body: result.body as Uint8Array }]));
   }
 
   /**
@@ -174,4 +240,17 @@ export class Pool {
     };
     task.timer = setTimeout(stop, Math.max(0, task.startedAt + ms - performance.now()));
   }
+}
+
+function outcomeOf({ outcome }: JobResult): Outcome {
+  return Array.isArray(outcome) ? outcome : new Problem(outcome.code, outcome.detail, outcome.errors);
+}
+
+/** Undefined if they fail, or take longer than a group may. */
+function promptly(pending: Promise<JobResult[]>): Promise<JobResult[] | undefined> {
+  return new Promise((resolve) => {
+    // A busy event loop runs its timers before it reads the messages that have come.
+    const timer = setTimeout(() => setImmediate(resolve, undefined), GROUP_PATIENCE_MS);
+    pending.then(resolve, () => resolve(undefined)).then(() => clearTimeout(timer));
+  });
 }

@@ -1,21 +1,30 @@
 import { Worker } from 'node:worker_threads';
-import type { HeldMap, Job, JobResult, MapBudget, ToWorker } from './job.js';
+import type { HeldMap, Job, JobResult, MapBudget, ToWorker, WorkerData } from './job.js';
 import { buffersOf, prepareWorkerHeap } from './memory.js';
 
-/** A worker that does one job at a time. Any failure ends it. */
+/** Such a Buffer may share its memory with others. */
+export function isSmall(body: Uint8Array): boolean {
+  return body.length <= Buffer.poolSize;
+}
+
+/** A worker that answers one message at a time. Any failure ends it. */
 export class Thread {
   /** Settles when it can take a job. */
   readonly loaded: Promise<unknown>;
   /** Settles when its memory is free. */
   readonly exited: Promise<unknown>;
   private readonly worker: Worker;
-  private awaited: { resolve: (result: JobResult) => void; reject: (error: Error) => void } | undefined;
+  private readonly started: Int32Array = new Int32Array(new SharedArrayBuffer(4));
+  private awaited: { resolve: (result: JobResult[]) => void; reject: (error: Error) => void } | undefined;
   private ended: boolean = false;
 
   /** `onError` hears of a failure while there is no job. */
   constructor(file: string, budget: MapBudget, onError: (error: Error) => void) {
     const resourceLimits = prepareWorkerHeap(budget.bytes / budget.workers);
-    this.worker = new Worker(file, { workerData: budget, resourceLimits });
+    this.worker = new Worker(file, {
+      workerData: { budget, started: this.started } satisfies WorkerData,
+      resourceLimits,
+    });
     this.loaded = this.nextResult();
     this.exited = new Promise((resolve) => this.worker.once('exit', resolve));
     const fail = (error: Error): void => {
@@ -23,7 +32,7 @@ export class Thread {
       this.stop(error);
     };
     this.worker
-      .on('message', (result: JobResult) => this.settle()?.resolve(result))
+      .on('message', (result: JobResult[]) => this.settle()?.resolve(result))
       .on('error', fail)
       .on('exit', (code) => fail(new Error(`A worker exited with code ${code}`)));
   }
@@ -32,12 +41,17 @@ export class Thread {
     return !this.ended;
   }
 
-  /** Takes over the memory of the job's bytes. */
-  run({ operationId, body }: Job): Promise<JobResult> {
-    // A small Buffer shares its memory with others.
-    const owned = body.length > Buffer.poolSize ? body : new Uint8Array(body);
-    this.worker.postMessage({ operationId, body: owned } satisfies ToWorker, buffersOf([owned]));
+  /** Takes over the memory of a large body. A small one is copied, so its job may be run again. */
+  run(jobs: Job[]): Promise<JobResult[]> {
+    Atomics.store(this.started, 0, 1);
+    const large = jobs.map(({ body }) => body).filter((body) => !isSmall(body));
+    this.worker.postMessage(jobs satisfies ToWorker, buffersOf(large));
     return this.nextResult();
+  }
+
+  /** Has it start no more of the jobs that it was sent, and gives the index of the last that it started. */
+  startNoMore(): number {
+    return Atomics.exchange(this.started, 0, 0) - 1;
   }
 
   /** Settles when the map is prepared. Takes over the memory of its source. */
@@ -57,7 +71,7 @@ export class Thread {
     void this.worker.terminate();
   }
 
-  private nextResult(): Promise<JobResult> {
+  private nextResult(): Promise<JobResult[]> {
     return new Promise((resolve, reject) => {
       this.awaited = { resolve, reject };
     });

@@ -29,6 +29,10 @@ export class Threads {
     this.onFree = onFree;
   }
 
+  get idleCount(): number {
+    return this.idle.length;
+  }
+
   /** The idle thread that worked last, whose code and maps are the warmest. */
   take(): Thread | undefined {
     const thread = this.idle.pop();

@@ -4,13 +4,27 @@ import type { Operation } from '../api/operation.js';
 import { OPERATIONS } from '../api/operations/index.js';
 import { Problem } from '../api/problem.js';
 import { serialize, sizeOf } from '../api/serialize.js';
-import type { HeldMap, Job, JobResult, MapBudget, ToWorker } from './job.js';
+import type { HeldMap, Job, JobResult, ToWorker, WorkerData } from './job.js';
 import { WorkerShelf } from './map-shelf.js';
 import { buffersOf, collectAfterJob, collectIfCrowded, free, LARGE_JOB_BYTES } from './memory.js';
 
+/** Of jobs that came together, none is started after this, so that those that are done don't wait long. */
+const GROUP_WORK_MS = 2;
+
 const port = parentPort as MessagePort;
 const operations = new Map(OPERATIONS.map((operation) => [operation.id, operation]));
-const shelf = new WorkerShelf(workerData as MapBudget);
+const { budget, started } = workerData as WorkerData;
+const shelf = new WorkerShelf(budget);
+
+function workThrough(jobs: Job[]): JobResult[] {
+  const until = performance.now() + GROUP_WORK_MS;
+  const results = [work(jobs[0])];
+  for (let next = 1; next < jobs.length && performance.now() < until; next++) {
+    if (Atomics.compareExchange(started, 0, next, next + 1) !== next) break;
+    results.push(work(jobs[next]));
+  }
+  return results;
+}
 
 function work({ operationId, body }: Job): JobResult {
   const operation = operations.get(operationId) as Operation;
@@ -28,20 +42,25 @@ function work({ operationId, body }: Job): JobResult {
   return { outcome, map };
 }
 
-function restore({ id, source }: HeldMap): JobResult {
+function restore({ id, source }: HeldMap): JobResult[] {
   shelf.restore(id, asBuffer(source));
   if (source.length > LARGE_JOB_BYTES) collectAfterJob();
   free([source]);
-  return { outcome: [] };
+  return [];
 }
 
 function asBuffer({ buffer, byteOffset, length }: Uint8Array): Buffer {
   return Buffer.from(buffer, byteOffset, length);
 }
 
-function reply(result: JobResult): void {
-  const { outcome, map, body } = result;
-  port.postMessage(result, buffersOf([...(Array.isArray(outcome) ? outcome : []), map?.added?.source, body]));
+function reply(results: JobResult[]): void {
+  const moved = results.flatMap(({ outcome, map, body }) => [
+    ...(Array.isArray(outcome) ? outcome : []),
+    map?.added?.source,
+    // Small bodies may share their memory.
+    results.length === 1 ? body : undefined,
+  ]);
+  port.postMessage(results, buffersOf(moved));
 }
 
 // Compiles the validators now, or a new thread's first job would pay for that out of its deadline.
@@ -52,7 +71,7 @@ for (const operation of OPERATIONS) {
 
 port.on('message', (message: ToWorker) => {
   if ('evicted' in message) shelf.drop(message.evicted);
-  else reply('source' in message ? restore(message) : work(message));
+  else reply('source' in message ? restore(message) : workThrough(message));
 });
 // Shows that the worker is up.
-reply({ outcome: [] });
+reply([]);
