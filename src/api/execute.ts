@@ -97,8 +97,10 @@ function solveOnMap(
   if (request.map == null) return solve(operation, request);
   const found = checkSentMap(request.map) ?? findMap(request.map.id);
   if (found instanceof Problem) return found;
-  const answer = solve(operation, { ...request, map: found.map });
-  return answer instanceof Problem || found.mapId === undefined ? answer : { ...answer, mapId: found.mapId };
+  const answer = solve(operation, Object.assign(request, { map: found.map }));
+  return answer instanceof Problem || found.mapId === undefined
+    ? answer
+    : Object.assign(answer, { mapId: found.mapId });
 }
 
 /** For a request that is valid by its schema. */

@@ -1,9 +1,12 @@
+import { sumOver } from './cost.js';
 import { Problem } from './problem.js';
 
 /** Holds the most results that an answer may have, with the longest ids in ASCII. */
 export const MAX_ANSWER_BYTES = 192 * 1024 * 1024;
 /** List items stringified at once. One string of a whole answer would treble its memory. */
 const ITEMS_AT_ONCE = 1024;
+/** So many fit in the room that any request is charged for, even with the longest ids. */
+const FEW_ITEMS = 6;
 const CHUNK_CHARACTERS = 256 * 1024;
 
 const encoder = new TextEncoder();
@@ -30,6 +33,15 @@ export function serialize(answer: object): Uint8Array[] | Problem {
     'limit_exceeded',
     `The answer is over the limit of ${MAX_ANSWER_BYTES >> 20} MiB: send shorter ids, or ask for less at once`,
   );
+}
+
+/** The same as text, if it is short. Text costs less than bytes to pass between threads, and to send. */
+export function shortText(answer: object): string | undefined {
+  let items = 0;
+  for (const list of Object.values(answer))
+    if (Array.isArray(list))
+      items += list.length > FEW_ITEMS ? list.length : sumOver(list, (item) => itemsIn(item as object));
+  return items <= FEW_ITEMS ? JSON.stringify(answer) : undefined;
 }
 
 function* piecesOfObject(object: object): Generator<string> {

@@ -68,9 +68,13 @@ function compileInParts(schema: TSchema): Validator {
     if (field.oneOf !== undefined) {
       properties[name] = true;
       parts.push({ name, validate: compileUnion(field) });
-    } else if (field.maxItems === MAX_ITEMS && field.items.title !== undefined) {
+    } else if (isLongList(field)) {
       properties[name] = { ...field, items: true };
       parts.push({ name, validate: eachItem(validatorFor(field.items)) });
+    } else if (Object.values<TSchema>(field.properties ?? {}).some(isLongList)) {
+      properties[name] = true;
+      const validate = compileInParts(field);
+      parts.push({ name, validate: (value, at) => (value == null ? undefined : validate(value, at)) });
     }
   }
   if (parts.length === 0) return compile(schema);
@@ -81,6 +85,10 @@ function compileInParts(schema: TSchema): Validator {
       problem ??= validate((value as Record<string, unknown>)[name], () => `${at()}/${name}`);
     return problem;
   };
+}
+
+function isLongList(field: TSchema): boolean {
+  return field.maxItems === MAX_ITEMS && field.items.title !== undefined;
 }
 
 function eachItem(validate: Validator): Validator {

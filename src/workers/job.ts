@@ -25,7 +25,7 @@ export type MapReport =
 
 export interface JobResult {
   /** A Problem loses its class on the way. */
-  outcome: Uint8Array[] | Pick<Problem, 'code' | 'detail' | 'errors'>;
+  outcome: string | Uint8Array[] | Pick<Problem, 'code' | 'detail' | 'errors'>;
   map?: MapReport;
   /** If the map was lacked, the job's body comes back, to be sent again after the map. */
   body?: Uint8Array;

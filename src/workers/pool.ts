@@ -21,8 +21,8 @@ export interface PoolOptions extends ThreadsOptions, MapCacheOptions {
   onLoss: (cause: Loss) => void;
 }
 
-/** The answer's bytes, or a refusal. */
-export type Outcome = Uint8Array[] | Problem;
+/** The answer's text or bytes, or a refusal. */
+export type Outcome = string | Uint8Array[] | Problem;
 
 export interface Submission {
   /** Rejects for a bug. */
@@ -243,7 +243,9 @@ export class Pool {
 }
 
 function outcomeOf({ outcome }: JobResult): Outcome {
-  return Array.isArray(outcome) ? outcome : new Problem(outcome.code, outcome.detail, outcome.errors);
+  return typeof outcome === 'string' || Array.isArray(outcome)
+    ? outcome
+    : new Problem(outcome.code, outcome.detail, outcome.errors);
 }
 
 /** Undefined if they fail, or take longer than a group may. */

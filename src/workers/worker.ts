@@ -3,7 +3,7 @@ import { execute, executeToBytes } from '../api/execute.js';
 import type { Operation } from '../api/operation.js';
 import { OPERATIONS } from '../api/operations/index.js';
 import { Problem } from '../api/problem.js';
-import { serialize, sizeOf } from '../api/serialize.js';
+import { serialize, shortText, sizeOf } from '../api/serialize.js';
 import type { HeldMap, Job, JobResult, ToWorker, WorkerData } from './job.js';
 import { WorkerShelf } from './map-shelf.js';
 import { buffersOf, collectAfterJob, collectIfCrowded, free, LARGE_JOB_BYTES } from './memory.js';
@@ -37,8 +37,8 @@ function work({ operationId, body }: Job): JobResult {
     free([body]);
     if (operation.kind === 'scene') collectIfCrowded();
   }
-  const outcome = answer instanceof Problem ? answer : serialize(answer);
-  if (inputBytes + (outcome instanceof Problem ? 0 : sizeOf(outcome)) > LARGE_JOB_BYTES) collectAfterJob();
+  const outcome = answer instanceof Problem ? answer : (shortText(answer) ?? serialize(answer));
+  if (inputBytes + (Array.isArray(outcome) ? sizeOf(outcome) : 0) > LARGE_JOB_BYTES) collectAfterJob();
   return { outcome, map };
 }
 

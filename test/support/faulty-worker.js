@@ -1,5 +1,6 @@
 // The real worker, but for scenes whose first body has one of these ids.
-import { parentPort } from 'node:worker_threads';
+import { OPERATIONS } from '../../dist/api/operations/index.js';
+import '../../dist/workers/worker.js';
 
 const FAULTS = {
   spin: () => {
@@ -12,8 +13,10 @@ const FAULTS = {
   },
 };
 
-parentPort.on('message', (job) => {
-  FAULTS[/"id":"(\w+)"/.exec(Buffer.from(job.body?.subarray(0, 200) ?? []).toString())?.[1]]?.();
-});
-// Its listener must come second.
-await import('../../dist/workers/worker.js');
+for (const operation of OPERATIONS) {
+  const { solve } = operation;
+  operation.solve = (request) => {
+    FAULTS[request.bodies?.[0]?.id]?.();
+    return solve(request);
+  };
+}

@@ -2,10 +2,10 @@
 import { parentPort } from 'node:worker_threads';
 
 let hasMap = false;
-parentPort.on('message', ({ source, body = [] }) => {
-  if (source !== undefined) {
+parentPort.on('message', (message) => {
+  if (message.source !== undefined) {
     Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, 600);
     hasMap = true;
-  } else if (hasMap && Buffer.from(body).includes('"stall"')) for (;;);
+  } else if (hasMap && Buffer.from(message[0]?.body ?? []).includes('"stall"')) for (;;);
 });
 await import('./faulty-worker.js');

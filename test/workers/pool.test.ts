@@ -7,8 +7,9 @@ import { FAULTY_WORKER, PAIR, scene } from '../support/scenes.js';
 
 const PATH = '/scene/overlaps';
 const patient = await listen({ workerFile: FAULTY_WORKER });
-const strict = await listen({ workerFile: FAULTY_WORKER, solveTimeoutMs: 3000 });
+const strict = await listen({ workerFile: FAULTY_WORKER, solveTimeoutMs: 3000, timeouts: { queue: 60_000 } });
 const wide = await listen({ workerFile: FAULTY_WORKER, workers: 3 });
+const brief = await listen({ workerFile: FAULTY_WORKER, solveTimeoutMs: 1500, timeouts: { queue: 60_000 } });
 const hasty = await listen({ workerFile: FAULTY_WORKER, timeouts: { queue: 100 } });
 
 async function occupy(url: string) {
@@ -76,6 +77,40 @@ test.each(['die', 'throw'])('a worker that should %s costs one request', async (
   );
 });
 
+test.each([
+  ['plain', 200],
+  ['nap', 200],
+  ['die', 500],
+  ['spin', 422],
+])(
+  'of jobs that go to a worker together, one that is %s gets %i and the others their own answers',
+  async (fault, status) => {
+    const ids = ['a', 'b', fault, 'c', 'd'];
+    const { socket, heard } = await dial(brief.url);
+    socket.write(ids.map((id) => request(PATH, scene(id))).join(''));
+    const statuses = () => [...heard.text.matchAll(/HTTP\/1.1 (\d+)/g)].map(([, code]) => Number(code));
+    await eventually(() => expect(heard.text).toContain('"idA":"d"'));
+    expect(statuses()).toEqual([200, 200, status, 200, 200]);
+    expect([...heard.text.matchAll(/"idA":"(\w+)"/g)].map(([, id]) => id)).toEqual(
+      ids.filter((id) => status === 200 || id !== fault),
+    );
+  },
+);
+
+test('a slow job holds up none that went with it', async () => {
+  const { socket } = await dial(wide.url);
+  socket.write(['a', 'spin', 'b'].map((id) => request(PATH, scene(id))).join(''));
+  await eventually(async () =>
+    expect(await metricsOf(wide.url)).toMatchObject({
+      collision_workers_busy: 1,
+      collision_queue_depth: 0,
+      'collision_requests_total{route="/scene/overlaps",status="200"}': 1,
+    }),
+  );
+  socket.destroy();
+  await untilMetric(wide.url, 'workers_busy', 0);
+});
+
 test('too long a wait for a worker is shed', async () => {
   await occupy(hasty.url);
   const { json, headers } = await hasty.post(PATH, scene());
@@ -90,7 +125,7 @@ test('workers start as work needs them, up to the setting, and again after they 
     await untilMetric(wide.url, 'workers_busy', 3);
     await untilMetric(wide.url, 'queue_depth', 1);
     for (const { socket } of callers) socket.destroy();
-    await untilMetric(wide.url, 'lost_jobs_total{cause="caller_left"}', 3 * round);
+    await untilMetric(wide.url, 'lost_jobs_total{cause="caller_left"}', 1 + 3 * round);
   }
   expect((await wide.post(PATH, scene())).status).toBe(200);
 });

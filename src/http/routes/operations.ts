@@ -28,6 +28,8 @@ declare module 'fastify' {
 /** Up to here a batch takes less time than the trip to a worker. A scene this small can still take seconds. */
 const INLINE_BATCH_BYTES = 4 * 1024;
 
+const JSON_TYPE = 'application/json; charset=utf-8';
+
 function schemaOf({ request, answer }: Operation): FastifySchema {
   return { body: request, response: { 200: answer, default: Problem } };
 }
@@ -103,10 +105,13 @@ async function bulkRoutes(app: FastifyInstance, { pool }: { pool: Pool }): Promi
   }
 }
 
-async function answerFrom(pool: Pool, job: Job, reply: FastifyReply): Promise<Uint8Array | Readable> {
+async function answerFrom(pool: Pool, job: Job, reply: FastifyReply): Promise<string | Uint8Array | Readable> {
   const { outcome, abandon } = pool.submit(job);
   reply.request.onEnd.push(abandon);
-  return answerWith(orRefuse(await outcome), reply);
+  const answer = orRefuse(await outcome);
+  if (typeof answer !== 'string') return answerWith(answer, reply);
+  reply.type(JSON_TYPE);
+  return answer;
 }
 
 function answerWith(chunks: Uint8Array[], reply: FastifyReply): Uint8Array | Readable {
@@ -117,7 +122,7 @@ function answerWith(chunks: Uint8Array[], reply: FastifyReply): Uint8Array | Rea
     free(chunks);
     throw refused;
   }
-  reply.type('application/json; charset=utf-8').header('content-length', size);
+  reply.type(JSON_TYPE).header('content-length', size);
   if (size <= LEAST_BYTES) return chunks[0];
 
   const timer = setTimeout(() => request.socket.destroy(), reply.server.timeouts.answer);
