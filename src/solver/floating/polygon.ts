@@ -35,6 +35,12 @@ export class ConvexPolygon {
     return progressAlong(this.corners[side], this.normals[side], x, y);
   }
 
+  /** How far a point beside a side is from its nearer end. Negative past an end. */
+  inset(side: number, x: number, y: number): number {
+    const along = this.along(side, x, y);
+    return Math.min(along, this.lengths[side] - along);
+  }
+
   /** The greatest dot product of a corner with (x, y). */
   support(x: number, y: number): number {
     let greatest = -Number.MAX_VALUE;

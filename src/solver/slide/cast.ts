@@ -3,7 +3,7 @@ import type { Vector } from '../types.js';
 import { isZero, moved, norm, ZERO } from '../vector.js';
 import { sinkLimit, type Touch } from './collect-planes.js';
 import { type Neighbour, type Place, seenBy } from './neighbour.js';
-import { stops } from './platforms.js';
+import { landingOn, stops } from './platforms.js';
 import type { Surroundings } from './surroundings.js';
 /** Where a leg meets a body. */
 export interface Stop {
@@ -45,7 +45,10 @@ export function cast(
     if (isStill ? distance > speed * duration : delay > duration) return;
     if (stop !== undefined && (delay - soonest || distance - reach || neighbour.part - stop.neighbour.part) > 0) return;
     const place = { at: moved(from.at, heading, distance), time: from.time + (frozen ? 0 : Math.min(delay, duration)) };
-    if (!stops(surroundings, place, neighbour, hit.normal)) return;
+    // A leg also ends where the mover is to be lifted onto a platform.
+    const lands = (): boolean =>
+      !frozen && hit.distance > neighbour.tolerance && landingOn(surroundings, place, neighbour, closing) !== undefined;
+    if (!stops(surroundings, place, neighbour, hit.normal) && !lands()) return;
     [reach, soonest] = [distance, delay];
     stop = { neighbour, normal: hit.normal, place };
   };

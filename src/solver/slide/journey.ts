@@ -1,11 +1,13 @@
+import { unit } from '../numeric/unit.js';
 import type { Ground, Slide, SlideContact } from '../scene-types.js';
+import { ROUNDING_NOISE } from '../tolerances.js';
 import type { Vector } from '../types.js';
-import { dot, moved, vector, ZERO } from '../vector.js';
+import { dot, isZero, moved, vector, ZERO } from '../vector.js';
 import { cast, type Stop } from './cast.js';
 import { collectPlanes, type Touch } from './collect-planes.js';
-import { contactPoint, type Place } from './neighbour.js';
+import { contactPoint, isToward, type Neighbour, type Place } from './neighbour.js';
 import type { Footing } from './push-out.js';
-import { enters, pressedNormal, type Solution, solvePlanes } from './solve-planes.js';
+import { pressedNormal, type Solution, solvePlanes } from './solve-planes.js';
 import type { Surroundings } from './surroundings.js';
 
 export const MAX_CONTACTS = 256;
@@ -15,6 +17,8 @@ export class Journey {
   readonly surroundings: Surroundings;
   readonly duration: number;
   place: Place;
+  /** The velocity that it was sent with, or that a moving body last gave it. */
+  heading: Vector = ZERO;
   private readonly sunk: number;
   private readonly contacts = new Map<number, SlideContact>();
   /** What ended the last leg. */
@@ -31,9 +35,16 @@ export class Journey {
     return this.duration - this.place.time;
   }
 
+  /** A journey of its own, for trying a way out. */
+  trialFrom(place: Place): Journey {
+    const trial = new Journey(this.surroundings, { at: place.at, sunk: this.sunk });
+    trial.place = place;
+    return trial;
+  }
+
   touches(): Touch[] {
     const touches = collectPlanes(this.surroundings, this.place, this.sunk);
-    if (this.stop?.place !== this.place) return touches;
+    if (this.stop?.place !== this.place || this.stop.neighbour.oneWay !== undefined) return touches;
     // A mover that is thinner than rounding may seem short of the body that stopped it, or past it.
     const { neighbour, normal } = this.stop;
     if (
@@ -56,20 +67,29 @@ export class Journey {
       ? solution.pressed.filter(({ neighbour }) => neighbour.body >= this.surroundings.level.firstMover)
       : [];
     for (const mover of movers) {
-      this.record(mover, pressedNormal(mover, velocity, velocity));
+      this.record(mover.neighbour, pressedNormal(mover, velocity, velocity));
       this.surroundings.enter(mover.neighbour.body);
       touches.splice(touches.indexOf(mover), 1);
     }
     return movers.length === 0 ? solution : this.solve(velocity, touches);
   }
 
+  /** Stops it where still bodies would turn it against its heading, or it would run in and out of a wide corner. */
+  keepHeading(solution: Solution, touches: Touch[]): Solution {
+    const { velocity, pressed } = solution;
+    if (pressed.some((touch) => !isZero(touch.velocity))) this.heading = velocity;
+    if (isZero(this.heading) || !isToward(velocity, unit(-this.heading.x, -this.heading.y))) return solution;
+    const stopped = this.keepHeading(this.solve(ZERO, touches), touches);
+    return { ...stopped, pressed: [...new Set([...pressed, ...stopped.pressed])] };
+  }
+
   /** Notes the bodies that turned one velocity into the other. */
   press(pressed: Touch[], before: Vector, after: Vector): void {
     for (const touch of pressed)
-      if (!this.contacts.has(touch.neighbour.body)) this.record(touch, pressedNormal(touch, before, after));
+      if (!this.contacts.has(touch.neighbour.body)) this.record(touch.neighbour, pressedNormal(touch, before, after));
   }
 
-  private record({ neighbour }: Touch, normal: Vector): void {
+  record(neighbour: Neighbour, normal: Vector): void {
     if (this.contacts.has(neighbour.body)) return;
     const { hull, level } = this.surroundings;
     const point = contactPoint(hull, neighbour, this.place, normal);
@@ -94,8 +114,13 @@ export class Journey {
   /** Moves it by up to `distance` along a unit vector, in no time. Says whether something was in the way. */
   nudge(way: Vector, distance: number): boolean {
     const from = this.place;
-    const touches = this.touches().map((touch) => ({ ...touch, velocity: ZERO }));
-    if (touches.some((touch) => enters(way, touch, distance))) return true;
+    const touches = this.touches();
+    if (
+      touches.some(({ planes }) =>
+        planes.every(({ normal, room }) => -dot(way, normal) * distance > room + ROUNDING_NOISE * distance),
+      )
+    )
+      return true;
     this.stop = cast(this.surroundings, { from, velocity: way, duration: distance, frozen: true }, touches, this.sunk);
     this.place = this.stop?.place ?? { at: moved(from.at, way, distance), time: from.time };
     return this.stop !== undefined;

@@ -2,13 +2,15 @@ import type { Slide } from '../scene-types.js';
 import type { Vector } from '../types.js';
 import { ZERO } from '../vector.js';
 import { type Journey, MAX_CONTACTS } from './journey.js';
+import { startLeg } from './lifts.js';
 
 /** A plain mover's whole move: collect planes, solve them, cast, and again. */
 export function move(journey: Journey, sent: Vector): Slide {
   let velocity = sent;
+  journey.heading = sent;
   for (let legs = 0; ; legs++) {
-    const touches = journey.touches();
-    const solution = journey.solve(velocity, touches);
+    const touches = startLeg(journey, velocity);
+    const solution = journey.keepHeading(journey.solve(velocity, touches), touches);
     journey.press(solution.pressed, velocity, solution.velocity);
     if (solution.crushed || legs === MAX_CONTACTS) return journey.answer(ZERO, solution.crushed);
     velocity = solution.velocity;

@@ -1,8 +1,9 @@
 import type { ConvexPolygon, Probe } from '../floating/polygon.js';
 import { touchPoint } from '../floating/touch-point.js';
 import type { Hull } from '../shapes/hull.js';
+import { SLOPE_NOISE } from '../tolerances.js';
 import type { Vector } from '../types.js';
-import { dot, isZero, moved } from '../vector.js';
+import { dot, isZero, moved, taxicab } from '../vector.js';
 
 /** cos 80°: a platform stops a mover only where the contact faces within that of its vector. */
 const LEAST_LEAN = 0.173_648_177_666_930_3;
@@ -28,6 +29,11 @@ export interface Neighbour {
 
 export function faces({ oneWay }: Neighbour, normal: Vector): boolean {
   return oneWay === undefined || dot(normal, oneWay) >= LEAST_LEAN;
+}
+
+/** Whether a velocity has a part along a unit vector, by more than the rounding of one that runs across it. */
+export function isToward(velocity: Vector, way: Vector): boolean {
+  return dot(velocity, way) > SLOPE_NOISE * taxicab(velocity.x, velocity.y);
 }
 
 /** A mover's displacement at some time. */

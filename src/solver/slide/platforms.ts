@@ -1,36 +1,92 @@
+// Where a one-way body holds a mover.
+
 import { polygonOfDifference } from '../floating/polygon.js';
+import { locate } from '../outline/locate.js';
 import { pointHull } from '../shapes/hull.js';
-import { SAME_NORMAL } from '../tolerances.js';
+import { HEIGHT_SLACK, SAME_NORMAL, SLOPE_NOISE } from '../tolerances.js';
 import type { Vector } from '../types.js';
-import { dot, norm } from '../vector.js';
-import { contactPoint, faces, type Neighbour, type Place, probeAt } from './neighbour.js';
+import { dot, moved, norm, opposite } from '../vector.js';
+import { contactPoint, faces, isToward, type Neighbour, type Place, probeAt, seenBy, shiftAt } from './neighbour.js';
 import type { Surroundings } from './surroundings.js';
+
+/** Whether a body holds back a mover that meets it there. Only a platform may not. */
+export function stops(surroundings: Surroundings, place: Place, neighbour: Neighbour, normal: Vector): boolean {
+  if (neighbour.oneWay === undefined) return true;
+  if (!faces(neighbour, normal)) return false;
+  const point = contactPoint(surroundings.hull, neighbour, place, normal);
+  return (
+    !looksIn(surroundings, place, neighbour, point, normal) && !isSeam(surroundings, place, neighbour, point, normal)
+  );
+}
+
+/** A region's side has two faces, and one of them looks into the solid. */
+function looksIn(
+  { level, slop }: Surroundings,
+  { time }: Place,
+  side: Neighbour,
+  point: Vector,
+  normal: Vector,
+): boolean {
+  const { region } = level.bodies.geometry(side.body);
+  return (
+    region !== undefined &&
+    locate(region, moved(moved(point, shiftAt(side, time), -1), normal, HEIGHT_SLACK * slop)).solid
+  );
+}
 
 /**
  * Whether a contact with a platform is at its seam with one that the mover is passing through. A single long platform
  * would have no corner there, so the mover goes on. A platform's top is never a seam: stacked ones each hold.
  */
-function isSeam(surroundings: Surroundings, place: Place, platform: Neighbour, normal: Vector): boolean {
-  const { oneWay } = platform;
-  if (oneWay === undefined) return false;
-  const point = pointHull(contactPoint(surroundings.hull, platform, place, normal), 0);
-  const { normals } = polygonOfDifference(surroundings.level.scratch.load(point, platform.hull, 0));
-  const top = Math.max(...normals.map((side) => dot(side, oneWay))) - SAME_NORMAL;
-  if (normals.some((side) => dot(side, oneWay) >= top && norm(side.x - normal.x, side.y - normal.y) <= SAME_NORMAL))
-    return false;
-  return surroundings
-    .around(place.at)
+function isSeam(surroundings: Surroundings, place: Place, platform: Neighbour, at: Vector, normal: Vector): boolean {
+  const point = pointHull(at, 0);
+  const distance = Math.min(probeAt(platform, place).distance, 0);
+  const isPassing = surroundings
+    .platformsAround(place.at)
     .some(
       (other) =>
         other !== platform &&
-        other.oneWay !== undefined &&
-        probeAt(other, place).distance < -other.allowance &&
+        probeAt(other, place).distance < distance - other.allowance &&
         faces(other, normal) &&
         surroundings.distanceFrom(point, other, place.time) <= other.tolerance,
     );
+  if (!isPassing) return false;
+  const oneWay = platform.oneWay as Vector;
+  const { normals } = polygonOfDifference(surroundings.level.scratch.load(point, platform.hull, 0));
+  const top = Math.max(...normals.map((side) => dot(side, oneWay))) - SAME_NORMAL;
+  return !normals.some((side) => dot(side, oneWay) >= top && norm(side.x - normal.x, side.y - normal.y) <= SAME_NORMAL);
 }
 
-/** Whether a body holds back a mover that meets it there. Only a platform may not. */
-export function stops(surroundings: Surroundings, place: Place, neighbour: Neighbour, normal: Vector): boolean {
-  return faces(neighbour, normal) && !isSeam(surroundings, place, neighbour, normal);
+/** How far below a platform's top a mover is. */
+export interface Landing {
+  normal: Vector;
+  depth: number;
+}
+
+/**
+ * A mover gets onto a platform if it is no more than its slop below the top, whether it is sunk in it or comes in by its
+ * end, and is not leaving. `velocity` is relative to the platform.
+ */
+export function landingOn(
+  surroundings: Surroundings,
+  place: Place,
+  platform: Neighbour,
+  velocity: Vector,
+): Landing | undefined {
+  const { obstacle, radius, tolerance, oneWay } = platform;
+  if (oneWay === undefined) return undefined;
+  const slop = surroundings.slop * (1 + SLOPE_NOISE);
+  const holds = ({ normal, depth }: Landing): boolean =>
+    depth >= -tolerance &&
+    depth <= slop &&
+    !(isToward(velocity, normal) && isToward(velocity, oneWay)) &&
+    stops(surroundings, place, platform, normal);
+  const { distance, normal } = probeAt(platform, place);
+  if (distance > tolerance) return undefined;
+  if (faces(platform, normal)) return [{ normal, depth: -distance }].find(holds);
+  if (!isToward(velocity, opposite(normal))) return undefined;
+  const { x, y } = seenBy(platform, place);
+  return obstacle.normals
+    .map((top, side) => ({ normal: top, depth: radius - obstacle.height(side, x, y) }))
+    .find((landing, side) => obstacle.inset(side, x, y) >= -slop && holds(landing));
 }

@@ -9,6 +9,7 @@ import type { Surroundings } from './surroundings.js';
 
 /** Farther than any two coordinates are apart. */
 const FARTHEST = 1e42;
+const LATEST_BLOCKERS = 16;
 
 export function isSunkIn(neighbour: Neighbour, at: Vector): boolean {
   return depthIn(neighbour, at) > neighbour.tolerance / 4;
@@ -26,6 +27,8 @@ export class PushField implements Obstructions<Neighbour> {
   /** All within `reach` have been given, or wait here. */
   private waiting: Neighbour[] = [];
   private reach = 0;
+  /** The latest first. */
+  private readonly blockers: Neighbour[] = [];
 
   constructor(
     surroundings: Surroundings,
@@ -42,7 +45,7 @@ export class PushField implements Obstructions<Neighbour> {
 
   entered(at: Vector): Neighbour | undefined {
     const { surroundings } = this;
-    const ending = this.around(at).find((neighbour) => this.counts(neighbour) && isSunkIn(neighbour, at));
+    const ending = this.endsIn(at);
     const { length, way } = moveTo(at);
     if (ending !== undefined || length === 0) return ending;
     let passed: Neighbour | undefined;
@@ -54,6 +57,19 @@ export class PushField implements Obstructions<Neighbour> {
       return length;
     });
     return passed;
+  }
+
+  /** In a heap, a few bodies rule out most pushes, so the latest of those are tried first. */
+  private endsIn(at: Vector): Neighbour | undefined {
+    const { blockers } = this;
+    const rank = blockers.findIndex((neighbour) => isSunkIn(neighbour, at));
+    this.work += COST.probe * (rank < 0 ? blockers.length : rank + 1);
+    const blocker =
+      rank < 0
+        ? this.around(at).find((neighbour) => this.counts(neighbour) && isSunkIn(neighbour, at))
+        : blockers.splice(rank, 1)[0];
+    if (blocker !== undefined && blockers.unshift(blocker) > LATEST_BLOCKERS) blockers.pop();
+    return blocker;
   }
 
   private around(at: Vector, reach?: number): Neighbour[] {

@@ -1,8 +1,8 @@
 import { depthIn, minimumTranslation } from '../floating/minimum-translation.js';
 import type { Vector } from '../types.js';
-import { dot, ZERO } from '../vector.js';
-import type { Neighbour } from './neighbour.js';
-import { stops } from './platforms.js';
+import { ZERO } from '../vector.js';
+import type { Neighbour, Place } from './neighbour.js';
+import { landingOn } from './platforms.js';
 import { isSunkIn, PushField } from './push-field.js';
 import type { Surroundings } from './surroundings.js';
 
@@ -12,6 +12,7 @@ export interface Footing {
   sunk: number;
 }
 
+const START: Place = { at: ZERO, time: 0 };
 const CLEAR: Footing = { at: ZERO, sunk: 0 };
 
 /** The shortest push that frees a mover from all that it overlaps. Undefined if it is stuck. */
@@ -26,7 +27,9 @@ export function pushOut(
   const { slop, diagonal } = surroundings;
   const depths = depthsByBody(surroundings, overlapped, burying);
   const deepest = [...depths.values()].reduce((p, q) => Math.max(p, q), 0);
-  const platforms = overlapped.filter((neighbour) => standsOn(surroundings, neighbour, velocityOver(neighbour)));
+  const platforms = overlapped.filter(
+    (neighbour) => landingOn(surroundings, START, neighbour, velocityOver(neighbour)) !== undefined,
+  );
   const mayPass = ({ body }: Neighbour): boolean => (depths.get(body) ?? 0) > slop;
   if (depths.size === 0 && platforms.length === 0) return CLEAR;
   for (const standing of platforms.length > 0 ? [new Set(platforms), new Set()] : [new Set()]) {
@@ -56,12 +59,4 @@ function depthsByBody(surroundings: Surroundings, overlapped: Neighbour[], buryi
     depths.set(body, minimumTranslation(alone).length);
   }
   return depths;
-}
-
-/** Whether a platform is one that rounding has sunk the mover into. */
-function standsOn(surroundings: Surroundings, platform: Neighbour, velocity: Vector): boolean {
-  if (platform.oneWay === undefined) return false;
-  const { distance, normal } = platform.obstacle.probe(0, 0, platform.radius);
-  const isLeaving = dot(velocity, normal) > 0 && dot(velocity, platform.oneWay) > 0;
-  return -distance <= surroundings.slop && !isLeaving && stops(surroundings, { at: ZERO, time: 0 }, platform, normal);
 }

@@ -79,6 +79,7 @@ export class Surroundings {
   private readonly near: Candidate[] | undefined;
   /** Its own share of any tolerance, which widens every search. A part's box holds the rest. */
   private readonly pad: number;
+  private hasMetPlatform = false;
   private knownSlop: number | undefined = undefined;
 
   constructor(mover: MoverQuery, index: number, level: Level) {
@@ -112,6 +113,11 @@ export class Surroundings {
     for (const candidate of this.nearFor(at, reach) ?? this.candidates(search))
       if (search.reaches(candidate.box) && !this.passes(candidate.body)) found.push(this.meet(candidate));
     return found;
+  }
+
+  /** The one-way bodies among those. It must have looked round there before. */
+  platformsAround(at: Vector): Neighbour[] {
+    return this.hasMetPlatform ? this.around(at).filter(({ oneWay }) => oneWay !== undefined) : [];
   }
 
   /**
@@ -215,6 +221,7 @@ export class Surroundings {
     const { body, part, shape } = candidate;
     const { hull } = shape;
     const oneWay = body < this.level.firstMover ? bodies.member(body).oneWay : undefined;
+    this.hasMetPlatform ||= oneWay != null;
     const [shift, velocity] = [this.level.shiftOf(body), this.level.velocityOf(body)];
     const travel = Math.max(this.travel, norm(velocity.x, velocity.y) * this.level.duration);
     const scale = Math.max(this.scale, scaleOf(shape));

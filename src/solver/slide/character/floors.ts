@@ -5,10 +5,12 @@ import { middleOf, segmentHull } from '../../shapes/hull.js';
 import { SLOPE_NOISE } from '../../tolerances.js';
 import type { Vector } from '../../types.js';
 import { coincide, dot, leftOf, moved } from '../../vector.js';
+import type { Journey } from '../journey.js';
 import { contactPoint, faces, type Neighbour, type Place, probeAt, seenBy, shiftAt } from '../neighbour.js';
 import { stops } from '../platforms.js';
 import type { CharacterQuery } from '../read.js';
 import type { Surroundings } from '../surroundings.js';
+import { StepFaces } from './step-faces.js';
 
 export interface Floor {
   neighbour: Neighbour;
@@ -22,8 +24,11 @@ export class Feet {
   private readonly surroundings: Surroundings;
   private readonly character: CharacterQuery;
 
-  constructor(surroundings: Surroundings, character: CharacterQuery) {
-    this.surroundings = surroundings;
+  private readonly stepFaces: StepFaces;
+
+  constructor(journey: Journey, character: CharacterQuery) {
+    this.surroundings = journey.surroundings;
+    this.stepFaces = new StepFaces(journey, this, character.stepHeight);
     this.character = character;
     this.up = character.up;
     this.across = leftOf(character.up);
@@ -38,8 +43,14 @@ export class Feet {
     return !this.isFloor(normal) && dot(normal, this.up) >= -SLOPE_NOISE;
   }
 
-  /** The floors within its slop. Wedged between steep surfaces, the first of those. */
-  floorsAt(place: Place): Floor[] {
+  /** How high its lowest point is. */
+  soleAt({ at }: Place): number {
+    const { hull } = this.surroundings;
+    return dot(at, this.up) - hull.support(-this.up.x, -this.up.y) - hull.radius;
+  }
+
+  /** The floors within its slop, and unless told not to, the steps' faces. Wedged between steep surfaces, the first of those. */
+  floorsAt(place: Place, withFaces: boolean = true): Floor[] {
     const { surroundings } = this;
     const { slop, hull } = surroundings;
     const floors: Floor[] = [];
@@ -49,10 +60,28 @@ export class Feet {
       if (Math.abs(distance) > slop * (1 + SLOPE_NOISE)) continue;
       const floor = this.floorOf(neighbour, place, normal);
       if (floor !== undefined) floors.push(floor);
-      else if (this.isSteep(normal) && stops(surroundings, place, neighbour, normal))
-        steeps.push({ neighbour, point: contactPoint(hull, neighbour, place, normal), normal });
+      else if (this.isSteep(normal) && stops(surroundings, place, neighbour, normal)) {
+        const point = contactPoint(hull, neighbour, place, normal);
+        // Measured straight down, or it would hang beside a face that is nearly upright.
+        const isOnFace =
+          withFaces && distance <= slop * dot(normal, this.up) && this.stepFaces.has(neighbour, place, normal);
+        if (isOnFace) floors.push({ neighbour, point, normal: this.up });
+        else steeps.push({ neighbour, point, normal });
+      }
     }
     return floors.length > 0 ? floors : this.wedge(steeps);
+  }
+
+  /** Those of them that it touches. */
+  floorsUnder(place: Place, withFaces: boolean): Floor[] {
+    return this.floorsAt(place, withFaces).filter(
+      ({ neighbour }) => probeAt(neighbour, place).distance <= neighbour.tolerance,
+    );
+  }
+
+  /** Whether it can stand on a contact that is too steep for a floor. */
+  hasFoothold(neighbour: Neighbour, place: Place, normal: Vector): boolean {
+    return this.edgeFloor(neighbour, place, normal) !== undefined || this.stepFaces.has(neighbour, place, normal);
   }
 
   private wedge(steeps: Floor[]): Floor[] {
@@ -70,10 +99,9 @@ export class Feet {
     const { x, y } = seenBy(neighbour, place);
     for (const [side, normal] of obstacle.normals.entries()) {
       if (!this.isFloor(normal) || Math.abs(obstacle.height(side, x, y) - radius) > slop * (1 + SLOPE_NOISE)) continue;
-      const along = obstacle.along(side, x, y);
-      const inset = Math.min(along, obstacle.lengths[side] - along);
+      const inset = obstacle.inset(side, x, y);
       // Past the end of a side, a round foot is on its corner.
-      if ((radius > 0 && inset < 0) || !stops(surroundings, place, neighbour, normal)) continue;
+      if (inset < (radius > 0 ? 0 : -slop) || !stops(surroundings, place, neighbour, normal)) continue;
       const point = contactPoint(hull, neighbour, place, normal);
       if (radius > 0 || inset > slop || this.isExposed(point, normal, place)) return { neighbour, point, normal };
     }
@@ -83,7 +111,7 @@ export class Feet {
   }
 
   /** Where a round foot that can step touches an exposed edge of a floor beneath it, that floor's normal. */
-  edgeFloor(neighbour: Neighbour, place: Place, touch: Vector): Vector | undefined {
+  private edgeFloor(neighbour: Neighbour, place: Place, touch: Vector): Vector | undefined {
     const { hull, obstacle } = neighbour;
     if (this.character.stepHeight === 0 || hull.radius > 0 || hull.count === 1 || this.surroundings.hull.radius === 0)
       return undefined;

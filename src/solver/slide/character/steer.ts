@@ -3,7 +3,7 @@
 import { ROUNDING_NOISE, SLOPE_NOISE } from '../../tolerances.js';
 import type { Vector } from '../../types.js';
 import { dot, moved, taxicab } from '../../vector.js';
-import type { Touch } from '../collect-planes.js';
+import type { Plane, Touch } from '../collect-planes.js';
 import type { Journey } from '../journey.js';
 import { faces } from '../neighbour.js';
 import { enters, type Solution } from '../solve-planes.js';
@@ -31,10 +31,9 @@ export function alongFloors(journey: Journey, feet: Feet, intent: Vector, touche
     const noise = 8 * ROUNDING_NOISE * (taxicab(intent.x, intent.y) + taxicab(velocity.x, velocity.y));
     const bears = (normal: Vector): boolean =>
       faces(neighbour, normal) &&
-      // An edge holds a round foot up, but only a step takes it higher.
+      // An edge or a step's face holds it up, but only a step takes it higher.
       (feet.isFloor(normal) ||
-        (dot(relative, across) * dot(normal, across) >= -noise &&
-          feet.edgeFloor(neighbour, journey.place, normal) !== undefined));
+        (dot(relative, across) * dot(normal, across) >= -noise && feet.hasFoothold(neighbour, journey.place, normal)));
     // Afresh, and not as a change to the intent, so that a long fall leaves no rounding.
     const riseOn = (normal: Vector): number =>
       dot(velocity, up) - (dot(relative, across) * dot(normal, across)) / dot(normal, up);
@@ -53,10 +52,12 @@ export function alongFloors(journey: Journey, feet: Feet, intent: Vector, touche
 export function steer(journey: Journey, feet: Feet, wanted: Vector, blocked: Attempt, touches: Touch[]): Course {
   const { up, across } = feet;
   const rise = dot(wanted, up);
+  const hasCeiling = (planes: Plane[]): boolean => planes.some(({ normal }) => dot(normal, up) < -SLOPE_NOISE);
   let speed = dot(wanted, across);
   for (const { neighbour, velocity, planes } of blocked.blockers) {
     const steep = planes.find(({ normal }) => feet.isSteep(normal) && faces(neighbour, normal))?.normal;
-    if (steep === undefined) continue;
+    // At a ceiling's corner it may go on along the ceiling, which the solver decides.
+    if (steep === undefined || hasCeiling(planes)) continue;
     // It keeps as much speed across as a jump leaves room for.
     const most =
       dot(velocity, across) -
@@ -65,13 +66,12 @@ export function steer(journey: Journey, feet: Feet, wanted: Vector, blocked: Att
   }
   const intent = compose(feet, speed, rise);
   const attempt = alongFloors(journey, feet, intent, touches);
-  const solution = journey.solve(attempt.velocity, touches);
+  const solved = journey.solve(attempt.velocity, touches);
+  const meetsCeiling = solved.pressed.some(({ planes }) => hasCeiling(planes));
+  const solution = meetsCeiling && rise > 0 ? journey.keepHeading(solved, touches) : solved;
   const pressed = [
     ...new Set([...blocked.pressed, ...blocked.blockers, ...attempt.pressed, ...solution.pressed]),
   ].filter((touch) => touches.includes(touch));
-  const meetsCeiling = solution.pressed.some(({ planes }) =>
-    planes.every(({ normal }) => dot(normal, up) < -SLOPE_NOISE),
-  );
   const after = meetsCeiling
     ? compose(feet, dot(solution.velocity, across), Math.min(dot(solution.velocity, up), rise))
     : intent;

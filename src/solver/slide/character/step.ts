@@ -3,10 +3,10 @@ import type { Vector } from '../../types.js';
 import { dot, moved, norm, opposite, ZERO } from '../../vector.js';
 import type { Touch } from '../collect-planes.js';
 import type { Journey } from '../journey.js';
-import { probeAt } from '../neighbour.js';
 import { enters } from '../solve-planes.js';
 import type { Feet } from './floors.js';
 import { compose } from './steer.js';
+import { lowestOf } from './step-faces.js';
 
 /** How far a foot goes along a surface that may curve away, before it looks again. It strays by a sixteenth of its slop. */
 export function shortStride(slop: number, radius: number): number {
@@ -27,8 +27,8 @@ export function step(journey: Journey, feet: Feet, stepHeight: number, intent: V
     return false;
 
   const floors = feet.floorsAt(start);
-  const sole = dot(start.at, up) - hull.support(-up.x, -up.y) - hull.radius;
-  const base = floors.length === 0 ? sole : Math.min(...floors.map(({ point }) => dot(point, up)));
+  const sole = feet.soleAt(start);
+  const base = floors.length === 0 ? sole : lowestOf(floors, up);
   const stride = shortStride(slop, hull.radius) / closing;
   const forward = compose(feet, dot(intent, across), dot(blocker.velocity, up));
   const slack = slop * HEIGHT_SLACK;
@@ -54,9 +54,6 @@ export function step(journey: Journey, feet: Feet, stepHeight: number, intent: V
 
 /** Whether what stopped its way down is a floor that is no higher than that. */
 function landsWell(journey: Journey, feet: Feet, highest: number): boolean {
-  const { place } = journey;
-  const held = feet
-    .floorsAt(place)
-    .filter(({ neighbour }) => probeAt(neighbour, place).distance <= neighbour.tolerance);
+  const held = feet.floorsUnder(journey.place, true);
   return held.length > 0 && held.every(({ point }) => dot(point, feet.up) <= highest);
 }

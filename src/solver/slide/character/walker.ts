@@ -1,9 +1,10 @@
 import type { Slide } from '../../scene-types.js';
-import { ROUNDING_NOISE, SLOPE_NOISE } from '../../tolerances.js';
+import { ROUNDING_NOISE } from '../../tolerances.js';
 import type { Vector } from '../../types.js';
 import { coincide, dot, leftOf, moved, opposite, taxicab, vector, ZERO } from '../../vector.js';
 import { type Journey, MAX_CONTACTS } from '../journey.js';
-import { seenBy } from '../neighbour.js';
+import { startLeg } from '../lifts.js';
+import { isToward, seenBy } from '../neighbour.js';
 import type { CharacterQuery } from '../read.js';
 import { pressedNormal } from '../solve-planes.js';
 import { Feet, type Floor } from './floors.js';
@@ -22,13 +23,13 @@ export class Walker {
   constructor(journey: Journey, character: CharacterQuery) {
     this.journey = journey;
     this.character = character;
-    this.feet = new Feet(journey.surroundings, character);
+    this.feet = new Feet(journey, character);
   }
 
   walk(sent: Vector): Slide {
     const { journey, feet, character } = this;
     const floor = feet.chief(feet.floorsAt(journey.place), journey.place);
-    const keepsToGround = floor !== undefined && !this.isUpward(sent);
+    const keepsToGround = floor !== undefined && !isToward(sent, feet.up);
     const intent = this.travel(
       moved(sent, floor?.neighbour.velocity ?? ZERO, 1),
       keepsToGround && character.stepHeight > 0,
@@ -40,18 +41,14 @@ export class Walker {
     );
   }
 
-  /** By more than the rounding of a velocity that runs across a slanted `up`. */
-  private isUpward(velocity: Vector, normal: Vector = this.feet.up): boolean {
-    return dot(velocity, normal) > SLOPE_NOISE * taxicab(velocity.x, velocity.y);
-  }
-
   /** Gives what is left of the intent, or undefined if it is crushed. */
   private travel(wanted: Vector, steps: boolean): Vector | undefined {
     const { journey, feet } = this;
     let intent = wanted;
     let contacts = 0;
+    journey.heading = wanted;
     for (let legs = 0; legs < MOST_LEGS && contacts <= MAX_CONTACTS; legs++) {
-      const touches = journey.touches();
+      const touches = startLeg(journey, intent);
       const attempt = alongFloors(journey, feet, intent, touches);
       const [blocker] = attempt.blockers;
       if (steps && blocker !== undefined && step(journey, feet, this.character.stepHeight, intent, blocker)) {
@@ -117,7 +114,7 @@ export class Walker {
     const { neighbour, point, normal } = floor;
     const velocity = moved(intent, neighbour.velocity, -1);
     const noise = ROUNDING_NOISE * taxicab(neighbour.velocity.x, neighbour.velocity.y);
-    if (dot(velocity, feet.up) > noise && this.isUpward(velocity) && this.isUpward(velocity, normal))
+    if (dot(velocity, feet.up) > noise && isToward(velocity, feet.up) && isToward(velocity, normal))
       return journey.answer(velocity, false, null);
     const ground = Object.assign(journey.surroundings.level.nameOf(neighbour.body), {
       point,

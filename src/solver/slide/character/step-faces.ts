@@ -1,0 +1,86 @@
+// Tells a step's face, which may lean or be rounded, from a steep slope. It is judged from its foot, by trial moves of
+// the character itself, so the verdict is the same wherever on the face a tick leaves the character.
+
+import { HEIGHT_SLACK, SLOPE_NOISE } from '../../tolerances.js';
+import type { Vector } from '../../types.js';
+import { dot, leftOf, moved, opposite, ZERO } from '../../vector.js';
+import type { Journey } from '../journey.js';
+import type { Neighbour, Place } from '../neighbour.js';
+import type { Feet, Floor } from './floors.js';
+
+/** A face is followed in about this many hops, so a tread narrower than this share of `stepHeight` may be missed. */
+const HOPS = 8;
+
+interface Verdict {
+  neighbour: Neighbour;
+  /** 1 or -1: which way across the face rises. */
+  hand: number;
+  sole: number;
+  isStep: boolean;
+}
+
+/** For one character's move. */
+export class StepFaces {
+  private readonly journey: Journey;
+  private readonly feet: Feet;
+  private readonly stepHeight: number;
+  private last: Verdict | undefined = undefined;
+
+  constructor(journey: Journey, feet: Feet, stepHeight: number) {
+    this.journey = journey;
+    this.feet = feet;
+    this.stepHeight = stepHeight;
+  }
+
+  /** Whether a contact that is no floor is on a step's face. */
+  has(neighbour: Neighbour, place: Place, normal: Vector): boolean {
+    const { feet, stepHeight, last } = this;
+    if (stepHeight === 0 || dot(normal, feet.up) <= SLOPE_NOISE) return false;
+    const [hand, sole] = [-Math.sign(dot(normal, feet.across)), feet.soleAt(place)];
+    if (last?.neighbour === neighbour && last.hand === hand && Math.abs(sole - last.sole) <= stepHeight)
+      return last.isStep;
+    const foot = this.footBelow(place);
+    const isStep = foot !== undefined && this.reachesTop(place, moved(ZERO, feet.across, hand), foot);
+    this.last = { neighbour, hand, sole, isStep };
+    return isStep;
+  }
+
+  /** Where it would come to a floor by sliding down, if that is no more than a step below. */
+  private footBelow(place: Place): { at: Vector; floors: Floor[] } | undefined {
+    const { feet, stepHeight } = this;
+    const down = opposite(feet.up);
+    const trial = this.journey.trialFrom(place);
+    const lowest = feet.soleAt(place) - stepHeight - trial.surroundings.slop;
+    for (let hop = 0; hop <= HOPS && trial.nudge(down, feet.soleAt(trial.place) - lowest); hop++) {
+      const floors = feet.floorsUnder(trial.place, false);
+      if (floors.length > 0) return { at: trial.place.at, floors };
+      const normals = trial.touches().flatMap(({ planes }) => planes.map(({ normal }) => normal));
+      // The most level of them is the one that bears it.
+      const face = normals.reduce((p, q) => (dot(q, feet.up) > dot(p, feet.up) ? q : p), down);
+      trial.nudge(moved(ZERO, leftOf(face), Math.sign(dot(leftOf(face), down))), (2 * stepHeight) / HOPS);
+      if (feet.soleAt(trial.place) <= lowest) break;
+    }
+    return undefined;
+  }
+
+  /** Whether the first floor above is within a step of the foot, both up and across. */
+  private reachesTop(place: Place, forward: Vector, foot: { at: Vector; floors: Floor[] }): boolean {
+    const { feet, stepHeight } = this;
+    const trial = this.journey.trialFrom(place);
+    const reach = stepHeight + HEIGHT_SLACK * trial.surroundings.slop;
+    const highest = lowestOf(foot.floors, feet.up) + reach;
+    for (let run = reach - dot(moved(place.at, foot.at, -1), forward); run > 0; run -= reach / HOPS) {
+      trial.nudge(feet.up, highest - feet.soleAt(trial.place));
+      const isBlocked = trial.nudge(forward, Math.min(run, reach / HOPS));
+      trial.nudge(opposite(feet.up), reach);
+      const floors = feet.floorsUnder(trial.place, false);
+      if (floors.length > 0) return floors.every(({ point }) => dot(point, feet.up) <= highest + (reach - stepHeight));
+      if (isBlocked) break;
+    }
+    return false;
+  }
+}
+
+export function lowestOf(floors: Floor[], up: Vector): number {
+  return Math.min(...floors.map(({ point }) => dot(point, up)));
+}

@@ -1,0 +1,148 @@
+// A lip, a platform's end and the mouth of a corridor of its own width all leave a mover just below a flat that it should
+// go on along. One small lift puts it there.
+
+import { unit } from '../numeric/unit.js';
+import { SLOPE_NOISE } from '../tolerances.js';
+import type { Vector } from '../types.js';
+import { dot, leftOf, moved, opposite, taxicab } from '../vector.js';
+import type { Touch } from './collect-planes.js';
+import type { Journey } from './journey.js';
+import { type Neighbour, type Place, seenBy } from './neighbour.js';
+import { landingOn, stops } from './platforms.js';
+import { enters } from './solve-planes.js';
+import type { Surroundings } from './surroundings.js';
+
+/** In slops. A lip's top is no farther than this from where it is met. A longer rise is a slope. */
+const LIP_REACH = 4;
+/** In tolerances. Wedged between the corners at a corridor's mouth, a round mover is less than this below its floor. */
+const MOUTH_DEPTH = 4;
+
+/** A side that the mover may go on along, and how far above it the mover is. */
+interface Flat {
+  neighbour: Neighbour;
+  normal: Vector;
+  gap: number;
+}
+
+interface Lift {
+  flat: Flat;
+  way: Vector;
+  distance: number;
+  /** What was in the way, as it was met, and the direction in which it was met. A platform is in no way. */
+  lip?: { neighbour: Neighbour; normal: Vector; along: Vector };
+}
+
+/** Makes any lift that is due, and gives what the mover touches for its next leg. */
+export function startLeg(journey: Journey, velocity: Vector): Touch[] {
+  const { surroundings, place } = journey;
+  const touches = journey.touches();
+  const lifts = ontoPlatforms(surroundings, place, velocity, touches);
+  const lips = touches.filter((touch) => isNearCorner(touch, place, LIP_REACH * surroundings.slop));
+  if (lips.length > 0 && touches.some((touch) => enters(velocity, touch, journey.remaining)))
+    for (const flat of flatsAt(surroundings, place))
+      for (const lip of lips) lifts.push(...overLip(surroundings, place, velocity, flat, lip));
+  for (const lift of lifts) {
+    const lifted = attempt(journey, lift, touches);
+    if (lifted !== undefined) return lifted;
+  }
+  return touches;
+}
+
+/** A lift stands only if there is room for it, and it makes the way on easier. */
+function attempt(journey: Journey, { flat, way, distance, lip }: Lift, touches: Touch[]): Touch[] | undefined {
+  const { neighbour, normal } = flat;
+  const trial = journey.trialFrom(journey.place);
+  trial.nudge(way, distance);
+  if (dot(moved(trial.place.at, journey.place.at, -1), way) < distance - neighbour.tolerance) return undefined;
+  const lifted = trial.touches();
+  if (lip !== undefined) {
+    if (steepness(lifted, lip.along) > Math.max(steepness(touches, lip.along) - SLOPE_NOISE, SLOPE_NOISE))
+      return undefined;
+    journey.record(lip.neighbour, lip.normal);
+  }
+  journey.place = trial.place;
+  // The flat still bears it for this leg, or it would drop straight back.
+  if (!lifted.some((touch) => touch.neighbour === neighbour))
+    lifted.push({ neighbour, velocity: neighbour.velocity, planes: [{ normal, room: neighbour.tolerance / 2 }] });
+  return lifted;
+}
+
+/** The sine of the steepest slope that is in the way along a unit vector. */
+function steepness(touches: Touch[], along: Vector): number {
+  const slopeOf = ({ planes }: Touch): number => Math.min(...planes.map(({ normal }) => -dot(normal, along)));
+  return touches.reduce((steepest, touch) => Math.max(steepest, slopeOf(touch)), 0);
+}
+
+function ontoPlatforms(surroundings: Surroundings, place: Place, velocity: Vector, touches: Touch[]): Lift[] {
+  const lifts: Lift[] = [];
+  for (const neighbour of surroundings.platformsAround(place.at)) {
+    if (touches.some((touch) => touch.neighbour === neighbour)) continue;
+    const landing = landingOn(surroundings, place, neighbour, moved(velocity, neighbour.velocity, -1));
+    if (landing === undefined) continue;
+    const { normal, depth } = landing;
+    // Along a ramp's normal it would lose ground.
+    const way = neighbour.oneWay as Vector;
+    lifts.push({ flat: { neighbour, normal, gap: -depth }, way, distance: Math.max(depth, 0) / dot(way, normal) });
+  }
+  return lifts;
+}
+
+/** Where the mover meets an obstacle, on the polygon that its radius rounds. */
+function footOn(neighbour: Neighbour, place: Place, normal: Vector): Vector {
+  return moved(seenBy(neighbour, place), normal, -neighbour.radius);
+}
+
+function isWithin(reach: number, p: Vector, q: Vector): boolean {
+  return Math.abs(p.x - q.x) <= reach && Math.abs(p.y - q.y) <= reach;
+}
+
+function isNearCorner({ neighbour, planes }: Touch, place: Place, reach: number): boolean {
+  const foot = footOn(neighbour, place, planes[0].normal);
+  return neighbour.obstacle.corners.some((corner) => isWithin(reach, corner, foot));
+}
+
+function flatsAt(surroundings: Surroundings, place: Place): Flat[] {
+  const { slop } = surroundings;
+  const flats: Flat[] = [];
+  for (const neighbour of surroundings.around(place.at, slop)) {
+    const { obstacle, radius, tolerance } = neighbour;
+    const { x, y } = seenBy(neighbour, place);
+    for (const [side, normal] of obstacle.normals.entries()) {
+      const gap = obstacle.height(side, x, y) - radius;
+      if (gap > slop || gap < -MOUTH_DEPTH * tolerance || obstacle.inset(side, x, y) < -slop) continue;
+      if (stops(surroundings, place, neighbour, normal)) flats.push({ neighbour, normal, gap });
+    }
+  }
+  return flats;
+}
+
+/** The lift, if any, that takes the mover over a body that stands no more than its slop above a flat. */
+function overLip(
+  { slop }: Surroundings,
+  place: Place,
+  velocity: Vector,
+  flat: Flat,
+  { neighbour, planes }: Touch,
+): Lift[] {
+  const up = flat.normal;
+  const speed = dot(moved(velocity, neighbour.velocity, -1), leftOf(up));
+  const along = speed > 0 ? leftOf(up) : opposite(leftOf(up));
+  const normal = planes.find((plane) => dot(plane.normal, along) < -SLOPE_NOISE)?.normal;
+  if (normal === undefined || Math.abs(speed) <= SLOPE_NOISE * taxicab(velocity.x, velocity.y)) return [];
+
+  const { obstacle, radius, tolerance } = neighbour;
+  const [at, foot] = [seenBy(neighbour, place), footOn(neighbour, place, normal)];
+  const heights = obstacle.corners
+    .filter((corner) => isWithin(LIP_REACH * slop, corner, foot) && dot(moved(corner, foot, -1), up) >= -tolerance)
+    .map((corner) => dot(moved(corner, at, -1), up) + radius)
+    .filter((height) => height + flat.gap <= slop * (1 + SLOPE_NOISE));
+  const height = Math.max(0, ...heights);
+  // At a seam in the flat there is nothing to get over.
+  if (heights.length === 0 || (height <= tolerance / 2 && flat.gap <= flat.neighbour.tolerance)) return [];
+  // Under a lip that overhangs, it follows the lip's face.
+  const slanted = moved(up, normal, -Math.min(dot(up, normal), 0));
+  const rise = dot(slanted, up);
+  if (rise < 0.5) return [];
+  const way = unit(slanted.x, slanted.y);
+  return [{ flat, way, distance: height / dot(way, up), lip: { neighbour, normal, along } }];
+}
