@@ -62,7 +62,7 @@ test('it is stuck in too narrow a slot', () => {
 });
 
 test('it stays where it is after 256 contacts', () => {
-  const at = (k: number) => [100 * Math.cos(k / 100), 100 * Math.sin(k / 100)];
+  const at = (k: number) => [100 * Math.cos(k / 200), 100 * Math.sin(k / 200)];
   const bowl = Array.from({ length: 600 }, (_, k) => line(...at(k), ...at(k + 1)));
   const { contacts, velocity } = step(bowl, circle(98, 0, 1), 0, 1e4);
   expect([contacts.length, velocity]).toEqual([256, xy(0, 0)]);
