@@ -302,6 +302,19 @@ test("a character's ground is never beyond its feet", () => {
   expect(ground.point.x).toBeLessThan(3.04 + displacement.x + 0.011);
 });
 
+test('a character that stops just short of a riser stands on a tread that rounding has tilted', () => {
+  const level = [
+    polygon([
+      [0, -1],
+      [0.5, -1],
+      [0.5, 1e-7],
+      [0, 0],
+    ]),
+    rect(0.5, -1, 1, 2),
+  ];
+  expect(slide(level, walker(-0.501, 1e-7, 1, 1), 0, -1).ground?.body).toBe(0);
+});
+
 test('a level walks alike as rects, as tiles and as a region, mirrored and turned', () => {
   forAllDice(40, (dice) => {
     const range = (from, to) => Array.from({ length: to - from }, (_, k) => from + k);
