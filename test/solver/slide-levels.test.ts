@@ -315,6 +315,19 @@ test('a character that stops just short of a riser stands on a tread that roundi
   expect(slide(level, walker(-0.501, 1e-7, 1, 1), 0, -1).ground?.body).toBe(0);
 });
 
+test('the top of a steep slope under a wall holds nothing', () => {
+  const level = [
+    FLOOR,
+    rect(1, 0, 1, 9),
+    polygon([
+      [0, 0],
+      [1, 0],
+      [1, 2],
+    ]),
+  ];
+  expect(slide(level, walker(0, 2, 1, 1), 1, -9).displacement).toEqual(about(-1, -2));
+});
+
 test('a level walks alike as rects, as tiles and as a region, mirrored and turned', () => {
   forAllDice(40, (dice) => {
     const range = (from, to) => Array.from({ length: to - from }, (_, k) => from + k);

@@ -92,7 +92,7 @@ export class Feet {
     return wedged === undefined ? [] : [{ ...wedged, normal: up }];
   }
 
-  private floorOf(neighbour: Neighbour, place: Place, nearest: Vector): Floor | undefined {
+  floorOf(neighbour: Neighbour, place: Place, nearest: Vector): Floor | undefined {
     const { surroundings } = this;
     const { slop, hull } = surroundings;
     const { obstacle, radius } = neighbour;

@@ -29,11 +29,15 @@ export function alongFloors(journey: Journey, feet: Feet, intent: Vector, touche
   const lifts = pressed.flatMap(({ neighbour, velocity, planes }) => {
     const relative = moved(intent, velocity, -1);
     const noise = 8 * ROUNDING_NOISE * (taxicab(intent.x, intent.y) + taxicab(velocity.x, velocity.y));
+    const goesInto = (normal: Vector): boolean => dot(relative, across) * dot(normal, across) < -noise;
+    // The top corner of a piece of a steep slope has a level plane too, but may be no floor.
+    const couldSlipOff = planes.some(({ normal }) => feet.isSteep(normal) && !goesInto(normal));
+    // An edge or a step's face holds it up, but only a step takes it higher.
     const bears = (normal: Vector): boolean =>
       faces(neighbour, normal) &&
-      // An edge or a step's face holds it up, but only a step takes it higher.
-      (feet.isFloor(normal) ||
-        (dot(relative, across) * dot(normal, across) >= -noise && feet.hasFoothold(neighbour, journey.place, normal)));
+      (feet.isFloor(normal)
+        ? !couldSlipOff || feet.floorOf(neighbour, journey.place, normal) !== undefined
+        : !goesInto(normal) && feet.hasFoothold(neighbour, journey.place, normal));
     // Afresh, and not as a change to the intent, so that a long fall leaves no rounding.
     const riseOn = (normal: Vector): number =>
       dot(velocity, up) - (dot(relative, across) * dot(normal, across)) / dot(normal, up);
