@@ -53,6 +53,7 @@ const crowd = many(
     velocity: spot(4),
   }),
 );
+const heap = many(100, (): Mover => ({ type: 'circle', center: spot(1), radius: 0.5 }));
 const lanes = many(
   200,
   (lane): Body<AnyShape> => ({ type: 'chain', vertices: regularPolygon({ x: 0, y: 0 }, 100 + 4 * lane, 32, 0) }),
@@ -83,6 +84,7 @@ const WORK: Record<string, Work> = {
     each(ticks, (duration) => solver.sceneSlide({ bodies: rects, movers: characters, duration }))(),
   'solid movers': (solver) =>
     each(ticks, (duration) => solver.sceneSlide({ bodies: [], movers: crowd, duration, solidMovers: true }))(),
+  'a heap of solid movers': (solver) => solver.sceneSlide({ bodies: [], movers: heap, duration: 1, solidMovers: true }),
   'a gas': (solver) => solver.sceneSimulate({ ...balls, duration: 1e9, maxCollisions: 50_000, recordEvents: false }),
   "a fleet's plan": (solver) => solver.scenePaths({ bodies: robots, margin: 0.1 }),
   parking: (solver) => solver.scenePaths(parked),
@@ -92,7 +94,7 @@ if (release === undefined) console.log(NO_RELEASE);
 else {
   const other = release;
   heading('query', 'ms', 'the release, ms', 'we take');
-  for (const [name, work] of Object.entries(WORK).filter(([one]) => one.includes(process.env.ONLY ?? ''))) {
+  for (const [name, work] of Object.entries(WORK).filter(([one]) => new RegExp(process.env.ONLY ?? '').test(one))) {
     const ms = race({ ours: () => work(current), theirs: () => work(other) }, 15, processorTime);
     row(name, figure(ms.ours), figure(ms.theirs), times(ms.ours / ms.theirs));
   }

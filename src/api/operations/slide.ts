@@ -25,7 +25,7 @@ const Character = closed('Character', 'How a mover walks.', {
   maxSlope: optional(Size, 'A floor is a surface that faces within this of `up`. Radians, under π/2. By default π/4.'),
   stepHeight: optional(
     Size,
-    'From a floor, and unless it jumps, it climbs steps up to this high at no loss of speed. By default 0.',
+    'From a floor, and unless it jumps, it climbs steps up to this high at no loss of speed. Their faces may lean or be rounded. By default 0.',
   ),
   snapDistance: optional(
     Size,
@@ -89,7 +89,7 @@ export const slideOperation: Operation = defineOperation({
   summary: 'Move and slide',
   description:
     'Each mover travels for `duration`. At a contact it goes on with the nearest velocity that enters nothing it ' +
-    'touches; after 256 it stops. It never tunnels or snags on a seam. One that starts overlapping is first pushed out. This route ' +
+    'touches; after 256 it stops. It never tunnels or snags on a seam, and rides over lips of up to 1% of its width. One that starts overlapping is first pushed out. This route ' +
     'works in plain doubles: an overlap under 1e-10 of the scale counts as touching, so answers can be fed back.',
   request: sceneRequest('SlideRequest', 'A level, and shapes to move through it.', 'bodies', {
     bodies: field(
