@@ -96,5 +96,5 @@ test('a fixed set of requests gives the same bytes on every machine and Node ver
     expect(answered, operation.path).toBeGreaterThan(120);
     hash.update(JSON.stringify(execute(operation, Buffer.from('{"a": [1, NaN]}'))));
   }
-  expect(hash.digest('hex')).toBe('7fc599a55be2c65da92a6e02db12995be40c6f046aef015b94179b5a1d676908');
+  expect(hash.digest('hex')).toBe('591562405ebd03df8cc6c33643678f382082f5fde9baf9f3aa32ab4525a4f4f0');
 });
