@@ -31,12 +31,14 @@ export function playgroundSpecs(openApi: object): string {
   const named = (ref: string): Schema => components.schemas[ref.slice(ref.lastIndexOf('/') + 1)];
 
   function kindsOf({ discriminator }: Schema): [string, Specs][] {
-    return Object.entries(discriminator?.mapping ?? {}).map(([kind, ref]) => [kind, fieldsOf(named(ref))]);
+    return Object.entries(discriminator?.mapping ?? {})
+      .filter(([kind]) => kind !== 'geojson')
+      .map(([kind, ref]) => [kind, fieldsOf(named(ref))]);
   }
 
   function fieldsOf({ properties = {}, required = [] }: Schema): Specs {
     const fields = Object.entries(properties)
-      .filter(([key]) => key !== 'map')
+      .filter(([key]) => key !== 'map' && key !== 'pose')
       .map(([key, schema]) => [
         key,
         {

@@ -29,6 +29,7 @@ const BY_KIND: Record<keyof typeof ALL_KINDS, (shape: Fields) => Complexity> = {
   polygon: ({ vertices }) => (lengthOf(vertices) <= SIMPLE_POLYGON_VERTICES ? simple : complex)(lengthOf(vertices)),
   chain: ({ vertices }) => complex(lengthOf(vertices)),
   region: ({ rings }) => complex(sumOver(rings, lengthOf)),
+  geojson: ({ geometry }) => complex(positionsIn((geometry as Fields | null | undefined)?.coordinates, 3)),
   // At worst every other tile is solid, with four sides.
   tiles: ({ rows }) => complex(sumOver(rows, (row) => 2 * lengthOf(row) + 2)),
 };
@@ -58,6 +59,12 @@ export function costOf({ cost }: { cost?: (request: Fields) => number }, request
 
 export function sumOver(list: unknown, count: (item: unknown) => number): number {
   return Array.isArray(list) ? list.reduce((sum: number, item) => sum + count(item), 0) : 0;
+}
+
+/** At most. It looks no more than `levels` lists deep, and counts an empty list too. */
+function positionsIn(list: unknown, levels: number): number {
+  if (levels === 0 || !Array.isArray(list) || !Array.isArray(list[0])) return 1;
+  return sumOver(list, (item) => positionsIn(item, levels - 1));
 }
 
 function lengthOf(value: unknown): number {

@@ -34,7 +34,7 @@ export function executeIfCheap(operation: Operation, bytes: Buffer): Uint8Array[
 function executeSmall(operation: Operation, bytes: Buffer, request: unknown, shelf: MapShelf): object | Problem {
   // Only the scan tells where a map's bodies lie among the bytes.
   if (Array.isArray((request as MayHaveMap | null)?.map?.bodies)) return executeInPieces(operation, bytes, shelf);
-  // A request that is valid throughout is within the structure's limits, so a small one is scanned only if it is not.
+  // A valid request breaks the structure's limits only in GeoJSON that is passed over, so a small one is scanned only if flawed.
   const outcome = executeWhole(operation, request, shelf);
   const flawed = outcome instanceof Problem || ('failed' in outcome && outcome.failed !== 0);
   const structure = flawed ? scanStructure(bytes) : undefined;

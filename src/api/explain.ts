@@ -4,6 +4,7 @@ import { describeValue, quote } from '../solver/errors.js';
 import { MAX_ITEMS } from '../solver/limits.js';
 import { NO_VELOCITY_HERE } from '../solver/paths/read.js';
 import { explainTooMany } from '../solver/read/fields.js';
+import { NO_POSE_HERE } from '../solver/read/pose.js';
 import { NO_ANGLE_HERE, RECT_FORMS } from '../solver/read/rect.js';
 import { explainShapeType } from '../solver/read/shape.js';
 import { fieldProblem, type Problem } from './problem.js';
@@ -45,6 +46,8 @@ export function explain(error: ErrorObject, base: string): Problem {
   }
   if (unknown === 'velocity' && 'path' in schema.properties)
     return fieldProblem('invalid_request', `${pointer}/velocity`, NO_VELOCITY_HERE);
+  if (unknown === 'pose' && isShapeOrBody(schema))
+    return fieldProblem('invalid_request', `${pointer}/pose`, NO_POSE_HERE);
   const advice = adviseOnField(unknown, schema);
   return unknown.length > LONGEST_POINTER_NAME
     ? fieldProblem('invalid_request', pointer, `has the unknown field ${quote(unknown)}: ${advice}`)

@@ -1,18 +1,29 @@
 // Outlines come from GeoJSON and level editors, whose lists are nested in other ways than ours.
 import type { ErrorObject } from 'ajv';
+import { adviceOnBareGeoJson } from '../solver/read/geojson-advice.js';
 import { fieldProblem, type Problem } from './problem.js';
 
-const AS_OBJECTS = 'write each GeoJSON position [x, y] as an object';
+const AS_OBJECTS = 'write each position [x, y] as an object, or send GeoJSON as {"type": "geojson", "geometry": …}';
+const AS_PARSED = 'send a geometry as an object, not as text: parse it first, or in PostGIS cast it to json';
 const ONE_RING = 'this is a vertex, but "rings" is a list of rings, so send one ring as [[vertex, …]]';
 const TOO_DEEP = '"rings" is nested a level too deep, so put the rings of all the polygons in one list';
 const AS_STRINGS = 'a row has one character a tile, so send [0, 1, 1] as "011", with "solid": "1"';
 
-/** Adds the likely cause to a problem with an item of `rings`, `vertices` or `rows`. */
+/** Adds the likely cause to a problem with GeoJSON, or with an item of `rings`, `vertices` or `rows`. */
 export function withOutlineAdvice(problem: Problem, error: ErrorObject): Problem {
-  const advice = error.keyword === 'type' || error.keyword === 'minItems' ? adviceOn(error) : undefined;
+  const advice =
+    adviceOnGeoJson(error) ?? (error.keyword === 'type' || error.keyword === 'minItems' ? adviceOn(error) : undefined);
   const fault = problem.errors?.[0];
   if (advice === undefined || fault === undefined) return problem;
   return fieldProblem('invalid_request', fault.pointer, `${fault.detail}: ${advice}`);
+}
+
+/** GeoJSON in the place of a list of bodies, of a map or of a whole request, or a geometry that is still text. */
+function adviceOnGeoJson({ instancePath, data, parentSchema }: ErrorObject): string | undefined {
+  if (instancePath.endsWith('/geometry')) return typeof data === 'string' ? AS_PARSED : undefined;
+  return parentSchema?.properties?.type === undefined
+    ? adviceOnBareGeoJson((data as { type?: unknown } | null)?.type)
+    : undefined;
 }
 
 function adviceOn({ instancePath, data }: ErrorObject): string | undefined {

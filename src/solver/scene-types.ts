@@ -1,4 +1,15 @@
-import type { AnyShape, Contact, ContactStatus, Containment, Maybe, Moving, Overlap, Shape, Vector } from './types.js';
+import type {
+  AnyShape,
+  Contact,
+  ContactStatus,
+  Containment,
+  Maybe,
+  Moving,
+  Overlap,
+  Posed,
+  Shape,
+  Vector,
+} from './types.js';
 
 export type Id = string | number;
 
@@ -43,10 +54,10 @@ export interface SceneSweepRequest<T = Shape> extends SceneOverlapsRequest<T> {
   maxHits?: Maybe<number>;
 }
 
-export interface SceneNearestRequest {
-  bodies: readonly Body<AnyShape>[];
+export interface SceneNearestRequest<T = AnyShape> {
+  bodies: readonly Body<T>[];
   /** Without it, each body is paired with the others of `bodies`. */
-  against?: Maybe<readonly Body<AnyShape>[]>;
+  against?: Maybe<readonly Body<T>[]>;
   /** Inclusive. By default there is no limit. */
   maxDistance?: Maybe<number>;
   /** By default 1. */
@@ -79,9 +90,9 @@ export interface SweepPair extends PairNames {
   nextBlocking?: Contact;
 }
 
-export interface SceneContainRequest {
-  bodies: readonly Body<AnyShape>[];
-  containers: readonly Body<AnyShape>[];
+export interface SceneContainRequest<T = AnyShape> {
+  bodies: readonly Body<T>[];
+  containers: readonly Body<T>[];
 }
 
 export interface ContainPair extends PairNames, Containment {}
@@ -158,7 +169,7 @@ export interface Slide {
   contacts: SlideContact[];
 }
 
-export interface Ball extends Member {
+export interface Ball extends Member, Posed {
   type: 'circle';
   center: Vector;
   /** Above 0. */
@@ -224,7 +235,7 @@ export interface Waypoint extends Vector {
 }
 
 /** With a `path` it is convex, has area, and is drawn in its own frame. Without one it stands still as drawn. */
-export type PathBody = AnyShape &
+export type PathBody<T = AnyShape> = T &
   Member & {
     path?: Maybe<readonly Waypoint[]>;
     /** Whether it waits at its first pose until its path starts. By default it does. */
@@ -232,10 +243,10 @@ export type PathBody = AnyShape &
     after?: Maybe<'stay' | 'absent'>;
   };
 
-export interface PathsRequest {
-  bodies: readonly PathBody[];
+export interface PathsRequest<T = AnyShape> {
+  bodies: readonly PathBody<T>[];
   /** If sent, pairs are only `bodies` × `against`. */
-  against?: Maybe<readonly PathBody[]>;
+  against?: Maybe<readonly PathBody<T>[]>;
   margin?: Maybe<number>;
   tolerance?: Maybe<number>;
 }

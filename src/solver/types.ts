@@ -24,34 +24,47 @@ export interface Rect {
   height?: Maybe<number>;
 }
 
-export interface CircleShape extends Circle {
+/** Turns a shape by `angle` about the origin, then moves it by `x` and `y`. Each is by default 0. */
+export interface Pose {
+  x?: Maybe<number>;
+  y?: Maybe<number>;
+  /** Radians, from +x toward +y. */
+  angle?: Maybe<number>;
+}
+
+export interface Posed {
+  /** The shape is drawn in its own frame, and this places it. */
+  pose?: Maybe<Pose>;
+}
+
+export interface CircleShape extends Circle, Posed {
   type: 'circle';
 }
 
-export interface RectShape extends Rect {
+export interface RectShape extends Rect, Posed {
   type: 'rect';
   /** Radians about `center`, from +x toward +y. */
   angle?: Maybe<number>;
 }
 
-export interface PointShape extends Vector {
+export interface PointShape extends Vector, Posed {
   type: 'point';
 }
 
-export interface SegmentShape {
+export interface SegmentShape extends Posed {
   type: 'segment';
   from: Vector;
   to: Vector;
 }
 
-export interface CapsuleShape {
+export interface CapsuleShape extends Posed {
   type: 'capsule';
   from: Vector;
   to: Vector;
   radius: number;
 }
 
-export interface PolygonShape {
+export interface PolygonShape extends Posed {
   type: 'polygon';
   /** 3 to 256, convex, in either winding. */
   vertices: readonly Vector[];
@@ -61,7 +74,7 @@ export interface PolygonShape {
 export type Shape = CircleShape | RectShape | PointShape | SegmentShape | CapsuleShape | PolygonShape;
 
 /** Each point from which a ray crosses the rings an odd number of times, and their outline. */
-export interface RegionShape {
+export interface RegionShape extends Posed {
   type: 'region';
   rings: readonly (readonly Vector[])[];
   /** It is solid outside: a room. */
@@ -69,14 +82,14 @@ export interface RegionShape {
 }
 
 /** A polyline: a capsule for each link. */
-export interface ChainShape {
+export interface ChainShape extends Posed {
   type: 'chain';
   vertices: readonly Vector[];
   radius?: Maybe<number>;
 }
 
 /** The region of the tiles whose character is in `solid`. Row 0 starts at `y`, and later rows lie toward +y. */
-export interface TilesShape {
+export interface TilesShape extends Posed {
   type: 'tiles';
   x: number;
   y: number;
@@ -90,6 +103,26 @@ export type OutlineShape = RegionShape | ChainShape | TilesShape;
 
 /** A convex `Shape`, or an outline. */
 export type AnyShape = Shape | OutlineShape;
+
+/** As in RFC 7946: a Point, LineString, MultiLineString, Polygon or MultiPolygon. Its other members are passed over. */
+export interface GeoJsonGeometry {
+  type: string;
+  coordinates?: Maybe<readonly unknown[]>;
+}
+
+/** A region, a chain or a point, written as GeoJSON. Positions are flat x and y. */
+export interface GeoJsonShape extends Posed {
+  type: 'geojson';
+  /** With `null` it meets nothing. */
+  geometry: GeoJsonGeometry | null;
+  /** For an area: it is solid outside. */
+  inverted?: Maybe<boolean>;
+  /** For a point or a line: grows it all round. */
+  radius?: Maybe<number>;
+}
+
+/** All that may be sent as a shape. `AnyShape` stays as it is, so that a `switch` over its types stays complete. */
+export type ShapeInput = AnyShape | GeoJsonShape;
 
 export type Moving<T> = T & { velocity?: Maybe<Vector> };
 
@@ -171,9 +204,9 @@ export type ShapesSweep = Sweep & {
   nextBlocking?: Contact;
 };
 
-export interface ContainRequest {
-  shape: AnyShape;
-  container: AnyShape;
+export interface ContainRequest<T = AnyShape> {
+  shape: T;
+  container: T;
 }
 
 export interface Containment {

@@ -37,7 +37,22 @@ const first = await distanceToRamp(undefined);
 const held = await distanceToRamp(first.mapId);
 const forgotten = await distanceToRamp(first.mapId && [...first.mapId].reverse().join(''));
 
+const square = [
+  [4, 0],
+  [6, 0],
+  [6, 2],
+  [4, 2],
+  [4, 0],
+];
+const forms = await client.POST('/overlap/shapes', {
+  body: {
+    a: { type: 'rect', x: 0, y: 0, width: 1, height: 2, pose: { x: 1, y: 1, angle: -Math.PI / 2 } },
+    b: { type: 'geojson', geometry: { type: 'MultiPolygon', coordinates: [[square]] } },
+  },
+});
+
 const found = [
+  forms.data?.separation,
   cornersOf(ramp),
   sweep.data?.contact?.time,
   batch.data?.results[0].answer?.separation,

@@ -25,6 +25,7 @@ test('a generated client compiles, narrows shapes by type, calls the service, an
     ...'--strict --skipLibCheck --module nodenext --types node caller.ts'.split(' '),
   );
   expect(JSON.parse((await node('caller.js', url)).stdout)).toEqual([
+    1,
     3,
     2,
     2,

@@ -29,6 +29,13 @@ const COSTLY = [
   ['/overlap/shapes', { a: region(star(13, 6)), b: dot(0, 0) }],
   ['/overlap/shapes', { a: region(star(4)), b: L }],
   ['/overlap/shapes', { a: gon(65), b: dot(0, 0) }],
+  [
+    '/overlap/shapes',
+    {
+      a: { type: 'geojson', geometry: { type: 'MultiPolygon', coordinates: [[], [star(13).map(Object.values)]] } },
+      b: dot(0, 0),
+    },
+  ],
   ['/sweep/shapes', { a: dot(3, 3), b: gon(256), closest: true }],
   ['/contain/shapes', { shape: gon(256), container: gon(256) }],
   ['/contain/shapes/batch', { queries: [7, { shape: { type: 'constructor' }, container: gon(65) }] }],
@@ -121,4 +128,16 @@ test.each([
 test('an outline is refused as a mover', async () => {
   const { json } = await post('/scene/slide', { bodies: [], movers: [L], duration: 1 });
   expect(json.errors).toEqual([{ pointer: '/movers/0/type', detail: expect.stringContaining('only convex shapes') }]);
+});
+
+test.each([
+  [{ bodies: { type: 'FeatureCollection', features: [] } }, '/bodies', 'a body for each feature'],
+  [{ bodies: [], map: { type: 'FeatureCollection', features: [] } }, '/map/type', 'a body for each feature'],
+  [{ type: 'FeatureCollection', features: [] }, '/type', 'a body for each feature'],
+  [{ bodies: [{ type: 'Polygon', coordinates: [] }] }, '/bodies/0/type', '{"type": "geojson", "geometry"'],
+  [{ bodies: [{ type: 'geojson', geometry: '{"type":"Point"}' }] }, '/bodies/0/geometry', 'parse it first'],
+])('GeoJSON out of place (%#) is told what to send', async (request, pointer, advice) => {
+  expect((await post('/scene/overlaps', request)).json.errors).toEqual([
+    { pointer, detail: expect.stringContaining(advice) },
+  ]);
 });

@@ -47,6 +47,13 @@ export const containOperation: Operation = defineOperation({
       summary: 'A pallet on an L-shaped floor',
       value: { shape: { type: 'rect', x: 0.5, y: 4, width: 1.2, height: 0.8 }, container: FLOOR },
     },
+    posed: {
+      summary: 'A footprint that is drawn about its own origin, and placed by a pose',
+      value: {
+        shape: { type: 'rect', x: -0.2, y: -0.3, width: 1, height: 0.6, pose: { x: 1, y: 3, angle: 1.2 } },
+        container: FLOOR,
+      },
+    },
   },
   cost: ({ shape, container }) => costOfShapes(shape, container),
   solve: containShapes,
@@ -85,6 +92,30 @@ export const sceneContainOperation: Operation = defineOperation({
         containers: [
           { ...FLOOR, id: 'floor' },
           { type: 'rect', id: 'dock', x: 0.5, y: 0, width: 2, height: 2 },
+        ],
+      },
+    },
+    geojson: {
+      summary: 'A position in a zone from a GeoJSON file',
+      value: {
+        bodies: [{ type: 'point', id: 'van', x: 13.41, y: 52.52 }],
+        containers: [
+          {
+            type: 'geojson',
+            id: 'centre',
+            geometry: {
+              type: 'Polygon',
+              coordinates: [
+                [
+                  [13.36, 52.5],
+                  [13.43, 52.5],
+                  [13.43, 52.54],
+                  [13.36, 52.54],
+                  [13.36, 52.5],
+                ],
+              ],
+            },
+          },
         ],
       },
     },

@@ -19,20 +19,21 @@ import {
 } from '../schemas/build.js';
 import { shapeOrBody } from '../schemas/null-fields.js';
 import { sceneAnswer, sceneRequest } from '../schemas/scene.js';
-import { tagField } from '../schemas/shapes.js';
+import { poseField, tagField } from '../schemas/shapes.js';
 import { massFields, restitution } from './response.js';
 
 const Ball = shapeOrBody('Ball', 'A disc in a simulation. A fixed one passes through walls and other fixed ones.', {
   type: tagField('circle'),
   center: field(Vector, 'The centre.'),
   radius: field(Type.Number({ format: 'double', exclusiveMinimum: 0, maximum: MAX_MAGNITUDE }), 'Above 0.'),
+  ...poseField,
   ...memberFields,
   ...massFields,
 });
 
 const SimulatedBall = open('SimulatedBall', 'A ball as it was sent, with its new centre and velocity.', {
   type: tagField('circle'),
-  center: field(MeasuredVector, 'The centre at `time`.'),
+  center: field(MeasuredVector, 'The centre at `time`, with any `pose` applied.'),
   radius: field(Measure, 'As sent.'),
   velocity: field(MeasuredVector, 'The velocity at `time`.'),
   mass: sometimes(Measure, 'As sent.'),

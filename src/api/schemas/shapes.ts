@@ -5,11 +5,14 @@ import {
   between,
   Coordinate,
   capitalized,
+  closed,
   component,
   Flag,
   field,
   list,
+  nullable,
   oneOfWords,
+  open,
   optional,
   Size,
   Text,
@@ -88,6 +91,18 @@ export const CONVEX_KINDS = {
 
 const TileSize = Type.Number({ format: 'double', exclusiveMinimum: 0, maximum: MAX_MAGNITUDE });
 
+const GeoJsonGeometry = open(
+  'GeoJsonGeometry',
+  'An RFC 7946 geometry, as it is. Heights, `bbox` and foreign members are passed over.',
+  {
+    type: field(Text, '`Point`, `LineString`, `MultiLineString`, `Polygon` or `MultiPolygon`.'),
+    coordinates: optional(
+      Type.Array(Type.Unknown()),
+      'Up to 100,000 positions `[x, y]`, nested as the type asks. Rings need no cleaning. With none, the shape is empty.',
+    ),
+  },
+);
+
 export const ALL_KINDS = {
   ...CONVEX_KINDS,
   region: [
@@ -122,7 +137,32 @@ export const ALL_KINDS = {
       solid: field(Text, 'The characters of the solid tiles, such as `#@`.'),
     },
   ],
+  geojson: [
+    'A region, a chain or a point, written as GeoJSON. Longitude and latitude are taken as flat x and y, so distances are in degrees. ' +
+      'An empty one meets nothing in a scene.',
+    {
+      geometry: nullable(GeoJsonGeometry, "A feature's `geometry`. With `null` the shape is empty."),
+      inverted: optional(Flag, 'For a Polygon or a MultiPolygon: it is solid outside. By default false.'),
+      radius: optional(Size, 'For a point or a line: grows it all round. By default 0.'),
+    },
+  ],
 } satisfies Kinds;
+
+const Pose = closed('Pose', 'Turns a shape about the origin, and then moves it.', {
+  x: optional(Coordinate, 'The move along x. By default 0.'),
+  y: optional(Coordinate, 'The move along y. By default 0.'),
+  angle: optional(
+    between(-MAX_ANGLE, MAX_ANGLE),
+    'Radians, from +x toward +y; by default 0. Within 1e-12 of a quarter turn it is exactly that.',
+  ),
+});
+
+export const poseField = {
+  pose: optional(
+    Pose,
+    'Places a shape that is drawn in its own frame. Directions, such as `velocity`, are not turned.',
+  ),
+};
 
 export function tagField<const Name extends string>(name: Name): TUnsafe<Name> {
   return field(oneOfWords([name]), `Always \`${name}\`.`);
@@ -130,7 +170,7 @@ export function tagField<const Name extends string>(name: Name): TUnsafe<Name> {
 
 /** What `shapeUnion` accepts. TypeBox has no `oneOf`, so this spreads the same tables at the level of types. */
 type ShapeOf<K extends Kinds, More extends TProperties> = {
-  [Name in keyof K]: Static<TObject<{ type: TUnsafe<Name> } & Omit<K[Name][1], keyof More> & More>>;
+  [Name in keyof K]: Static<TObject<{ type: TUnsafe<Name> } & Omit<K[Name][1], keyof More> & typeof poseField & More>>;
 }[keyof K];
 
 /** A shape of one of `kinds`, with more fields. Its members are named as `CircleBody` is for `Body`. */
@@ -141,7 +181,7 @@ export function shapeUnion<K extends Kinds, More extends TProperties>(
   more: More,
 ): TUnsafe<ShapeOf<K, More>> {
   const oneOf = Object.entries(kinds).map(([name, [about, fields]]) =>
-    shapeOrBody(capitalized(name) + title, about, { type: tagField(name), ...fields, ...more }),
+    shapeOrBody(capitalized(name) + title, about, { type: tagField(name), ...fields, ...poseField, ...more }),
   );
   return component(title, description, Type.Unsafe({ type: 'object', oneOf }));
 }

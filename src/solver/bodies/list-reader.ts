@@ -3,12 +3,12 @@ import { MAX_ITEMS } from '../limits.js';
 import { checkObject } from '../read/fields.js';
 import { OutlineTally } from '../read/outline.js';
 import type { Body, PreparedMap } from '../scene-types.js';
-import type { AnyShape, Maybe } from '../types.js';
+import type { Maybe, ShapeInput } from '../types.js';
 import { Bodies } from './bodies.js';
 import { contentsOf, MAP_FIELD, type MapContents } from './map.js';
 import { type ConcaveAdvice, readGeometries } from './read.js';
 
-type Sent = readonly Body<AnyShape>[];
+type Sent = readonly Body<ShapeInput>[];
 
 /** What one route asks of a list's own bodies. A map remembers passing it by the function itself. */
 export type ListCheck = (bodies: Bodies, field: string) => void;

@@ -3,7 +3,7 @@ import { OutlineTally } from '../read/outline.js';
 import type { Body, PreparedMap } from '../scene-types.js';
 import { detached } from '../shapes/detached.js';
 import type { Geometry } from '../shapes/geometry.js';
-import type { AnyShape, Maybe } from '../types.js';
+import type { Maybe, ShapeInput } from '../types.js';
 import { Bodies, type BodyFields } from './bodies.js';
 import { checkStill, readGeometries } from './read.js';
 
@@ -36,7 +36,7 @@ class SealedMap {
 }
 
 /** Checks and indexes bodies that stand still, for any number of scene queries. It keeps none of the caller's objects. */
-export function prepareMap(bodies: readonly Body<AnyShape>[]): PreparedMap {
+export function prepareMap(bodies: readonly Body<ShapeInput>[]): PreparedMap {
   const tally = new OutlineTally();
   const geometries = readGeometries(bodies, MAP_FIELD, tally).map(detached);
   checkStill(bodies, MAP_FIELD, 'a map stands still. Send moving bodies beside it');

@@ -5,14 +5,14 @@ import type { OutlineTally } from '../read/outline.js';
 import { readGeometry } from '../read/shape.js';
 import type { Body } from '../scene-types.js';
 import type { Geometry } from '../shapes/geometry.js';
-import type { AnyShape } from '../types.js';
+import type { ShapeInput } from '../types.js';
 import { type BodyFields, hasSpeed } from './bodies.js';
 
 /** Says what to send for a concave polygon, where a region will not do. */
-export type ConcaveAdvice = (body: Body<AnyShape>) => string;
+export type ConcaveAdvice = (body: Body<ShapeInput>) => string;
 
 export function readGeometries(
-  sent: readonly Body<AnyShape>[],
+  sent: readonly Body<ShapeInput>[],
   field: string,
   tally: OutlineTally,
   concaveAdvice?: ConcaveAdvice,

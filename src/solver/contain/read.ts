@@ -3,9 +3,9 @@ import { checkObject } from '../read/fields.js';
 import { OutlineTally } from '../read/outline.js';
 import { readLoneGeometry } from '../read/shape.js';
 import { type Geometry, isInverted } from '../shapes/geometry.js';
-import type { ContainRequest } from '../types.js';
+import type { ContainRequest, ShapeInput } from '../types.js';
 
-export function readContain(request: ContainRequest): { shape: Geometry; container: Geometry } {
+export function readContain(request: ContainRequest<ShapeInput>): { shape: Geometry; container: Geometry } {
   checkObject(request, '');
   const tally = new OutlineTally();
   const shape = readLoneGeometry(request.shape, '/shape', tally);
@@ -24,6 +24,6 @@ export function checkContainer(geometry: Geometry, at: string): void {
   if (geometry.isConvex) {
     if (!geometry.hull.hasArea()) refuse(at, 'must have area to hold anything');
   } else if (geometry.fill === 'none') {
-    refuse(at, 'is a chain, which has no inside even when it closes: send a "region"');
+    refuse(at, 'is a chain or a line, which has no inside even when it closes: send a "region" or a Polygon');
   }
 }

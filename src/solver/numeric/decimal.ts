@@ -71,6 +71,12 @@ export function inUnits(decimal: Decimal, exponent: number): bigint {
     : decimal.digits * powerOfTen(decimal.exponent - exponent);
 }
 
+/** The double nearest their sum. */
+export function sumOfDecimals(p: Decimal, q: Decimal): number {
+  const exponent = Math.min(p.exponent, q.exponent);
+  return Number(`${inUnits(p, exponent) + inUnits(q, exponent)}e${exponent}`);
+}
+
 /** Whole numbers in one unit, 10^exponent. */
 export interface Integers {
   values: bigint[];

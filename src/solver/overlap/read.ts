@@ -1,28 +1,28 @@
 import { refuse } from '../errors.js';
-import { checkCircle } from '../read/circle.js';
+import { checkPlainCircle } from '../read/circle.js';
 import { checkObject } from '../read/fields.js';
 import { OutlineTally } from '../read/outline.js';
 import { readUprightRect } from '../read/rect.js';
 import { readLoneGeometry } from '../read/shape.js';
 import type { Box } from '../shapes/box.js';
 import { type Geometry, isInverted } from '../shapes/geometry.js';
-import type { AnyShape, Circle, CircleRectRequest, OverlapRequest } from '../types.js';
+import type { Circle, CircleRectRequest, OverlapRequest, ShapeInput } from '../types.js';
 
 export function readCircleAndRect(request: CircleRectRequest): { circle: Circle; box: Box } {
   checkObject(request, '');
   const { circle, rect } = request;
-  checkCircle(circle, '/circle');
+  checkPlainCircle(circle, '/circle');
   return { circle, box: readUprightRect(rect, '/rect') };
 }
 
 export function readCircles(request: OverlapRequest<Circle>): OverlapRequest<Circle> {
   checkObject(request, '');
-  checkCircle(request.a, '/a');
-  checkCircle(request.b, '/b');
+  checkPlainCircle(request.a, '/a');
+  checkPlainCircle(request.b, '/b');
   return request;
 }
 
-export function readShapes(request: OverlapRequest<AnyShape>): OverlapRequest<Geometry> {
+export function readShapes(request: OverlapRequest<ShapeInput>): OverlapRequest<Geometry> {
   checkObject(request, '');
   const tally = new OutlineTally();
   const a = readLoneGeometry(request.a, '/a', tally);

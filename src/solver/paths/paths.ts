@@ -1,12 +1,13 @@
 import { candidates } from '../bodies/pairs.js';
 import type { Conflict, PathsRequest, WithMap } from '../scene-types.js';
 import { joinTrees } from '../spatial/join.js';
+import type { ShapeInput } from '../types.js';
 import { PairCheck } from './pair-check.js';
 import { readPlan } from './read.js';
 import { PlanIndex, windowEdges } from './windows.js';
 
 /** Every stretch of time in which two bodies of a plan are nearer than the margin, sorted by time, a, b. */
-export function scenePaths(request: WithMap<PathsRequest, 'against'>): { conflicts: Conflict[] } {
+export function scenePaths(request: WithMap<PathsRequest<ShapeInput>, 'against'>): { conflicts: Conflict[] } {
   const plan = readPlan(request);
   const { first, second, margin } = plan;
   if (plan.start > plan.end) return { conflicts: [] };

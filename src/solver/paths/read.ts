@@ -10,7 +10,7 @@ import type { PathBody, PathsRequest, Waypoint } from '../scene-types.js';
 import type { Geometry } from '../shapes/geometry.js';
 import { leastWidthOf } from '../shapes/hull.js';
 import { NEAR_HALF_TURN, SAME_POSE } from '../tolerances.js';
-import type { Moving } from '../types.js';
+import type { Moving, ShapeInput } from '../types.js';
 import { taxicab, ZERO } from '../vector.js';
 import { type Pose, Track } from './track.js';
 
@@ -36,15 +36,15 @@ export interface Plan {
   end: number;
 }
 
-export function readPlan(request: PathsRequest): Plan {
+export function readPlan(request: PathsRequest<ShapeInput>): Plan {
   const lists = new ListReader(request, concaveAdvice);
   const margin = checkSize(request.margin ?? 0, '', 'margin');
   const tolerance = request.tolerance == null ? undefined : checkSize(request.tolerance, '', 'tolerance');
   let [start, end, waypoints] = [Number.MAX_VALUE, -Number.MAX_VALUE, 0];
 
   const readList = (bodies: Bodies, field: string): PlanList => {
-    const tracks = readEach(bodies.members as readonly PathBody[], field, (body, index) => {
-      if ((body as Moving<PathBody>).velocity != null) refuse('/velocity', NO_VELOCITY_HERE);
+    const tracks = readEach(bodies.members as readonly PathBody<ShapeInput>[], field, (body, index) => {
+      if ((body as Moving<PathBody<ShapeInput>>).velocity != null) refuse('/velocity', NO_VELOCITY_HERE);
       const [arrives, leaves] = [isAbsent(body, 'before'), isAbsent(body, 'after')];
       if (body.path == null) return undefined;
       waypoints += checkList(body.path, 'path').length;
@@ -54,6 +54,7 @@ export function readPlan(request: PathsRequest): Plan {
           '/path',
           `is over the limit of ${MAX_WAYPOINTS} waypoints a request: send less at once`,
         );
+      if (body.type === 'geojson') refuseConcave();
       const track = readTrack(bodies.geometries[index], body.path, arrives, leaves);
       start = Math.min(start, track.poses[0].time);
       end = Math.max(end, track.poses[track.poses.length - 1].time);
@@ -67,7 +68,7 @@ export function readPlan(request: PathsRequest): Plan {
   return { first, second, margin, tolerance, start, end };
 }
 
-function concaveAdvice(body: PathBody): string {
+function concaveAdvice(body: PathBody<ShapeInput>): string {
   return body?.path == null
     ? SEND_A_REGION
     : 'A body with a path must be convex: send its convex parts, in one "group"';
@@ -75,7 +76,7 @@ function concaveAdvice(body: PathBody): string {
 
 export const NO_VELOCITY_HERE = 'is not taken here: a body moves by its "path", or else stands still';
 
-function isAbsent(body: PathBody, field: 'before' | 'after'): boolean {
+function isAbsent(body: PathBody<ShapeInput>, field: 'before' | 'after'): boolean {
   const word = body[field] ?? 'stay';
   if (word !== 'stay' && word !== 'absent')
     refuse(`/${field}`, `must be "stay" or "absent", got ${describeValue(word)}`);
@@ -83,9 +84,12 @@ function isAbsent(body: PathBody, field: 'before' | 'after'): boolean {
   return word === 'absent';
 }
 
+function refuseConcave(): never {
+  return refuse('/type', 'must be a convex shape to have a path: send its convex parts, in one "group"');
+}
+
 function readTrack(geometry: Geometry, path: readonly Waypoint[], arrives: boolean, leaves: boolean): Track {
-  if (!geometry.isConvex)
-    refuse('/type', 'must be a convex shape to have a path: send its convex parts, in one "group"');
+  if (!geometry.isConvex) refuseConcave();
   const { hull } = geometry;
   if (!hull.hasArea()) refuse('', 'must have area to have a path. Give it a radius');
   if (path.length === 0) refuse('/path', 'must have at least 1 waypoint, or be left out');

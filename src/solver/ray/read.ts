@@ -4,7 +4,7 @@ import { MAX_MAGNITUDE } from '../limits.js';
 import { checkDirection, checkMaxHits, checkObject, checkSize, checkVector, readEach } from '../read/fields.js';
 import { checkBits, checkGroup, readIgnored } from '../read/member.js';
 import type { Ray, RaycastRequest, WithMap } from '../scene-types.js';
-import type { AnyShape, Vector } from '../types.js';
+import type { ShapeInput, Vector } from '../types.js';
 
 export interface RayQuery {
   origin: Vector;
@@ -16,7 +16,7 @@ export interface RayQuery {
   ignored: ReadonlySet<number>;
 }
 
-export function readRaycast(request: WithMap<RaycastRequest<AnyShape>, 'bodies'>): {
+export function readRaycast(request: WithMap<RaycastRequest<ShapeInput>, 'bodies'>): {
   bodies: Bodies;
   rays: RayQuery[];
 } {

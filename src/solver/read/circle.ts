@@ -1,6 +1,14 @@
 import { MAX_MAGNITUDE } from '../limits.js';
 import type { Circle } from '../types.js';
 import { checkObject, checkSize, checkType, checkVector } from './fields.js';
+import { checkUnposed } from './pose.js';
+
+/** For a route that takes only circles. */
+export function checkPlainCircle(circle: Circle, at: string): void {
+  checkCircle(circle, at);
+  checkUnposed(circle, at);
+}
+
 export function checkCircle(circle: Circle, at: string): void {
   if (circle?.center != null) {
     const {

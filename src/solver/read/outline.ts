@@ -31,7 +31,7 @@ function refuseLimit(pointer: string, limit: string): never {
   throw new QueryError('limit_exceeded', pointer, `is over the limit of ${limit}: send less at once`);
 }
 
-function checkVertexCount(count: number, pointer: string): void {
+export function checkVertexCount(count: number, pointer: string): void {
   if (count > MAX_OUTLINE_VERTICES) refuseLimit(pointer, `${MAX_OUTLINE_VERTICES} vertices a shape`);
 }
 
@@ -56,7 +56,7 @@ export function readRegion({ rings, inverted }: RegionShape, at: string, tally: 
 export function readChain({ vertices, radius }: ChainShape, at: string, tally: OutlineTally): Outline {
   checkVertices(vertices, 2, Number.POSITIVE_INFINITY, at, 'vertices');
   checkVertexCount(vertices.length, `${at}/vertices`);
-  const outline = chainOutline(vertices, checkSize(radius ?? 0, at, 'radius'));
+  const outline = chainOutline([vertices], checkSize(radius ?? 0, at, 'radius'));
   tally.addCorners(outline.sides.count, at);
   return outline;
 }

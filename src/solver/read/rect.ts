@@ -5,6 +5,7 @@ import { type Convex, convexOfBox, convexOfHull } from '../shapes/convex.js';
 import { turnedRectHull } from '../shapes/polygon.js';
 import type { Maybe, Rect, RectShape } from '../types.js';
 import { checkAngle, checkNumber, checkObject, checkSize, checkType, checkVector } from './fields.js';
+import { checkUnposed } from './pose.js';
 
 export const RECT_FORMS = '{min, max}, {center, width, height} or {x, y, width, height}';
 export const NO_ANGLE_HERE = 'is not taken here: turned rects go to the shapes and scene routes';
@@ -12,6 +13,7 @@ export const NO_ANGLE_HERE = 'is not taken here: turned rects go to the shapes a
 /** Checks a rect for a route that takes no angle. */
 export function readUprightRect(rect: Rect & { angle?: Maybe<number> }, at: string): Box {
   if (rect == null || rect.angle != null || (rect.type ?? 'rect') !== 'rect') refuseKind(rect, at);
+  checkUnposed(rect, at);
   return readRect(rect, at);
 }
 

@@ -2,45 +2,59 @@ import { describeValue, QueryError, refuse } from '../errors.js';
 import { type Convex, convexOfCircle, convexOfHull } from '../shapes/convex.js';
 import type { Geometry } from '../shapes/geometry.js';
 import { segmentHull } from '../shapes/hull.js';
-import type { AnyShape, Shape } from '../types.js';
+import type { Shape, ShapeInput } from '../types.js';
 import { checkCircle } from './circle.js';
 import { SEND_A_REGION } from './convexity.js';
 import { checkNumber, checkObject, checkSize, checkVector } from './fields.js';
+import { readGeoJson } from './geojson.js';
+import { adviceOnBareGeoJson } from './geojson-advice.js';
 import { type OutlineTally, readChain, readRegion, readTiles } from './outline.js';
 import { readPolygon } from './polygon.js';
+import { posed } from './pose.js';
 import { readTurnedRect } from './rect.js';
 
 const CONVEX_TYPES: readonly string[] = ['circle', 'rect', 'point', 'segment', 'capsule', 'polygon'];
-const ALL_TYPES: readonly string[] = [...CONVEX_TYPES, 'region', 'chain', 'tiles'];
+const ALL_TYPES: readonly string[] = [...CONVEX_TYPES, 'region', 'chain', 'tiles', 'geojson'];
 
 export function readGeometry(
-  shape: AnyShape,
+  shape: ShapeInput,
   at: string,
   tally: OutlineTally,
   concaveAdvice: string = SEND_A_REGION,
 ): Geometry {
   checkObject(shape, at);
-  if (shape.type === 'region') return readRegion(shape, at, tally);
-  if (shape.type === 'chain') return readChain(shape, at, tally);
-  return shape.type === 'tiles' ? readTiles(shape, at, tally) : readConvex(shape, at, concaveAdvice, ALL_TYPES);
+  const geometry = readUnposed(shape, at, tally, concaveAdvice);
+  return shape.pose == null ? geometry : posed(geometry, shape.pose, at);
 }
 
-/** For a pair route, where tiles with nothing solid have no answer. */
-export function readLoneGeometry(shape: AnyShape, at: string, tally: OutlineTally): Geometry {
+function readUnposed(shape: ShapeInput, at: string, tally: OutlineTally, concaveAdvice: string): Geometry {
+  if (shape.type === 'region') return readRegion(shape, at, tally);
+  if (shape.type === 'chain') return readChain(shape, at, tally);
+  if (shape.type === 'tiles') return readTiles(shape, at, tally);
+  return shape.type === 'geojson'
+    ? readGeoJson(shape, at, tally)
+    : readUnposedConvex(shape, at, concaveAdvice, ALL_TYPES);
+}
+
+/** For a pair route, where a shape that is empty has no answer. */
+export function readLoneGeometry(shape: ShapeInput, at: string, tally: OutlineTally): Geometry {
   const geometry = readGeometry(shape, at, tally);
-  if (geometry.partCount === 0)
-    throw new QueryError('empty_shape', at, 'has no solid tile: no character of its rows is in "solid"');
-  return geometry;
+  if (geometry.partCount > 0) return geometry;
+  const detail =
+    shape.type === 'tiles'
+      ? 'has no solid tile: no character of its rows is in "solid"'
+      : 'is empty: its geometry is null, has no coordinates, or has only rings that enclose nothing';
+  throw new QueryError('empty_shape', at, detail);
+}
+
+export function readConvex(shape: Shape, at: string, concaveAdvice: string): Convex {
+  checkObject(shape, at);
+  const convex = readUnposedConvex(shape, at, concaveAdvice, CONVEX_TYPES);
+  return shape.pose == null ? convex : posed(convex, shape.pose, at);
 }
 
 /** `types` are those that a refusal should list. */
-export function readConvex(
-  shape: Shape,
-  at: string,
-  concaveAdvice: string,
-  types: readonly string[] = CONVEX_TYPES,
-): Convex {
-  checkObject(shape, at);
+function readUnposedConvex(shape: Shape, at: string, concaveAdvice: string, types: readonly string[]): Convex {
   switch (shape.type) {
     case 'circle':
       checkCircle(shape, at);
@@ -66,5 +80,7 @@ export function readConvex(
 
 export function explainShapeType(type: unknown, types: readonly string[]): string {
   const rule = `must be one of ${types.map((name) => `"${name}"`).join(', ')}, got ${describeValue(type)}`;
-  return ALL_TYPES.includes(type as string) ? `${rule}: only convex shapes go here` : rule;
+  const forGeoJson = adviceOnBareGeoJson(type);
+  if (forGeoJson !== undefined && types.includes('geojson')) return `${rule}: ${forGeoJson}`;
+  return forGeoJson !== undefined || ALL_TYPES.includes(type as string) ? `${rule}: only convex shapes go here` : rule;
 }

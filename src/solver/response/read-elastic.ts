@@ -9,6 +9,7 @@ import {
   checkVector,
   checkVelocity,
 } from '../read/fields.js';
+import { checkUnposed } from '../read/pose.js';
 import type { Circle, ElasticBody, ElasticRequest, Vector } from '../types.js';
 import { coincide, ZERO } from '../vector.js';
 import { checkMass, checkOneIsFree, checkRestitution } from './read-mass.js';
@@ -43,6 +44,7 @@ export function readElastic(request: ElasticRequest): ElasticQuery {
 function checkBody(body: ElasticBody, at: string): void {
   checkObject(body, at);
   checkType(body, 'circle', at);
+  checkUnposed(body, at);
   if (body.center != null) checkVector(body.center, at, 'center');
   if (body.radius != null) checkSize(body.radius, at, 'radius');
 }

@@ -10,7 +10,7 @@ import type {
   SceneSweepRequest,
   WithMap,
 } from '../scene-types.js';
-import type { AnyShape } from '../types.js';
+import type { ShapeInput } from '../types.js';
 
 export const NO_LIMIT = Number.MAX_VALUE;
 
@@ -21,18 +21,18 @@ export interface ScenePairs {
   margin: number;
 }
 
-export function readSceneOverlaps(request: SceneOverlapsRequest<AnyShape>): ScenePairs {
+export function readSceneOverlaps(request: SceneOverlapsRequest<ShapeInput>): ScenePairs {
   checkObject(request, '');
   return readLists(request, checkNumber(request.margin ?? 0, '', 'margin'));
 }
 
-export function readSceneIntersections(request: SceneOverlapsRequest<AnyShape>): ScenePairs {
+export function readSceneIntersections(request: SceneOverlapsRequest<ShapeInput>): ScenePairs {
   checkObject(request, '');
   return readLists(request, checkSize(request.margin ?? 0, '', 'margin'));
 }
 
 /** Its `margin` is the greatest distance. */
-export function readSceneNearest(request: SceneNearestRequest): ScenePairs & { maxHits: number } {
+export function readSceneNearest(request: SceneNearestRequest<ShapeInput>): ScenePairs & { maxHits: number } {
   checkObject(request, '');
   const maxDistance = request.maxDistance == null ? NO_LIMIT : checkSize(request.maxDistance, '', 'maxDistance');
   return { maxHits: checkMaxHits(request.maxHits ?? 1), ...readLists(request, maxDistance) };
@@ -43,7 +43,7 @@ export interface SceneSweepQuery extends ScenePairs {
   maxHits: number | undefined;
 }
 
-export function readSceneSweep(request: SceneSweepRequest<AnyShape>): SceneSweepQuery {
+export function readSceneSweep(request: SceneSweepRequest<ShapeInput>): SceneSweepQuery {
   checkObject(request, '');
   const maxTime = checkSize(request.maxTime, '', 'maxTime');
   const maxHits = request.maxHits == null ? undefined : checkMaxHits(request.maxHits);
@@ -53,7 +53,7 @@ export function readSceneSweep(request: SceneSweepRequest<AnyShape>): SceneSweep
   return { maxTime, maxHits, ...lists };
 }
 
-export function readSceneContain(request: WithMap<SceneContainRequest, 'containers'>): {
+export function readSceneContain(request: WithMap<SceneContainRequest<ShapeInput>, 'containers'>): {
   bodies: Bodies;
   containers: Bodies;
 } {
@@ -67,7 +67,7 @@ function checkContainers({ geometries }: Bodies, field: string): void {
   readEach(geometries, field, (geometry) => checkContainer(geometry, ''));
 }
 
-function readLists(request: SceneOverlapsRequest<AnyShape>, margin: number): ScenePairs {
+function readLists(request: SceneOverlapsRequest<ShapeInput>, margin: number): ScenePairs {
   const lists = new ListReader(request);
   const first = lists.read(request.bodies, 'bodies');
   const hasSecond = lists.hasMap || request.against != null;

@@ -9,7 +9,7 @@ import { BoxCast } from '../spatial/search.js';
 import { Shortlist } from '../spatial/shortlist.js';
 import { sweepGeometries } from '../sweep/shapes.js';
 import { EARLY } from '../tolerances.js';
-import type { AnyShape, Vector } from '../types.js';
+import type { ShapeInput, Vector } from '../types.js';
 import { ZERO } from '../vector.js';
 import { joinSweptBoxes, usualVelocity } from './broad-phase.js';
 import { readSceneSweep, type SceneSweepQuery } from './read.js';
@@ -20,7 +20,7 @@ const scratch = new Difference();
 type PairSweep = (a: number, b: number) => SweepPair | undefined;
 
 /** Every pair of moving bodies that meets by `maxTime`, sorted by time, a, b. */
-export function sceneSweep(request: WithMap<SceneSweepRequest<AnyShape>, 'against'>): { pairs: SweepPair[] } {
+export function sceneSweep(request: WithMap<SceneSweepRequest<ShapeInput>, 'against'>): { pairs: SweepPair[] } {
   const query = readSceneSweep(request);
   const { first, second, margin, maxTime, maxHits } = query;
   const sweepPair: PairSweep = (a, b) => {

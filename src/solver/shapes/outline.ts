@@ -113,11 +113,36 @@ export function regionOutline(rings: readonly (readonly Vector[])[], inverted: b
   return new Outline(joinCollinear(edges, oddStretches), inverted ? 'outside' : 'inside');
 }
 
-export function chainOutline(vertices: readonly Vector[], radius: number): Outline {
+/** From a region's sides whose ends have been rounded, which may have closed a sliver. */
+export function regionOfSides(rounded: Sides, fill: Fill): Outline {
+  const sides = joinCollinear(
+    rounded.where((start, end) => !coincide(start, end)),
+    oddStretches,
+  );
+  // These sides are in no order along their rings, so it is not known which pieces have lost their seeds.
+  if (sides !== rounded) sides.seeds.fill(true);
+  return new Outline(sides, fill);
+}
+
+/** Each line has at least one vertex. */
+export function chainOutline(lines: readonly (readonly Vector[])[], radius: number): Outline {
   const links = new Sides();
-  for (let index = 1; index < vertices.length; index++)
-    if (!coincide(vertices[index - 1], vertices[index]))
-      links.add(vertices[index - 1], vertices[index], links.count === 0);
-  if (links.count === 0) links.add(vertices[0], vertices[0], true);
-  return new Outline(joinCollinear(links, coveredStretches), 'none', radius, links);
+  for (const vertices of lines) {
+    const first = links.count;
+    for (let index = 1; index < vertices.length; index++)
+      if (!coincide(vertices[index - 1], vertices[index]))
+        links.add(vertices[index - 1], vertices[index], links.count === first);
+    if (links.count === first) links.add(vertices[0], vertices[0], true);
+  }
+  return chainOfLinks(links, radius);
+}
+
+export function chainOfLinks(links: Sides, radius: number): Outline {
+  // A link of no length lies on no one line, so it is joined to nothing.
+  const long = links.where((start, end) => !coincide(start, end));
+  const sides = joinCollinear(long, coveredStretches);
+  if (long !== links)
+    for (const [link, start] of links.starts.entries())
+      if (coincide(start, links.ends[link])) sides.add(start, start, true);
+  return new Outline(sides, 'none', radius, links);
 }

@@ -54,13 +54,17 @@ export function withoutStraightVertices(vertices: readonly Vector[]): Vector[] {
   });
 }
 
-/** Its corners are rounded, which may make a thin one's collinear or dented. */
 export function turnedRectHull(center: Vector, width: number, height: number, cos: number, sin: number): Hull {
   const corner = (across: number, up: number): Vector => ({
     x: center.x + (across * cos - up * sin) / 2,
     y: center.y + (across * sin + up * cos) / 2,
   });
   const corners = [corner(-width, -height), corner(width, -height), corner(width, height), corner(-width, height)];
+  return hullOfRoundedCorners(corners, 0);
+}
+
+/** For the corners of a convex shape, in order. Rounding may have made a thin one's collinear or dented. */
+export function hullOfRoundedCorners(corners: readonly Vector[], radius: number): Hull {
   const extent = corners.reduce((largest, { x, y }) => Math.max(largest, taxicab(x, y)), 0);
-  return strictlyConvexHull(corners, 0, extent) ?? convexHull(corners, 0, extent);
+  return strictlyConvexHull(corners, radius, extent) ?? convexHull(corners, radius, extent);
 }

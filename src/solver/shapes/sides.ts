@@ -40,6 +40,15 @@ export class Sides {
     this.maxY = Math.max(this.maxY, p.y, q.y);
   }
 
+  /** Those that pass a test. If all do, it is this same object. */
+  where(test: (start: Vector, end: Vector) => boolean): Sides {
+    const { starts, ends, seeds } = this;
+    if (starts.every((start, side) => test(start, ends[side]))) return this;
+    const kept = new Sides();
+    for (const [side, start] of starts.entries()) if (test(start, ends[side])) kept.add(start, ends[side], seeds[side]);
+    return kept;
+  }
+
   /** Built when a query first reaches them. Its boxes are exact, with no padding. */
   get tree(): Bvh {
     this.index ??= new Bvh(this.boxes());

@@ -6,13 +6,17 @@ import { MAX_COLLISIONS, MAX_EVENTS } from '../limits.js';
 import { checkCircle } from '../read/circle.js';
 import { checkFlag, checkObject, checkSize, checkVelocity, checkWhole, readEach } from '../read/fields.js';
 import { checkMember } from '../read/member.js';
+import { posed } from '../read/pose.js';
 import { checkMass, checkRestitution } from '../response/read-mass.js';
 import type { Ball, SimulateRequest } from '../scene-types.js';
-import type { AnyShape } from '../types.js';
+import { convexOfCircle } from '../shapes/convex.js';
+import type { Circle, ShapeInput } from '../types.js';
 
 const DEFAULT_COLLISIONS = 10_000;
 
 export interface SimulateQuery {
+  /** With any pose applied. */
+  discs: readonly Ball[];
   /** Of each ball. */
   masses: number[];
   walls: Bodies;
@@ -22,15 +26,16 @@ export interface SimulateQuery {
   recording: boolean;
 }
 
-export function readSimulate(request: SimulateRequest<AnyShape>): SimulateQuery {
+export function readSimulate(request: SimulateRequest<ShapeInput>): SimulateQuery {
   const lists = new ListReader(request);
   const duration = checkSize(request.duration, '', 'duration') + 0;
   const restitution = checkRestitution(request);
   const recording = checkFlag(request.recordEvents ?? true, '', 'recordEvents');
   const maxCollisions = checkMaxCollisions(request.maxCollisions ?? DEFAULT_COLLISIONS, recording);
   const masses = readEach(request.bodies, 'bodies', checkBall);
+  const discs = readEach(request.bodies, 'bodies', placed);
   const walls = lists.readAfterMap(request.walls ?? [], 'walls', checkWalls);
-  return { masses, walls, duration, restitution, maxCollisions, recording };
+  return { discs, masses, walls, duration, restitution, maxCollisions, recording };
 }
 
 function checkMaxCollisions(count: number, recording: boolean): number {
@@ -52,6 +57,12 @@ function checkBall(ball: Ball): number {
   checkVelocity(ball, '');
   checkMember(ball);
   return checkMass(ball, '');
+}
+
+function placed(ball: Ball): Ball {
+  return ball.pose == null
+    ? ball
+    : { ...ball, center: (posed(convexOfCircle(ball), ball.pose, '').circle as Circle).center };
 }
 
 function checkWalls({ members }: Bodies, field: string): void {

@@ -9,7 +9,7 @@ import { readConvex } from '../read/shape.js';
 import type { Character, Mover, SlideRequest, WithMap } from '../scene-types.js';
 import type { Convex } from '../shapes/convex.js';
 import { SLOPE_NOISE, SLOPE_TO_SPARE } from '../tolerances.js';
-import type { AnyShape, Vector } from '../types.js';
+import type { ShapeInput, Vector } from '../types.js';
 
 export interface CharacterQuery {
   /** Of length 1. */
@@ -35,7 +35,7 @@ export interface SlideQuery {
   solidMovers: boolean;
 }
 
-export function readSlide(request: WithMap<SlideRequest<AnyShape>, 'bodies'>): SlideQuery {
+export function readSlide(request: WithMap<SlideRequest<ShapeInput>, 'bodies'>): SlideQuery {
   const lists = new ListReader(request);
   const duration = checkSize(request.duration, '', 'duration');
   const solidMovers = checkFlag(request.solidMovers ?? false, '', 'solidMovers');

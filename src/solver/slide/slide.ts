@@ -1,7 +1,7 @@
 import { idOf } from '../bodies/bodies.js';
 import { checkResultCount } from '../bodies/result-count.js';
 import type { Slide, SlideRequest, WithMap } from '../scene-types.js';
-import type { AnyShape } from '../types.js';
+import type { ShapeInput } from '../types.js';
 import { moved, vector } from '../vector.js';
 import { Walker } from './character/walker.js';
 import { Journey } from './journey.js';
@@ -12,7 +12,7 @@ import { type MoverQuery, readSlide } from './read.js';
 import { Surroundings } from './surroundings.js';
 
 /** Where each mover ends up, sliding along the bodies that it meets. */
-export function sceneSlide(request: WithMap<SlideRequest<AnyShape>, 'bodies'>): { movers: Slide[] } {
+export function sceneSlide(request: WithMap<SlideRequest<ShapeInput>, 'bodies'>): { movers: Slide[] } {
   const query = readSlide(request);
   const level = new Level(query);
   let total = 0;

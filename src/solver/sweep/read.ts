@@ -4,7 +4,7 @@ import { checkFlag, checkMaxTime, checkObject, checkSize, checkVelocity } from '
 import { readUprightRect } from '../read/rect.js';
 import type { Box } from '../shapes/box.js';
 import type { Geometry } from '../shapes/geometry.js';
-import type { AnyShape, Circle, Rect, ShapesSweepRequest, SweepRequest } from '../types.js';
+import type { Circle, Rect, ShapeInput, ShapesSweepRequest, SweepRequest } from '../types.js';
 
 export function readMovingCircles(request: SweepRequest<Circle>): MovingPair<Circle> {
   const { a, b } = readCircles(request);
@@ -16,7 +16,7 @@ export function readMovingRects(request: SweepRequest<Rect>): MovingPair<Box> {
   return withMotion(readUprightRect(request.a, '/a'), readUprightRect(request.b, '/b'), request, 0);
 }
 
-export function readMovingShapes(request: ShapesSweepRequest<AnyShape>): MovingPair<Geometry> {
+export function readMovingShapes(request: ShapesSweepRequest<ShapeInput>): MovingPair<Geometry> {
   const { a, b } = readShapes(request);
   return withMotion(a, b, request, checkSize(request.margin ?? 0, '', 'margin'));
 }

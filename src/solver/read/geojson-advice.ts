@@ -1,0 +1,34 @@
+// What to send in place of GeoJSON that is not where it belongs.
+
+import { describeValue } from '../errors.js';
+
+/** The geometries that are taken, and how many lists hold each position. */
+export const GEOMETRY_DEPTHS: ReadonlyMap<unknown, number> = new Map([
+  ['Point', 0],
+  ['LineString', 1],
+  ['MultiLineString', 2],
+  ['Polygon', 2],
+  ['MultiPolygon', 3],
+]);
+
+const shapeOf = (geometry: string): string => `{"type": "geojson", "geometry": ${geometry}}`;
+
+const IN_PLACE_OF: ReadonlyMap<unknown, string> = new Map([
+  ['Feature', `for a Feature, send ${shapeOf('feature.geometry')}`],
+  ['FeatureCollection', `send a list with a body for each feature, ${shapeOf('feature.geometry')}`],
+  ['GeometryCollection', `send a body for each of its geometries, ${shapeOf('…')}`],
+  ['MultiPoint', 'send a body for each point, {"type": "point", "x": …, "y": …}'],
+]);
+
+/** For an object with this `type`, where a shape or a list of bodies belongs. Undefined unless it is GeoJSON's. */
+export function adviceOnBareGeoJson(type: unknown): string | undefined {
+  return GEOMETRY_DEPTHS.has(type)
+    ? `for GeoJSON, send ${shapeOf(`{"type": "${type}", "coordinates": …}`)}`
+    : IN_PLACE_OF.get(type);
+}
+
+/** For a `geometry` of a type that is not taken. */
+export function adviceOnGeometryType(type: unknown): string {
+  const rule = `must be one of ${[...GEOMETRY_DEPTHS.keys()].map((name) => `"${name}"`).join(', ')}, got ${describeValue(type)}`;
+  return IN_PLACE_OF.has(type) ? `${rule}: ${IN_PLACE_OF.get(type)}` : rule;
+}

@@ -1,0 +1,84 @@
+// Puts a checked shape where its pose says.
+
+import type { Turn } from '../numeric/angle.js';
+import { type Decimal, sumOfDecimals, toDecimal } from '../numeric/decimal.js';
+import type { Vector } from '../types.js';
+import { vector } from '../vector.js';
+import { type Box, boxOf } from './box.js';
+import { type Convex, convexOfBox, convexOfCircle, convexOfHull } from './convex.js';
+import { exactBounds } from './exact-hull.js';
+import { chainOfLinks, type Outline, regionOfSides } from './outline.js';
+import { hullOfRoundedCorners } from './polygon.js';
+import { Sides } from './sides.js';
+
+/** A turn about the origin, and then a move. With a whole number of quarter turns it works in decimals. */
+export class Placement {
+  /** The largest coordinate that it has given. */
+  extent: number = 0;
+  private readonly shift: Vector;
+  private readonly turn: Turn;
+  /** Only for quarter turns. */
+  private readonly exactShift: [Decimal, Decimal] | undefined;
+
+  constructor(shift: Vector, turn: Turn) {
+    this.shift = shift;
+    this.turn = turn;
+    this.exactShift = turn.cos === 0 || turn.sin === 0 ? [toDecimal(shift.x), toDecimal(shift.y)] : undefined;
+  }
+
+  point({ x, y }: Vector): Vector {
+    if (this.exactShift !== undefined) return this.exactPoint(toDecimal(x), toDecimal(y));
+    const { cos, sin } = this.turn;
+    return this.noted(this.shift.x + (x * cos - y * sin), this.shift.y + (x * sin + y * cos));
+  }
+
+  convex(shape: Convex): Convex {
+    const { circle, box } = shape;
+    if (circle !== undefined) return convexOfCircle({ center: this.point(circle.center), radius: circle.radius });
+    if (box !== undefined && this.exactShift !== undefined) return convexOfBox(this.uprightBox(box));
+    const { hull } = shape;
+    const corners = Array.from({ length: hull.count }, (_, corner) => this.point(hull.corner(corner)));
+    return convexOfHull(hullOfRoundedCorners(corners, hull.radius));
+  }
+
+  outline({ links, fill, radius }: Outline): Outline {
+    const placed = new Sides();
+    // Sides share their corners, and so do the placed ones.
+    const known = new Map<Vector, Vector>();
+    const place = (corner: Vector): Vector => {
+      const point = known.get(corner) ?? this.point(corner);
+      known.set(corner, point);
+      return point;
+    };
+    for (const [side, start] of links.starts.entries())
+      placed.add(place(start), place(links.ends[side]), links.seeds[side]);
+    return fill === 'none' ? chainOfLinks(placed, radius) : regionOfSides(placed, fill);
+  }
+
+  /** Its bounds are sums, so they are placed before they are rounded. */
+  private uprightBox({ rect }: Box): Box {
+    const { values, exponent } = exactBounds(rect);
+    const [minX, minY, maxX, maxY] = values.map((digits) => ({ digits, exponent }));
+    const [min, max] = [this.exactPoint(minX, minY), this.exactPoint(maxX, maxY)];
+    return boxOf(Math.min(min.x, max.x), Math.min(min.y, max.y), Math.max(min.x, max.x), Math.max(min.y, max.y), {
+      min,
+      max,
+    });
+  }
+
+  private exactPoint(x: Decimal, y: Decimal): Vector {
+    const { cos, sin } = this.turn;
+    const [shiftX, shiftY] = this.exactShift as [Decimal, Decimal];
+    const times = ({ digits, exponent }: Decimal, sign: number): Decimal => ({
+      digits: sign < 0 ? -digits : digits,
+      exponent,
+    });
+    const [turnedX, turnedY] = sin === 0 ? [times(x, cos), times(y, cos)] : [times(y, -sin), times(x, sin)];
+    return this.noted(sumOfDecimals(turnedX, shiftX), sumOfDecimals(turnedY, shiftY));
+  }
+
+  private noted(x: number, y: number): Vector {
+    this.extent = Math.max(this.extent, Math.abs(x), Math.abs(y));
+    return vector(x, y);
+  }
+}

@@ -1,0 +1,301 @@
+// GeoJSON and poses, against the same shapes written out.
+import { createRequire } from 'node:module';
+import { feature } from 'topojson-client';
+import { describe, expect, test } from 'vitest';
+import * as solver from '../../src/solver/index.js';
+import { forAllDice } from '../support/dice.js';
+import { box, circle, dot, going, thrown, xy } from '../support/shapes.js';
+import { about } from '../support/slide.js';
+
+const { containShapes, overlapShapes, sceneContain, sceneIntersections, sceneNearest } = solver;
+const geojson = (type, coordinates, more = {}) => ({ type: 'geojson', geometry: { type, coordinates }, ...more });
+const vertices = (positions) => positions.map(([x, y]) => xy(x, y));
+const SQUARE = [
+  [0, 0],
+  [10, 0],
+  [10, 10],
+  [0, 10],
+  [0, 0],
+];
+const spots = (dice, count) => Array.from({ length: count }, () => [dice.whole(-4, 4), dice.whole(-4, 4)]);
+const small = (dice) => {
+  const [[x, y], [u, v]] = spots(dice, 2);
+  return dice.pick([dot(x, y), circle(x, y, 1), box(x, y, 2, 1), { type: 'segment', from: xy(x, y), to: xy(u, v) }]);
+};
+const outcome = (call) => {
+  try {
+    return call();
+  } catch ({ code }) {
+    return code;
+  }
+};
+
+describe('a geojson shape', () => {
+  test('answers as its region, chain or point does', () => {
+    forAllDice(300, (dice) => {
+      const [rings, radius, inverted] = [[spots(dice, 5), spots(dice, 3)], dice.pick([0, 0.5]), dice.next() < 0.3];
+      const region = { type: 'region', rings: rings.map(vertices), inverted };
+      const raised = rings.map((ring) => [...ring, ring[0]].map((position) => [...position, 7, null]));
+      const [sent, same] = dice.pick([
+        [geojson('Polygon', raised, { inverted }), region],
+        [
+          geojson(
+            'MultiPolygon',
+            [
+              [raised[0], []],
+              [],
+              [
+                raised[1],
+                [[1, 1]],
+                [
+                  [1, 1],
+                  [2, 3],
+                ],
+              ],
+            ],
+            { inverted },
+          ),
+          region,
+        ],
+        [geojson('LineString', rings[0], { radius }), { type: 'chain', vertices: vertices(rings[0]), radius }],
+        [geojson('Point', raised[0][0], { radius }), circle(...rings[0][0], radius)],
+      ]);
+      const a = small(dice);
+      expect(outcome(() => overlapShapes({ a, b: sent }))).toEqual(outcome(() => overlapShapes({ a, b: same })));
+    });
+  });
+
+  test('of many lines is as near as the nearest, though some have collapsed to a point', () => {
+    const RANKS = ['apart', 'touching', 'overlapping'];
+    forAllDice(400, (dice) => {
+      const lines = Array.from({ length: 3 }, () => spots(dice, dice.whole(1, 3)).flatMap((p) => [p, p]));
+      const radius = dice.pick([0, 0, 0.5]);
+      const a = dice.pick([small(dice), { type: 'region', rings: [vertices(spots(dice, 4)), vertices(SQUARE)] }]);
+      const velocity = xy(dice.whole(-2, 2), dice.whole(-2, 2));
+      const ask = (b) => ({
+        rank: RANKS.indexOf(overlapShapes({ a, b }).status),
+        gap: Math.max(overlapShapes({ a, b }).separation, 0),
+        time: solver.sweepShapes({ a: { ...a, velocity }, b }).contact?.time ?? 99,
+        ray:
+          solver.sceneRaycast({ bodies: [b], rays: [{ origin: xy(-5, -5), direction: xy(1, 1) }] }).rays[0].hits[0]
+            ?.distance ?? 99,
+      });
+      const each = lines.map((line) => ask({ type: 'chain', vertices: vertices(line), radius }));
+      const least = (name) => expect.closeTo(Math.min(...each.map((answer) => answer[name])), 9);
+      expect(ask(geojson('MultiLineString', lines, { radius }))).toEqual({
+        rank: Math.max(...each.map(({ rank }) => rank)),
+        gap: least('gap'),
+        time: least('time'),
+        ray: least('ray'),
+      });
+    });
+  });
+
+  test.each([
+    { type: 'geojson', geometry: null, inverted: true },
+    geojson('Point', []),
+    geojson('LineString', null),
+    geojson('Polygon', [[]]),
+    geojson('MultiLineString', [[]]),
+    geojson(
+      'Polygon',
+      [
+        [
+          [0, 0],
+          [1, 1],
+          [0, 0],
+          [0, 0],
+        ],
+      ],
+      { inverted: true, pose: { x: 1 } },
+    ),
+    { type: 'geojson', geometry: { type: 'MultiPolygon', bbox: [0, 0, 1, 1] } },
+  ])('that is empty (%#) meets nothing in a scene, and is refused in a pair', (empty) => {
+    const all = box(-9, -9, 18, 18);
+    expect(sceneContain({ bodies: [all, empty], containers: [empty, all] }).pairs).toMatchObject([{ a: 0, b: 1 }]);
+    expect(sceneNearest({ bodies: [all], map: solver.prepareMap([empty]) }).pairs).toEqual([]);
+    expect(thrown(() => overlapShapes({ a: all, b: empty }))).toMatchObject({ code: 'empty_shape', pointer: '/b' });
+  });
+
+  test.each([
+    [{ type: 'Polygon', coordinates: [SQUARE] }, '/type', '{"type": "geojson", "geometry": {"type": "Polygon"'],
+    [{ type: 'Feature', geometry: null }, '/type', 'feature.geometry'],
+    [{ type: 'geojson' }, '/geometry', 'GeoJSON geometry or null'],
+    [geojson('Feature'), '/geometry/type', 'feature.geometry'],
+    [geojson('GeometryCollection'), '/geometry/type', 'a body for each'],
+    [geojson('MultiPoint', SQUARE), '/geometry/type', 'a body for each point'],
+    [geojson('polygon', [SQUARE]), '/geometry/type', '"Polygon"'],
+    [{ type: 'geojson', geometry: { type: 'Polygon', arcs: [[0]] } }, '/geometry/coordinates', '"arcs"'],
+    [geojson('Polygon', SQUARE), '/geometry/coordinates/0/0', '[[[x, y], …], …]'],
+    [geojson('Polygon', [[SQUARE]]), '/geometry/coordinates/0/0/0', "a Polygon's coordinates"],
+    [geojson('MultiPolygon', [[SQUARE, [[0, 0], [1]]]]), '/geometry/coordinates/0/1/1', 'at least 2 numbers'],
+    [
+      geojson('LineString', [
+        [0, 0],
+        [1, '2'],
+      ]),
+      '/geometry/coordinates/1/1',
+      'the string "2"',
+    ],
+    [geojson('Point', [2e40, 0]), '/geometry/coordinates/0', '1e40'],
+    [geojson('LineString', Array(100_001).fill([0, 0])), '/geometry/coordinates', '100000 vertices'],
+    [geojson('Polygon', [SQUARE], { radius: 1 }), '/radius', '"margin"'],
+    [geojson('LineString', SQUARE, { inverted: true }), '/inverted', 'no inside'],
+  ])('with fault %# is refused by its cause', (a, pointer, why) => {
+    expect(thrown(() => overlapShapes({ a, b: dot(0, 0) }))).toMatchObject({
+      pointer: `/a${pointer}`,
+      detail: expect.stringContaining(why),
+    });
+  });
+
+  test('is no mover, and has no path', () => {
+    const disc = geojson('Point', [0, 0], { radius: 1 });
+    expect(thrown(() => solver.sceneSlide({ bodies: [], movers: [disc], duration: 1 })).pointer).toBe('/movers/0/type');
+    expect(thrown(() => solver.scenePaths({ bodies: [{ ...disc, path: [{ time: 0, x: 0, y: 0 }] }] })).pointer).toBe(
+      '/bodies/0/type',
+    );
+  });
+
+  test("takes Natural Earth's 1:10m countries as they are", () => {
+    const atlas = createRequire(import.meta.url)('world-atlas/countries-10m.json');
+    const { features } = feature(atlas, atlas.objects.countries);
+    const map = solver.prepareMap(
+      features.map(({ geometry, properties }) => ({ type: 'geojson', geometry, id: properties.name })),
+    );
+    const cities = [dot(2.35, 48.86), dot(27.48, -29.4), dot(-75.7, 45.4), dot(-30, 30)];
+    expect(sceneIntersections({ bodies: cities, map }).pairs.map(({ idB }) => idB)).toEqual([
+      'France',
+      'Lesotho',
+      'Canada',
+    ]);
+  });
+});
+
+describe('a pose', () => {
+  /** Each kind, from a function that places its points. */
+  const drawn = (dice) => {
+    const [points, radius] = [spots(dice, 6), dice.pick([0, 0.5])];
+    const corners = [
+      [1, 2],
+      [4, 2],
+      [4, 3],
+      [1, 3],
+    ];
+    const asRegion = (place) => ({ type: 'region', rings: [corners.map(place)] });
+    const same = (make) => [make(([x, y]) => xy(x, y)), make];
+    return dice.pick([
+      same((place) => ({ type: 'point', ...place(points[0]) })),
+      same((place) => ({ type: 'circle', center: place(points[0]), radius })),
+      same((place) => ({ type: 'capsule', from: place(points[0]), to: place(points[1]), radius })),
+      same((place) => ({ type: 'polygon', vertices: points.slice(0, 3).map(place), radius })),
+      same((place) => ({ type: 'chain', vertices: points.map(place), radius })),
+      same((place) => ({ type: 'region', rings: [SQUARE.map(place), corners.map(place)], inverted: radius > 0 })),
+      [
+        dice.pick([box(1, 2, 3, 1), { type: 'rect', center: xy(2.5, 2.5), width: 1, height: 3, angle: Math.PI / 2 }]),
+        asRegion,
+      ],
+      [{ type: 'tiles', x: 1, y: 2, tileWidth: 1.5, tileHeight: 1, rows: ['##'], solid: '#' }, asRegion],
+      [geojson('Polygon', [corners]), asRegion],
+    ]);
+  };
+
+  test('with quarter turns is exact in decimals', () => {
+    forAllDice(600, (dice) => {
+      const [[shape, make], quarters, [tenthsX, tenthsY]] = [drawn(dice), dice.whole(-4, 4), spots(dice, 1)[0]];
+      const place = ([x, y]) => {
+        for (let turn = 0; turn < (quarters & 3); turn++) [x, y] = [-y, x];
+        return xy((10 * x + tenthsX) / 10, (10 * y + tenthsY) / 10);
+      };
+      const pose = { x: tenthsX / 10, y: tenthsY / 10, angle: (quarters * Math.PI) / 2 };
+      // On the same grid, so that touches are common.
+      const b = dice.pick([
+        { type: 'point', ...place(spots(dice, 1)[0]) },
+        { type: 'circle', center: place(spots(dice, 1)[0]), radius: 1 },
+      ]);
+      const { status, separation } = overlapShapes({ a: make(place), b });
+      expect(overlapShapes({ a: { ...shape, pose }, b })).toMatchObject({
+        status,
+        separation: expect.closeTo(separation, 8),
+      });
+    });
+  });
+
+  test('with any other turn is good to rounding', () => {
+    forAllDice(300, (dice) => {
+      const [[shape, make], b] = [drawn(dice), small(dice)];
+      const pose = { x: dice.between(-3, 3), y: dice.between(-3, 3), angle: dice.between(-7, 7) };
+      const [cos, sin] = [Math.cos(pose.angle), Math.sin(pose.angle)];
+      const a = make(([x, y]) => xy(pose.x + x * cos - y * sin, pose.y + x * sin + y * cos));
+      expect(overlapShapes({ a: { ...shape, pose }, b }).separation).toBeCloseTo(overlapShapes({ a, b }).separation, 7);
+    });
+  });
+
+  test('comes after seams and shared sides are removed', () => {
+    const pose = { angle: Math.atan2(4, 3) };
+    const container = geojson(
+      'MultiPolygon',
+      [
+        [SQUARE],
+        [
+          [
+            [10, 1],
+            [20, 1],
+            [20, 9],
+            [10, 9],
+          ],
+        ],
+      ],
+      { pose },
+    );
+    expect(containShapes({ shape: circle(2, 11, 1), container }).clearance).toBeCloseTo(3, 9);
+  });
+
+  test('leaves no sliver that rounding has closed', () => {
+    const spiked = geojson(
+      'Polygon',
+      [
+        [
+          [0, 0],
+          [10, 0],
+          [10, 1e-30],
+          [1, 1e-30],
+          [1, 1],
+          [0, 1],
+        ],
+      ],
+      { pose: { y: 1 } },
+    );
+    expect(overlapShapes({ a: spiked, b: dot(5, 1) })).toMatchObject({ status: 'apart', separation: 4 });
+    const lost = geojson('Polygon', [SQUARE], { pose: { x: 1e30 } });
+    expect(thrown(() => sceneIntersections({ bodies: [lost] }))).toMatchObject({
+      code: 'empty_shape',
+      pointer: '/bodies/0/pose',
+    });
+  });
+
+  test('places movers, balls and bodies on a path, and turns no velocity', () => {
+    const pose = { y: 2, angle: Math.PI };
+    const movers = [box(0, 0, 1, 1, { pose, ...going(1, -4) })];
+    expect(solver.sceneSlide({ bodies: [box(-9, -1, 18, 1)], movers, duration: 1 }).movers[0].displacement).toEqual(
+      about(1, -1),
+    );
+    expect(solver.sceneSimulate({ bodies: [circle(1, 0, 1, { pose, ...going(3, 0) })], duration: 1 }).bodies).toEqual([
+      circle(2, 2, 1, going(3, 0)),
+    ]);
+    const path = [
+      { time: 0, x: 0, y: 0 },
+      { time: 10, x: 10, y: 0 },
+    ];
+    const { conflicts } = solver.scenePaths({ bodies: [circle(1, 0, 1, { pose, path }), dot(5, 2)] });
+    expect(conflicts[0].time).toBeCloseTo(5, 4);
+  });
+
+  test('is refused past 1e40, and where it would be passed over', () => {
+    const [plain, posed] = [circle(1e40, 0, 1), circle(1e40, 0, 1, { pose: { x: 1e40 } })];
+    for (const query of [overlapShapes, solver.overlapCircleCircle, solver.sweepCircleCircle, solver.responseElastic])
+      expect(thrown(() => query({ a: posed, b: plain })).pointer).toBe('/a/pose');
+    expect(thrown(() => solver.overlapCircleRect({ circle: plain, rect: box(0, 0, 1, 1, { pose: {} }) })).pointer).toBe(
+      '/rect/pose',
+    );
+  });
+});
