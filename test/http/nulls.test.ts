@@ -62,7 +62,8 @@ test.each([
 ])('among the nulls, %j is still the fault named', async (fault, pointer, detail) => {
   for (const path of ['/overlap/shapes', '/overlap/circle-circle']) {
     const { json } = await post(path, { a: { ...UNSET, ...DISC, ...fault }, b: DISC });
-    expect(json.errors).toEqual([{ pointer, detail }]);
+    const more = path === '/overlap/shapes' && detail.endsWith('center, radius') ? ', pose' : '';
+    expect(json.errors).toEqual([{ pointer, detail: detail + more }]);
   }
 });
 

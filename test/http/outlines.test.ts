@@ -110,8 +110,8 @@ const RING = star(3);
 const POSITIONS = RING.map(({ x, y }) => [x, y]);
 
 test.each([
-  [region(POSITIONS), '/a/rings/0/0', 'GeoJSON position'],
-  [{ type: 'chain', vertices: POSITIONS }, '/a/vertices/0', 'GeoJSON position'],
+  [region(POSITIONS), '/a/rings/0/0', 'position .* as an object, or send GeoJSON'],
+  [{ type: 'chain', vertices: POSITIONS }, '/a/vertices/0', 'position .* as an object, or send GeoJSON'],
   [region(...RING), '/a/rings/0', 'list of rings'],
   [region(...POSITIONS), '/a/rings/0', 'list of rings'],
   [region([RING]), '/a/rings/0', 'a level too deep'],
