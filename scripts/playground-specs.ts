@@ -20,6 +20,15 @@ interface Document {
   components: { schemas: Record<string, Schema> };
 }
 
+/** The components that the form does not take apart, by name. */
+const WHOLE_VALUES: Specs = {
+  Vector: { type: 'vector' },
+  GeoJsonGeometry: { type: 'json' },
+  SceneMap: { type: 'json' },
+};
+
+const nameOf = (ref: string): string => ref.slice(ref.lastIndexOf('/') + 1);
+
 /** Finds "By default 10,000." and "(`stay`, the default)". A default that takes a formula to state is left out. */
 function fallbackOf(description = ''): string | undefined {
   const stated = /by default (.{1,16}?)(?:[.,:](?: |$))|`(\w+)`, the default/i.exec(description);
@@ -28,31 +37,27 @@ function fallbackOf(description = ''): string | undefined {
 
 export function playgroundSpecs(openApi: object): string {
   const { paths, components } = openApi as Document;
-  const named = (ref: string): Schema => components.schemas[ref.slice(ref.lastIndexOf('/') + 1)];
+  const named = (ref: string): Schema => components.schemas[nameOf(ref)];
 
   function kindsOf({ discriminator }: Schema): [string, Specs][] {
-    return Object.entries(discriminator?.mapping ?? {})
-      .filter(([kind]) => kind !== 'geojson')
-      .map(([kind, ref]) => [kind, fieldsOf(named(ref))]);
+    return Object.entries(discriminator?.mapping ?? {}).map(([kind, ref]) => [kind, fieldsOf(named(ref))]);
   }
 
   function fieldsOf({ properties = {}, required = [] }: Schema): Specs {
-    const fields = Object.entries(properties)
-      .filter(([key]) => key !== 'map' && key !== 'pose')
-      .map(([key, schema]) => [
-        key,
-        {
-          ...specOf(schema),
-          required: required.includes(key) || schema.description?.endsWith(REQUIRED_WITHOUT_MAP) || undefined,
-          fallback: fallbackOf(schema.description),
-        },
-      ]);
+    const fields = Object.entries(properties).map(([key, schema]) => [
+      key,
+      {
+        ...specOf(schema),
+        required: required.includes(key) || schema.description?.endsWith(REQUIRED_WITHOUT_MAP) || undefined,
+        fallback: fallbackOf(schema.description),
+      },
+    ]);
     return Object.fromEntries(fields);
   }
 
   function specOf(schema: Schema): Spec {
     if (schema.anyOf) return specOf(schema.anyOf[0]);
-    if (schema.$ref) return schema.$ref.endsWith('/Vector') ? { type: 'vector' } : specOf(named(schema.$ref));
+    if (schema.$ref) return WHOLE_VALUES[nameOf(schema.$ref)] ?? specOf(named(schema.$ref));
     if (schema.discriminator) {
       const kinds = kindsOf(schema);
       const [kind, fields] = kinds[0];

@@ -90,7 +90,7 @@ test('a shape can become any type, and then moves whole', async () => {
   const { kinds } = findRoute('/overlap/shapes').slots[0];
   const centerOf = (a) => readFigures(part('/overlap/shapes', { a }))[0].center;
   let shape = TRIANGLE;
-  for (const type of [...kinds, 'circle']) {
+  for (const type of [...kinds.filter((kind) => kind !== 'geojson'), 'circle']) {
     shape = retyped(shape, type, xy(0, 0), 8);
     await expectTaken('/overlap/shapes', { a: shape, b: circle(0, 0, 1) });
     const { x, y } = centerOf(shape);

@@ -54,6 +54,8 @@ function controlFor(spec: Spec, value: unknown): Field['control'] {
     return ifSo(isObject(value) && Object.entries(value).every(isPart), 'numbers');
   }
   switch (spec.type) {
+    case 'json':
+      return 'json';
     case 'number':
       return ifSo(isScalar(value), 'number');
     case 'boolean':

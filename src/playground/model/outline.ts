@@ -62,13 +62,14 @@ function rectCorners(rect: JsonObject): Vector[] {
   return corners.map((corner) => plus(center, turned(corner, asNumber(rect.angle) ?? 0)));
 }
 
-const CORNERS: Record<Shape['type'] | 'ray', (shape: JsonObject) => readonly unknown[]> = {
+const CORNERS: Record<Shape['type'] | 'geojson' | 'ray', (shape: JsonObject) => readonly unknown[]> = {
   circle: (shape) => [shape.center],
   rect: rectCorners,
   point: (shape) => [shape],
   segment: (shape) => [shape.from, shape.to],
   capsule: (shape) => [shape.from, shape.to],
   polygon: (shape) => asList(shape.vertices).slice(0, MOST_VERTICES),
+  geojson: () => [],
   ray: (ray) => [ray.origin],
 };
 

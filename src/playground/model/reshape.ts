@@ -1,8 +1,8 @@
 // Edits that give a new shape, in the form that it was written in.
-import type { AnyShape, Vector } from '../../solver/types.js';
+import type { ShapeInput, Vector } from '../../solver/types.js';
 import { Bounds } from './bounds.js';
 import type { Figure } from './figures.js';
-import { asList, asNumber, asVector, type JsonObject } from './json.js';
+import { asList, asNumber, asVector, isObject, type JsonObject } from './json.js';
 import { type Kind, readOutline } from './outline.js';
 import { readPoses } from './plan.js';
 import { decimalSum, niceStep, snap } from './rounding.js';
@@ -35,8 +35,12 @@ function withPoints(shape: JsonObject, change: (point: Vector) => Vector): JsonO
   return result;
 }
 
+/** A shape with a `pose` is moved by that. So is a GeoJSON geometry, which stays as it was given. */
 export function moved(shape: JsonObject, by: Vector): JsonObject {
-  return withPoints(shape, ({ x, y }) => xy(decimalSum(x, by.x), decimalSum(y, by.y)));
+  const step = ({ x, y }: Vector): Vector => xy(decimalSum(x, by.x), decimalSum(y, by.y));
+  const pose = isObject(shape.pose) ? shape.pose : shape.type === 'geojson' ? {} : undefined;
+  if (pose === undefined || asList(shape.path).length > 0) return withPoints(shape, step);
+  return { ...shape, pose: { ...pose, ...step(xy(asNumber(pose.x) ?? 0, asNumber(pose.y) ?? 0)) } };
 }
 
 /** A body with a path, as a still shape where its first waypoint places and turns it. */
@@ -57,18 +61,19 @@ export function atFirstWaypoint(body: JsonObject, kind: Kind): JsonObject {
 }
 
 /** A shape about `size` across, in round numbers. */
-function newShape(type: AnyShape['type'], near: Vector, size: number): JsonObject {
+function newShape(type: ShapeInput['type'], near: Vector, size: number): JsonObject {
   const step = niceStep(size / 30);
   const part = (share: number): number => snap(share * size, step);
   const at = (x: number, y: number): Vector => xy(snap(near.x + x * size, step), snap(near.y + y * size, step));
-  const fields: Record<AnyShape['type'], JsonObject> = {
+  const corner = [at(-0.5, -0.5), at(0.5, -0.5), at(0.5, 0), at(0, 0), at(0, 0.5), at(-0.5, 0.5)];
+  const fields: Record<ShapeInput['type'], JsonObject> = {
     circle: { center: at(0, 0), radius: part(0.5) },
     rect: { center: at(0, 0), width: part(1), height: part(0.7) },
     point: { ...at(0, 0) },
     segment: { from: at(-0.5, -0.3), to: at(0.5, 0.3) },
     capsule: { from: at(-0.3, -0.15), to: at(0.3, 0.15), radius: part(0.2) },
     polygon: { vertices: [at(0, 0.5), at(-0.5, 0.1), at(-0.3, -0.5), at(0.3, -0.5), at(0.5, 0.1)] },
-    region: { rings: [[at(-0.5, -0.5), at(0.5, -0.5), at(0.5, 0), at(0, 0), at(0, 0.5), at(-0.5, 0.5)]] },
+    region: { rings: [corner] },
     chain: { vertices: [at(-0.5, 0.3), at(-0.2, -0.3), at(0.2, 0.3), at(0.5, -0.3)] },
     tiles: {
       ...at(-0.5, -0.375),
@@ -77,6 +82,7 @@ function newShape(type: AnyShape['type'], near: Vector, size: number): JsonObjec
       rows: ['####', '#..#', '#...'],
       solid: '#',
     },
+    geojson: { geometry: { type: 'Polygon', coordinates: [[...corner, corner[0]].map(({ x, y }) => [x, y])] } },
   };
   return { type, ...fields[type] };
 }
@@ -92,7 +98,7 @@ export function ownBounds(shape: JsonObject, kind: Kind | undefined): Bounds {
 }
 
 /** Keeps what is not geometry (the id, the velocity and so on), and the vertices if the new type can use them. */
-export function retyped(shape: JsonObject, type: AnyShape['type'], near: Vector, size: number): JsonObject {
+export function retyped(shape: JsonObject, type: ShapeInput['type'], near: Vector, size: number): JsonObject {
   const vertices = asList(shape.vertices ?? asList(shape.rings)[0]);
   const rest = without(shape, GEOMETRY_KEYS);
   if (type === 'chain' && vertices.length >= 2) return { type, vertices, ...rest };

@@ -32,6 +32,8 @@ export interface Route extends RequestSpec {
   path: string;
   mode: Mode;
   slots: readonly Slot[];
+  /** On a route that takes a `map`: the one of `slots` whose list the map's bodies stand at the start of. */
+  mapped?: Slot;
   /** The fields that are not slots. */
   required: readonly string[];
   options: readonly string[];
@@ -97,14 +99,16 @@ function routeOf(path: string, request: RequestSpec): Route {
   const isSlot = (key: string): boolean => (fields[key].items ?? fields[key]).type === 'object';
   const slots = Object.keys(fields)
     .filter(isSlot)
-    .map((key) => slotOf(path, key, fields[key]));
+    .map((key) => slotOf(path, key, fields[key]))
+    // What is asked about comes before its surroundings.
+    .sort((a, b) => Number(a.ink === 'wall') - Number(b.ink === 'wall'));
   const others = Object.keys(fields).filter((key) => !isSlot(key));
   return {
     ...request,
     path,
     mode: MODE_OF[path] ?? MODE_OF[path.split('/')[1]] ?? 'scene',
-    // What is asked about comes before its surroundings.
-    slots: slots.toSorted((a, b) => Number(a.ink === 'wall') - Number(b.ink === 'wall')),
+    slots,
+    mapped: 'map' in fields ? slots.at(-1) : undefined,
     required: others.filter((key) => fields[key].required),
     options: others.filter((key) => !fields[key].required),
   };

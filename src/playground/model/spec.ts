@@ -3,7 +3,7 @@
 export type Specs = Readonly<Record<string, Spec>>;
 
 export interface Spec {
-  type: 'number' | 'boolean' | 'string' | 'id' | 'choice' | 'vector' | 'list' | 'object';
+  type: 'number' | 'boolean' | 'string' | 'id' | 'choice' | 'vector' | 'list' | 'object' | 'json';
   required?: boolean;
   /** What leaving it out means, as its description says. */
   fallback?: string;
