@@ -15,6 +15,17 @@ const RUNNERS = {
   sh: { needs: 'curl', command: ['sh', '-c'] },
 };
 
+/** The anchors that GitHub makes of a page's headings. */
+function anchorsIn(file) {
+  const prose = readFileSync(file, 'utf8').replace(/^```.*?^```$/gms, '');
+  return [...prose.matchAll(/^#+ (.+)$/gm)].map(([, heading]) =>
+    heading
+      .toLowerCase()
+      .replace(/[^\p{L}\p{N} _-]/gu, '')
+      .replaceAll(' ', '-'),
+  );
+}
+
 describe.each([
   'README.md',
   ...readdirSync(`${ROOT}docs`)
@@ -55,10 +66,14 @@ describe.each([
     });
   });
 
-  test('its links lead somewhere', () => {
-    const targets = [...text.matchAll(/\]\((?!http|#)([^)#]+)/g)].map(([, target]) =>
-      join(ROOT, dirname(page), target),
-    );
-    expect(targets.filter((target) => !existsSync(target))).toEqual([]);
+  test('its links lead to files and headings that exist', () => {
+    const broken = [...text.matchAll(/\]\((?!http)([^)]+)\)/g)]
+      .map(([, link]) => link)
+      .filter((link) => {
+        const [target, anchor] = link.split('#');
+        const file = target ? join(ROOT, dirname(page), target) : ROOT + page;
+        return !existsSync(file) || (anchor !== undefined && !anchorsIn(file).includes(anchor));
+      });
+    expect(broken).toEqual([]);
   });
 });
