@@ -5,22 +5,35 @@ import { fieldProblem, type Problem } from './problem.js';
 
 const AS_OBJECTS = 'write each position [x, y] as an object, or send GeoJSON as {"type": "geojson", "geometry": …}';
 const AS_PARSED = 'send a geometry as an object, not as text: parse it first, or in PostGIS cast it to json';
+const IN_GEOMETRY = 'send GeoJSON as {"type": "geojson", "geometry": {"type": …, "coordinates": …}}';
+const IN_POSE = 'to turn a shape about the origin, send "pose": {"angle": …}';
 const ONE_RING = 'this is a vertex, but "rings" is a list of rings, so send one ring as [[vertex, …]]';
 const TOO_DEEP = '"rings" is nested a level too deep, so put the rings of all the polygons in one list';
 const AS_STRINGS = 'a row has one character a tile, so send [0, 1, 1] as "011", with "solid": "1"';
 
-/** Adds the likely cause to a problem with GeoJSON, or with an item of `rings`, `vertices` or `rows`. */
+/** Adds the likely cause to a problem with GeoJSON or a pose, or with an item of `rings`, `vertices` or `rows`. */
 export function withOutlineAdvice(problem: Problem, error: ErrorObject): Problem {
-  const advice =
-    adviceOnGeoJson(error) ?? (error.keyword === 'type' || error.keyword === 'minItems' ? adviceOn(error) : undefined);
   const fault = problem.errors?.[0];
-  if (advice === undefined || fault === undefined) return problem;
-  return fieldProblem('invalid_request', fault.pointer, `${fault.detail}: ${advice}`);
+  if (fault === undefined) return problem;
+  const advice =
+    adviceOnGeoJson(error) ??
+    (error.keyword === 'type' || error.keyword === 'minItems' ? adviceOn(error) : adviceOnField(fault.pointer, error));
+  return advice === undefined ? problem : fieldProblem('invalid_request', fault.pointer, `${fault.detail}: ${advice}`);
+}
+
+/** For a field that a shape has one level down. */
+function adviceOnField(pointer: string, { parentSchema }: ErrorObject): string | undefined {
+  if (parentSchema?.properties?.pose === undefined) return undefined;
+  if (pointer.endsWith('/coordinates')) return IN_GEOMETRY;
+  return pointer.endsWith('/angle') ? IN_POSE : undefined;
 }
 
 /** GeoJSON in the place of a list of bodies, of a map or of a whole request, or a geometry that is still text. */
 function adviceOnGeoJson({ instancePath, data, parentSchema }: ErrorObject): string | undefined {
-  if (instancePath.endsWith('/geometry')) return typeof data === 'string' ? AS_PARSED : undefined;
+  if (instancePath.endsWith('/geometry')) {
+    if (typeof data === 'string') return AS_PARSED;
+    return Array.isArray(data) ? IN_GEOMETRY : undefined;
+  }
   return parentSchema?.properties?.type === undefined
     ? adviceOnBareGeoJson((data as { type?: unknown } | null)?.type)
     : undefined;

@@ -2,6 +2,8 @@
 import { createRequire } from 'node:module';
 import { feature } from 'topojson-client';
 import { describe, expect, test } from 'vitest';
+import { execute } from '../../src/api/execute.js';
+import { OPERATIONS } from '../../src/api/operations/index.js';
 import * as solver from '../../src/solver/index.js';
 import { forAllDice } from '../support/dice.js';
 import { box, circle, dot, going, thrown, xy } from '../support/shapes.js';
@@ -273,6 +275,31 @@ describe('a pose', () => {
     });
   });
 
+  test('turns a tile map as it would turn the rays and points that meet it', () => {
+    forAllDice(200, (dice) => {
+      const rows = Array.from({ length: 5 }, () => Array.from({ length: 5 }, () => dice.pick(['#', '.'])).join(''));
+      const tiles = { type: 'tiles', x: 0, y: 0, tileWidth: 1, tileHeight: 1, rows, solid: '#' };
+      const pose = { x: dice.between(-9, 9), y: dice.between(-9, 9), angle: dice.between(-7, 7) };
+      const [cos, sin] = [Math.cos(pose.angle), Math.sin(pose.angle)];
+      const turned = (x, y, by = xy(0, 0)) => xy(by.x + x * cos - y * sin, by.y + x * sin + y * cos);
+      const [x, y, dx, dy] = [dice.between(0, 5), dice.between(0, 5), dice.between(-1, 1), dice.between(-1, 1)];
+      const reach = (body, origin, direction) =>
+        solver.sceneRaycast({ bodies: [body], rays: [{ origin, direction }] }).rays[0].hits[0]?.distance ?? 99;
+      const placed = { ...tiles, pose };
+      expect(reach(placed, turned(x, y, pose), turned(dx, dy))).toBeCloseTo(reach(tiles, xy(x, y), xy(dx, dy)), 9);
+      const { pairs } = sceneIntersections({ bodies: [{ type: 'point', ...turned(x, y, pose) }, placed] });
+      expect(pairs.length > 0).toBe(rows[Math.floor(y)][Math.floor(x)] === '#');
+    });
+  });
+
+  test('leaves no tile that rounding has closed', () => {
+    const thin = { type: 'tiles', x: 0, y: 0, tileWidth: 1, tileHeight: 1e-30, rows: ['#'], solid: '#' };
+    expect(thrown(() => overlapShapes({ a: { ...thin, pose: { y: 1 } }, b: dot(0, 0) }))).toMatchObject({
+      code: 'empty_shape',
+      pointer: '/a/pose',
+    });
+  });
+
   test('places movers, balls and bodies on a path, and turns no velocity', () => {
     const pose = { y: 2, angle: Math.PI };
     const movers = [box(0, 0, 1, 1, { pose, ...going(1, -4) })];
@@ -298,4 +325,18 @@ describe('a pose', () => {
       '/rect/pose',
     );
   });
+});
+
+test.each([
+  [{ type: 'geojson', coordinates: [SQUARE] }, '/a/coordinates', /"geometry": \{"type"/],
+  [{ type: 'polygon', coordinates: [SQUARE] }, '/a/coordinates', /"type": "geojson"/],
+  [{ type: 'geojson', geometry: [SQUARE] }, '/a/geometry', /"geometry": \{"type"/],
+  [{ type: 'region', rings: [vertices(SQUARE)], angle: 1 }, '/a/angle', /"pose": \{"angle"/],
+  [{ type: 'rect', center: xy(0, 0), width: 1, height: 1, angle: 2e6 }, '/a/angle', /got 2000000$/],
+  [dot(0, 0, { pose: { angle: 2e6 } }), '/a/pose/angle', /got 2000000$/],
+])('a field at the wrong level (%#) is told where it goes, and no other is', (a, pointer, advice) => {
+  const operation = OPERATIONS.find(({ path }) => path === '/overlap/shapes');
+  expect(execute(operation, Buffer.from(JSON.stringify({ a, b: dot(0, 0) }))).errors).toEqual([
+    { pointer, detail: expect.stringMatching(advice) },
+  ]);
 });
