@@ -8,8 +8,8 @@ import { checkAngle, checkNumber, checkObject } from './fields.js';
 
 export const NO_POSE_HERE = 'is not taken here: posed shapes go to the shapes and scene routes';
 
-/** `at` is the pointer of the shape. */
-export function posed<Kind extends Geometry>(geometry: Kind, pose: Pose, at: string): Kind {
+/** `at` is the pointer of the shape. For `spacing`, see `Placement.outline`. */
+export function posed<Kind extends Geometry>(geometry: Kind, pose: Pose, at: string, spacing: number = 0): Kind {
   const pointer = `${at}/pose`;
   checkObject(pose, pointer);
   const shift = { x: checkNumber(pose.x ?? 0, pointer, 'x'), y: checkNumber(pose.y ?? 0, pointer, 'y') };
@@ -17,7 +17,7 @@ export function posed<Kind extends Geometry>(geometry: Kind, pose: Pose, at: str
   if (shift.x === 0 && shift.y === 0 && turn.sin === 0 && turn.cos === 1) return geometry;
 
   const placement = new Placement(shift, turn);
-  const placed = geometry.isConvex ? placement.convex(geometry) : placement.outline(geometry);
+  const placed = geometry.isConvex ? placement.convex(geometry) : placement.outline(geometry, spacing);
   if (placement.extent > MAX_MAGNITUDE) refuse(pointer, 'puts a point of the shape past 1e40');
   if (placed.partCount === 0 && geometry.partCount > 0)
     throw new QueryError(

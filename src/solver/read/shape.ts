@@ -24,7 +24,8 @@ export function readGeometry(
 ): Geometry {
   checkObject(shape, at);
   const geometry = readUnposed(shape, at, tally, concaveAdvice);
-  return shape.pose == null ? geometry : posed(geometry, shape.pose, at);
+  if (shape.pose == null) return geometry;
+  return posed(geometry, shape.pose, at, shape.type === 'tiles' ? Math.min(shape.tileWidth, shape.tileHeight) : 0);
 }
 
 function readUnposed(shape: ShapeInput, at: string, tally: OutlineTally, concaveAdvice: string): Geometry {

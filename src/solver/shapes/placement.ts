@@ -1,15 +1,19 @@
 // Puts a checked shape where its pose says.
 
 import type { Turn } from '../numeric/angle.js';
+import { errorOf } from '../numeric/bounds.js';
 import { type Decimal, sumOfDecimals, toDecimal } from '../numeric/decimal.js';
 import type { Vector } from '../types.js';
 import { vector } from '../vector.js';
 import { type Box, boxOf } from './box.js';
 import { type Convex, convexOfBox, convexOfCircle, convexOfHull } from './convex.js';
 import { exactBounds } from './exact-hull.js';
-import { chainOfLinks, type Outline, regionOfSides } from './outline.js';
+import { chainOfLinks, Outline, regionOfSides } from './outline.js';
 import { hullOfRoundedCorners } from './polygon.js';
 import { Sides } from './sides.js';
+
+/** Sides that are this many rounding errors apart stay apart when they are placed. */
+const SAFE_SPACING = 1000;
 
 /** A turn about the origin, and then a move. With a whole number of quarter turns it works in decimals. */
 export class Placement {
@@ -41,7 +45,8 @@ export class Placement {
     return convexOfHull(hullOfRoundedCorners(corners, hull.radius));
   }
 
-  outline({ links, fill, radius }: Outline): Outline {
+  /** Any two sides of a region that share no corner are at least `spacing` apart. It is 0 if that is not known. */
+  outline({ links, fill, radius }: Outline, spacing: number): Outline {
     const placed = new Sides();
     // Sides share their corners, and so do the placed ones.
     const known = new Map<Vector, Vector>();
@@ -52,7 +57,10 @@ export class Placement {
     };
     for (const [side, start] of links.starts.entries())
       placed.add(place(start), place(links.ends[side]), links.seeds[side]);
-    return fill === 'none' ? chainOfLinks(placed, radius) : regionOfSides(placed, fill);
+    if (fill === 'none') return chainOfLinks(placed, radius);
+    // The search for closed slivers is slowest on a turned grid, whose many sides are each all but on one line with others.
+    const staysOpen = spacing > SAFE_SPACING * errorOf(links.size + placed.size);
+    return staysOpen ? new Outline(placed, fill) : regionOfSides(placed, fill);
   }
 
   /** Its bounds are sums, so they are placed before they are rounded. */
