@@ -25,7 +25,8 @@ export function withOutlineAdvice(problem: Problem, error: ErrorObject): Problem
 function adviceOnField(pointer: string, { parentSchema }: ErrorObject): string | undefined {
   if (parentSchema?.properties?.pose === undefined) return undefined;
   if (pointer.endsWith('/coordinates')) return IN_GEOMETRY;
-  return pointer.endsWith('/angle') ? IN_POSE : undefined;
+  // A circle's angle is its spin about its centre, which a pose would move.
+  return pointer.endsWith('/angle') && parentSchema.properties.center === undefined ? IN_POSE : undefined;
 }
 
 /** GeoJSON in the place of a list of bodies, of a map or of a whole request, or a geometry that is still text. */
