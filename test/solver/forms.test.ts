@@ -317,6 +317,11 @@ describe('a pose', () => {
     expect(conflicts[0].time).toBeCloseTo(5, 4);
   });
 
+  test("is the caller's own field on a circle with no type", () => {
+    const a = { center: xy(0, 0), radius: 1, pose: 'crouching' };
+    expect(solver.overlapCircleCircle({ a, b: circle(2, 0, 1) }).status).toBe('touching');
+  });
+
   test('is refused past 1e40, and where it would be passed over', () => {
     const [plain, posed] = [circle(1e40, 0, 1), circle(1e40, 0, 1, { pose: { x: 1e40 } })];
     for (const query of [overlapShapes, solver.overlapCircleCircle, solver.sweepCircleCircle, solver.responseElastic])

@@ -28,7 +28,10 @@ export function posed<Kind extends Geometry>(geometry: Kind, pose: Pose, at: str
   return placed as Kind;
 }
 
-/** For the routes that take only circles or upright rects, and would pass over a pose. */
-export function checkUnposed(shape: object, at: string): void {
-  if ((shape as { pose?: unknown }).pose != null) refuse(`${at}/pose`, NO_POSE_HERE);
+/**
+ * For the routes that take only circles or upright rects, and would pass over a pose. Only a shape with a `type` can have
+ * one: on any other object, `pose` is the caller's own field.
+ */
+export function checkUnposed(shape: { type?: unknown; pose?: unknown }, at: string): void {
+  if (shape.pose != null && shape.type != null) refuse(`${at}/pose`, NO_POSE_HERE);
 }
