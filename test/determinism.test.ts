@@ -96,5 +96,5 @@ test('a fixed set of requests gives the same bytes on every machine and Node ver
     expect(answered, operation.path).toBeGreaterThan(120);
     hash.update(JSON.stringify(execute(operation, Buffer.from('{"a": [1, NaN]}'))));
   }
-  expect(hash.digest('hex')).toBe('591562405ebd03df8cc6c33643678f382082f5fde9baf9f3aa32ab4525a4f4f0');
+  expect(hash.digest('hex')).toBe('9a82bd2e5371039a0455a1f54cde8328674545d6215047aef934d7a6b2f13081');
 });

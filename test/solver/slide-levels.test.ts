@@ -290,6 +290,63 @@ describe('a worn step', () => {
   });
 });
 
+describe('a step', () => {
+  const sill = (lean) =>
+    chain([
+      [1, 0],
+      [1 + lean, 0.2],
+      [9, 0.2],
+    ]);
+
+  test.each([
+    ['a lintel', rect(1, 2.21, 0.3, 1)],
+    [
+      'a roof that slopes down',
+      polygon([
+        [0, 2.4],
+        [3, 2.21],
+        [3, 4],
+      ]),
+    ],
+    ['a platform', rect(0.6, 0.3, 9, 0.1, ONE_WAY)],
+  ])('is climbed under %s that is less than stepHeight above', (_, overhead) => {
+    for (const lean of [0, 0.1])
+      expect(slide([FLOOR, sill(lean), overhead], walker(-2, 0, 1, 2, STEPS), 5, -1).displacement).toEqual(
+        about(5, 0.2),
+      );
+  });
+
+  test('is not climbed under a lintel that leaves no room', () => {
+    expect(slide([FLOOR, sill(0), rect(1, 2.18, 1, 1)], walker(-2, 0, 1, 2, STEPS), 5, -1).displacement).toEqual(
+      about(2, 0),
+    );
+  });
+
+  test('that rounding has left overhanging is climbed by a small disc', () => {
+    const disc = circle(0, 0.1, 0.1, { character: { up: UP, ...STEPS } });
+    expect(slide([FLOOR, sill(-1e-5)], disc, 5, -1).displacement).toEqual(about(5, 0.2, 4));
+    expect(slide([FLOOR, sill(-0.1)], disc, 5, -1).displacement.y).toBeCloseTo(0, 9);
+  });
+
+  test('is measured from the tread that it touches, not from one just below', () => {
+    const level = [FLOOR, rect(0.5, 0, 9, 0.008), rect(1, 0, 9, 0.508)];
+    expect(slide(level, walker(0, 0.008, 1, 1, STEPS), 5, -1).displacement).toEqual(about(5, 0.5));
+  });
+
+  test.each([0.12, 0.2])('is climbed though it is tall and bevelled, and its treads are only %s deep', (tread) => {
+    const flight = [0, 1, 2, 3].flatMap((k) => {
+      const [x, y] = [k * (tread + 0.45), k * 1.45];
+      return [
+        [x, y],
+        [x, y + 0.9],
+        [x + 0.45, y + 1.45],
+      ];
+    });
+    const level = [FLOOR, chain([...flight, [9, 5.8]])];
+    expect(slide(level, walker(-2, 0, 1, 1, { stepHeight: 1.5 }), 5, -1).displacement).toEqual(about(5, 5.8));
+  });
+});
+
 test("a character's ground is never beyond its feet", () => {
   const level = [
     chain([

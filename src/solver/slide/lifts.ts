@@ -16,6 +16,8 @@ import type { Surroundings } from './surroundings.js';
 const LIP_REACH = 4;
 /** In tolerances. Wedged between the corners at a corridor's mouth, a round mover is less than this below its floor. */
 const MOUTH_DEPTH = 4;
+/** Only so many flats, and so many lifts, are tried. A heap of bodies in one place would otherwise take cubic time. */
+const MOST_TRIED = 32;
 
 /** A side that the mover may go on along, and how far above it the mover is. */
 interface Flat {
@@ -39,9 +41,9 @@ export function startLeg(journey: Journey, velocity: Vector): Touch[] {
   const lifts = ontoPlatforms(surroundings, place, velocity, touches);
   const lips = touches.filter((touch) => isNearCorner(touch, place, LIP_REACH * surroundings.slop));
   if (lips.length > 0 && touches.some((touch) => enters(velocity, touch, journey.remaining)))
-    for (const flat of flatsAt(surroundings, place))
+    for (const flat of flatsAt(surroundings, place).slice(0, MOST_TRIED))
       for (const lip of lips) lifts.push(...overLip(surroundings, place, velocity, flat, lip));
-  for (const lift of lifts) {
+  for (const lift of lifts.slice(0, MOST_TRIED)) {
     const lifted = attempt(journey, lift, touches);
     if (lifted !== undefined) return lifted;
   }
@@ -139,10 +141,14 @@ function overLip(
   const height = Math.max(0, ...heights);
   // At a seam in the flat there is nothing to get over.
   if (heights.length === 0 || (height <= tolerance / 2 && flat.gap <= flat.neighbour.tolerance)) return [];
-  // Under a lip that overhangs, it follows the lip's face.
-  const slanted = moved(up, normal, -Math.min(dot(up, normal), 0));
-  const rise = dot(slanted, up);
-  if (rise < 0.5) return [];
-  const way = unit(slanted.x, slanted.y);
+  if (dot(up, normal) < -Math.SQRT1_2) return [];
+  const way = wayUp(up, normal);
   return [{ flat, way, distance: height / dot(way, up), lip: { neighbour, normal, along } }];
+}
+
+/** Straight up, or along a face that overhangs. */
+export function wayUp(up: Vector, face: Vector): Vector {
+  if (dot(up, face) >= 0) return up;
+  const { x, y } = moved(up, face, -dot(up, face));
+  return unit(x, y);
 }

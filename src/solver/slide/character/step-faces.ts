@@ -6,10 +6,13 @@ import type { Vector } from '../../types.js';
 import { dot, leftOf, moved, opposite, ZERO } from '../../vector.js';
 import type { Journey } from '../journey.js';
 import type { Neighbour, Place } from '../neighbour.js';
+import { clearance } from './clearance.js';
 import type { Feet, Floor } from './floors.js';
 
-/** A face is followed in about this many hops, so a tread narrower than this share of `stepHeight` may be missed. */
-const HOPS = 8;
+/** In slops. A face is followed in hops of about this length, so a narrower tread may be missed. */
+const HOP = 8;
+/** How many hops `stepHeight` is cut into. */
+const [FEWEST_HOPS, MOST_HOPS] = [8, 64];
 
 interface Verdict {
   neighbour: Neighbour;
@@ -39,25 +42,33 @@ export class StepFaces {
     const [hand, sole] = [-Math.sign(dot(normal, feet.across)), feet.soleAt(place)];
     if (last?.neighbour === neighbour && last.hand === hand && Math.abs(sole - last.sole) <= stepHeight)
       return last.isStep;
-    const foot = this.footBelow(place);
-    const isStep = foot !== undefined && this.reachesTop(place, moved(ZERO, feet.across, hand), foot);
+    const forward = moved(ZERO, feet.across, hand);
+    const foot = this.footBelow(place, forward);
+    const isStep = foot !== undefined && this.reachesTop(place, forward, foot);
     this.last = { neighbour, hand, sole, isStep };
     return isStep;
   }
 
+  private get hops(): number {
+    const fitting = Math.ceil(this.stepHeight / (HOP * this.journey.surroundings.slop));
+    return Math.min(Math.max(fitting, FEWEST_HOPS), MOST_HOPS);
+  }
+
   /** Where it would come to a floor by sliding down, if that is no more than a step below. */
-  private footBelow(place: Place): { at: Vector; floors: Floor[] } | undefined {
-    const { feet, stepHeight } = this;
+  private footBelow(place: Place, forward: Vector): { at: Vector; floors: Floor[] } | undefined {
+    const { feet, stepHeight, hops } = this;
     const down = opposite(feet.up);
     const trial = this.journey.trialFrom(place);
     const lowest = feet.soleAt(place) - stepHeight - trial.surroundings.slop;
-    for (let hop = 0; hop <= HOPS && trial.nudge(down, feet.soleAt(trial.place) - lowest); hop++) {
+    for (let hop = 0; hop <= hops && trial.nudge(down, feet.soleAt(trial.place) - lowest); hop++) {
       const floors = feet.floorsUnder(trial.place, false);
       if (floors.length > 0) return { at: trial.place.at, floors };
       const normals = trial.touches().flatMap(({ planes }) => planes.map(({ normal }) => normal));
       // The most level of them is the one that bears it.
       const face = normals.reduce((p, q) => (dot(q, feet.up) > dot(p, feet.up) ? q : p), down);
-      trial.nudge(moved(ZERO, leftOf(face), Math.sign(dot(leftOf(face), down))), (2 * stepHeight) / HOPS);
+      trial.nudge(moved(ZERO, leftOf(face), Math.sign(dot(leftOf(face), down))), (2 * stepHeight) / hops);
+      // Past the lower end of a bevel it keeps to the riser, or it would miss a short tread.
+      trial.nudge(forward, (2 * stepHeight) / hops);
       if (feet.soleAt(trial.place) <= lowest) break;
     }
     return undefined;
@@ -65,13 +76,18 @@ export class StepFaces {
 
   /** Whether the first floor above is within a step of the foot, both up and across. */
   private reachesTop(place: Place, forward: Vector, foot: { at: Vector; floors: Floor[] }): boolean {
-    const { feet, stepHeight } = this;
+    const { feet, stepHeight, hops } = this;
     const trial = this.journey.trialFrom(place);
     const reach = stepHeight + HEIGHT_SLACK * trial.surroundings.slop;
     const highest = lowestOf(foot.floors, feet.up) + reach;
-    for (let run = reach - dot(moved(place.at, foot.at, -1), forward); run > 0; run -= reach / HOPS) {
-      trial.nudge(feet.up, highest - feet.soleAt(trial.place));
-      const isBlocked = trial.nudge(forward, Math.min(run, reach / HOPS));
+    for (let run = reach - dot(moved(place.at, foot.at, -1), forward); run > 0; run -= reach / hops) {
+      const [from, hop, most] = [trial.place, Math.min(run, reach / hops), highest - feet.soleAt(trial.place)];
+      // A long hop may have something higher to clear on its way than at its end.
+      const isBlocked = [clearance(trial, feet.up, moved(ZERO, forward, hop), most), most].every((lift) => {
+        trial.place = from;
+        trial.nudge(feet.up, lift);
+        return trial.nudge(forward, hop);
+      });
       trial.nudge(opposite(feet.up), reach);
       const floors = feet.floorsUnder(trial.place, false);
       if (floors.length > 0) return floors.every(({ point }) => dot(point, feet.up) <= highest + (reach - stepHeight));

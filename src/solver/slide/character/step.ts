@@ -3,7 +3,9 @@ import type { Vector } from '../../types.js';
 import { dot, moved, norm, opposite, ZERO } from '../../vector.js';
 import type { Touch } from '../collect-planes.js';
 import type { Journey } from '../journey.js';
+import { wayUp } from '../lifts.js';
 import { enters } from '../solve-planes.js';
+import { clearance } from './clearance.js';
 import type { Feet } from './floors.js';
 import { compose } from './steer.js';
 import { lowestOf } from './step-faces.js';
@@ -26,14 +28,20 @@ export function step(journey: Journey, feet: Feet, stepHeight: number, intent: V
   if (closing === 0 || (isLate && journey.remaining * norm(blocker.velocity.x, blocker.velocity.y) > 4 * tolerance))
     return false;
 
-  const floors = feet.floorsAt(start);
+  const touched = feet.floorsUnder(start, true);
+  const floors = touched.length > 0 ? touched : feet.floorsAt(start);
   const sole = feet.soleAt(start);
   const base = floors.length === 0 ? sole : lowestOf(floors, up);
   const stride = shortStride(slop, hull.radius) / closing;
   const forward = compose(feet, dot(intent, across), dot(blocker.velocity, up));
   const slack = slop * HEIGHT_SLACK;
+  const ahead = moved(ZERO, across, speed * stride);
+  const lift = clearance(journey, up, ahead, base + stepHeight + slack - sole);
+  // Rounding may have left an upright face overhanging.
+  const face = blocker.planes[0].normal;
+  const way = -dot(face, up) < Math.min(slop / (4 * lift), 0.5) ? wayUp(up, face) : up;
   // A ceiling shortens the lift, and doesn't cancel it.
-  journey.nudge(up, base + stepHeight + slack - sole);
+  journey.nudge(way, lift);
   const lifted = dot(moved(journey.place.at, start.at, -1), up);
   const touches = journey.touches();
   if (lifted > 0 && !touches.some((touch) => enters(forward, touch, stride))) {
