@@ -5,6 +5,7 @@ import { sinkLimit, type Touch } from './collect-planes.js';
 import { type Neighbour, type Place, seenBy } from './neighbour.js';
 import { landingOn, stops } from './platforms.js';
 import type { Surroundings } from './surroundings.js';
+
 /** Where a leg meets a body. */
 export interface Stop {
   neighbour: Neighbour;

@@ -39,11 +39,12 @@ export function collectPlanes(surroundings: Surroundings, place: Place, sunk: nu
     velocity: neighbour.velocity,
     planes: sidePlanes(neighbour, seenBy(neighbour, place), sinkLimit(neighbour, sunk)),
   }));
-  const flats: Plane[] = [];
-  for (const { planes } of touches.slice(0, MOST_SHARED)) for (const plane of planes) flats.push(plane);
-  for (const { neighbour, planes } of touches)
-    if (planes.length === 0)
-      planes.push(cornerPlane(neighbour, seenBy(neighbour, place), sinkLimit(neighbour, sunk), flats));
+  let flats: Plane[] | undefined;
+  for (const { neighbour, planes } of touches) {
+    if (planes.length > 0) continue;
+    flats ??= ([] as Plane[]).concat(...touches.slice(0, MOST_SHARED).map((touch) => touch.planes));
+    planes.push(cornerPlane(neighbour, seenBy(neighbour, place), sinkLimit(neighbour, sunk), flats));
+  }
   return touches.filter(({ neighbour, planes }) =>
     planes.some(({ normal }) => stops(surroundings, place, neighbour, normal)),
   );

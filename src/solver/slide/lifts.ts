@@ -39,8 +39,9 @@ export function startLeg(journey: Journey, velocity: Vector): Touch[] {
   const { surroundings, place } = journey;
   const touches = journey.touches();
   const lifts = ontoPlatforms(surroundings, place, velocity, touches);
-  const lips = touches.filter((touch) => isNearCorner(touch, place, LIP_REACH * surroundings.slop));
-  if (lips.length > 0 && touches.some((touch) => enters(velocity, touch, journey.remaining)))
+  const isBlocked = touches.some((touch) => enters(velocity, touch, journey.remaining));
+  const lips = isBlocked ? touches.filter((touch) => isNearCorner(touch, place, LIP_REACH * surroundings.slop)) : [];
+  if (lips.length > 0)
     for (const flat of flatsAt(surroundings, place).slice(0, MOST_TRIED))
       for (const lip of lips) lifts.push(...overLip(surroundings, place, velocity, flat, lip));
   for (const lift of lifts.slice(0, MOST_TRIED)) {
@@ -109,7 +110,8 @@ function flatsAt(surroundings: Surroundings, place: Place): Flat[] {
   for (const neighbour of surroundings.around(place.at, slop)) {
     const { obstacle, radius, tolerance } = neighbour;
     const { x, y } = seenBy(neighbour, place);
-    for (const [side, normal] of obstacle.normals.entries()) {
+    for (let side = 0; side < obstacle.normals.length; side++) {
+      const normal = obstacle.normals[side];
       const gap = obstacle.height(side, x, y) - radius;
       if (gap > slop || gap < -MOUTH_DEPTH * tolerance || obstacle.inset(side, x, y) < -slop) continue;
       if (stops(surroundings, place, neighbour, normal)) flats.push({ neighbour, normal, gap });

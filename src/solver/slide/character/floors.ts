@@ -97,17 +97,18 @@ export class Feet {
     const { slop, hull } = surroundings;
     const { obstacle, radius } = neighbour;
     const { x, y } = seenBy(neighbour, place);
-    for (const [side, normal] of obstacle.normals.entries()) {
+    for (let side = 0; side < obstacle.normals.length; side++) {
+      const normal = obstacle.normals[side];
       if (!this.isFloor(normal) || Math.abs(obstacle.height(side, x, y) - radius) > slop * (1 + SLOPE_NOISE)) continue;
       const inset = obstacle.inset(side, x, y);
       // Past the end of a side, a round foot is on its corner.
       if (inset < (radius > 0 ? 0 : -slop) || !stops(surroundings, place, neighbour, normal)) continue;
       const point = contactPoint(hull, neighbour, place, normal);
+      if (radius > 0 || inset > slop) return { neighbour, point, normal };
       const beyond = obstacle.normals.at(
         obstacle.along(side, x, y) === inset ? side - 1 : side + 1 - obstacle.normals.length,
       );
-      const isAtEdge = radius === 0 && inset <= slop && !this.isFloor(beyond as Vector);
-      if (!isAtEdge || this.isExposed(point, normal, place)) return { neighbour, point, normal };
+      if (this.isFloor(beyond as Vector) || this.isExposed(point, normal, place)) return { neighbour, point, normal };
     }
     if (radius === 0 || !stops(surroundings, place, neighbour, nearest)) return undefined;
     const normal = this.edgeFloor(neighbour, place, nearest) ?? (this.isFloor(nearest) ? nearest : undefined);

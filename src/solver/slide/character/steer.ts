@@ -26,7 +26,8 @@ export function alongFloors(journey: Journey, feet: Feet, intent: Vector, touche
   const { up, across } = feet;
   const entered = (velocity: Vector): Touch[] => touches.filter((touch) => enters(velocity, touch, journey.remaining));
   const pressed = entered(intent);
-  const lifts = pressed.flatMap(({ neighbour, velocity, planes }) => {
+  const rises: number[] = [];
+  for (const { neighbour, velocity, planes } of pressed) {
     const relative = moved(intent, velocity, -1);
     const noise = 8 * ROUNDING_NOISE * (taxicab(intent.x, intent.y) + taxicab(velocity.x, velocity.y));
     const goesInto = (normal: Vector): boolean => dot(relative, across) * dot(normal, across) < -noise;
@@ -41,10 +42,10 @@ export function alongFloors(journey: Journey, feet: Feet, intent: Vector, touche
     // Afresh, and not as a change to the intent, so that a long fall leaves no rounding.
     const riseOn = (normal: Vector): number =>
       dot(velocity, up) - (dot(relative, across) * dot(normal, across)) / dot(normal, up);
-    return planes.filter(({ normal }) => bears(normal)).map(({ normal }) => riseOn(normal));
-  });
+    for (const { normal } of planes) if (bears(normal)) rises.push(riseOn(normal));
+  }
   let attempt: Attempt = { velocity: intent, pressed, blockers: pressed };
-  for (const rise of lifts.sort((p, q) => p - q)) {
+  for (const rise of rises.sort((p, q) => p - q)) {
     const velocity = compose(feet, dot(intent, across), rise);
     attempt = { velocity, pressed, blockers: entered(velocity) };
     if (attempt.blockers.length === 0) break;
