@@ -344,6 +344,11 @@ describe('a step', () => {
     });
     const level = [FLOOR, chain([...flight, [9, 5.8]])];
     expect(slide(level, walker(-2, 0, 1, 1, { stepHeight: 1.5 }), 5, -1).displacement).toEqual(about(5, 5.8));
+    // Anywhere on the second bevel, it finds the tread below and the one above.
+    for (let share = 0.05; share < 1; share += 0.05) {
+      const resting = walker(tread + 0.45 * (1 + share) - 1, 2.35 + 0.55 * share, 1, 1, { stepHeight: 1.5 });
+      expect(slide(level, resting, 0, -1).displacement).toEqual(about(0, 0));
+    }
   });
 });
 
