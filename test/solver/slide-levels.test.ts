@@ -333,12 +333,15 @@ describe('a step', () => {
     expect(slide(level, walker(0, 0.008, 1, 1, STEPS), 5, -1).displacement).toEqual(about(5, 0.5));
   });
 
-  test.each([0.12, 0.2])('is climbed though it is tall and bevelled, and its treads are only %s deep', (tread) => {
+  test.each([
+    [0.03, 0.9],
+    [0.1, 0],
+  ])('is climbed though it is tall and bevelled, with treads of %s and risers of %s', (tread, riser) => {
     const flight = [0, 1, 2, 3].flatMap((k) => {
       const [x, y] = [k * (tread + 0.45), k * 1.45];
       return [
         [x, y],
-        [x, y + 0.9],
+        [x, y + riser],
         [x + 0.45, y + 1.45],
       ];
     });
@@ -346,7 +349,9 @@ describe('a step', () => {
     expect(slide(level, walker(-2, 0, 1, 1, { stepHeight: 1.5 }), 5, -1).displacement).toEqual(about(5, 5.8));
     // Anywhere on the second bevel, it finds the tread below and the one above.
     for (let share = 0.05; share < 1; share += 0.05) {
-      const resting = walker(tread + 0.45 * (1 + share) - 1, 2.35 + 0.55 * share, 1, 1, { stepHeight: 1.5 });
+      const resting = walker(tread + 0.45 * (1 + share) - 1, 1.45 + riser + (1.45 - riser) * share, 1, 1, {
+        stepHeight: 1.5,
+      });
       expect(slide(level, resting, 0, -1).displacement).toEqual(about(0, 0));
     }
   });
