@@ -25,12 +25,19 @@ const SENTENCES = [
   ['Scene', 'Blocked poses', '2 pairs touching or overlapping, among 5 bodies.'],
   ['Scene', 'Nearest zone', 'The closest pair is drone 1 and stadium: 2.7 m apart.'],
   ['Scene', 'All contacts', 'First contact at t = 1.45554, between ferry and tug.'],
+  // The barrel's near side is at 4.25, and the shot's nose at 0.25.
+  [
+    'Scene',
+    'First hits',
+    'First contact at t = 0.4, between shot 0 and barrel. Only the first hit of each body is kept.',
+  ],
+  ['Scene', 'Level as a map', '2 of 2 rays hit. The nearest hit is body 1 at 4 m.'],
   ['Overlap', 'Disc in a corner', 'Overlapping, 1 m deep.'],
   ['Contain', 'Pallet in a room', "Inside, 0.5 m clear of the container's outline."],
-  ['Contain', 'Pallets and zones', '3 of 5 bodies contained: 2 inside, 1 flush, 1 crossing, 1 with no container.'],
+  ['Contain', 'Pallets and zones', '3 of 5 bodies contained. Outside: body 3. Partly out: body 2.'],
   ['Sweep', 'Ball and terrain', 'First contact at t = 1.94318, at (9.17273, 1.81364) m.'],
   // Rolling, 5 − 0.4 × 2 = (1 + 0.4) × 3.
-  ['Bounce', 'Spinning ball grips', 'They grip and bounce: a leaves with velocity (3, 3) and spin -3.'],
+  ['Bounce', 'Spinning ball grips', 'They bounce, and roll with no slip: a leaves with velocity (3, 3) and spin -3.'],
   ['Scene', 'Tile map', '4 of 4 rays hit. The nearest hit is level at 3.53553 m.'],
   ['Scene', 'Ball in a room', /^\d+ collisions by t = 6\. The first is at t = 0\.48\.$/],
   ['Plan', 'Forklift turns', 'The one conflict is from t = 3.593 to 4.408: forklift and post collide.'],
@@ -44,11 +51,11 @@ const SENTENCES = [
     'One way',
     /^jumper presses on nothing, .+ \(3\.5, 5\.9\) m\. faller presses on platform, .+ \(8\.5, 4\.4\) m\.$/,
   ],
-  ['Scene', 'Crushed', 'The mover presses on piston and wall, and is crushed at (9, 1) m.'],
+  ['Scene', 'Crushed', 'The mover presses on wall and piston, and is crushed at (9, 1) m.'],
   [
     'Scene',
     'Solid movers',
-    /^cart presses on wall, .+ \(8, 1\) m\. barrel presses on cart and floor, .+ \(6\.2, 0\.8\) m\.$/,
+    /^cart presses on wall, .+ \(8, 1\) m\. barrel presses on floor and cart, .+ \(6\.2, 0\.8\) m\.$/,
   ],
   ['Scene', 'Made elastic', /^\d+ collisions by t = 4\. The first is at t = 1\. .+ \d+ were made elastic\.$/],
   ['Overlap', 'Random circle and rect', /^(Apart|Overlapping|Exactly touching), /],
@@ -59,11 +66,17 @@ test('every route has a preset, and every preset a checked sentence', () => {
   expect(new Set(PRESETS.map(({ path }) => path))).toEqual(new Set(ROUTES.map(({ path }) => path)));
 });
 
-test.each(SENTENCES)('%s: %s', async (mode, preset, expected) => {
+// Opening a page takes longer than a preset does, so a few share each.
+const PAGES = SENTENCES.flatMap((_, index) => (index % 5 ? [] : [SENTENCES.slice(index, index + 5)]));
+
+test.each(PAGES.map((cases) => [cases.map(([, name]) => name).join('; '), cases]))('%s', async (_, cases) => {
   const page = await openPlayground(url);
-  await choose(page, mode, preset);
-  expect(await sentence(page)).toMatch(expected);
-  expect((await inked(page, ['Rays', 'Tile map'].includes(preset) ? 'b' : 'a')).width).toBeGreaterThan(10);
+  for (const [mode, preset, expected] of cases) {
+    await choose(page, mode, preset);
+    expect.soft(await sentence(page), preset).toMatch(expected);
+    const ink = ['Rays', 'Tile map', 'Level as a map'].includes(preset) ? 'b' : 'a';
+    expect.soft((await inked(page, ink)).width, preset).toBeGreaterThan(10);
+  }
 });
 
 test('the root opens on a random circle and rect, and a button gives another', async () => {

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { xy } from '../support/shapes.js';
+import { box, circle, xy } from '../support/shapes.js';
 import { choose, drag, inked, openPlayground, paste, press, sentence, settled, shownRequest } from './browser.js';
 import { url } from './service.js';
 
@@ -41,7 +41,7 @@ test('a region is moved by its solid but not by its hole, and a closing vertex g
   await drag(page, at(5, 2), 0, scale);
   const moved = await shownRequest(page);
   expect(moved.b.rings[1]).toEqual(hole.map(({ x, y }) => about(x, y - 1)));
-  await drag(page, at(2, 1), 40, 0);
+  await drag(page, at(1.5, 1.5), 40, 0);
   expect(await shownRequest(page)).toEqual(moved);
 });
 
@@ -93,4 +93,70 @@ test('a waypoint is dragged and turned, and the conflict follows on the timeline
   await page.getByRole('slider').fill('1000');
   await settled(page);
   expect((await inked(page, 'a')).height / scale).toBeGreaterThan(1.9);
+});
+
+test('a point and a line in a container are picked, and a drag lands on a round place', async () => {
+  const page = await openPlayground(url);
+  await press(page, 'Contain');
+  const container = box(0, 0, 10, 6);
+  const bodies = [
+    { type: 'point', x: 2.013, y: 1 },
+    { type: 'segment', from: xy(-1, 4), to: xy(12, 4) },
+  ];
+  await paste(page, { bodies, containers: [container] });
+  const { at, scale } = await mapBy(page, 'b', xy(0, 0), xy(10, 6));
+  await drag(page, at(2.05, 1.05), -0.513 * scale, 0);
+  await drag(page, at(7, 4.05), 0, -scale);
+  expect(await shownRequest(page)).toEqual({
+    bodies: [
+      { type: 'point', x: 1.5, y: 1 },
+      { type: 'segment', from: xy(-1, 5), to: xy(12, 5) },
+    ],
+    containers: [container],
+  });
+});
+
+test('a new ring is a small hole that moves whole, and a posed shape moves and turns by its pose', async () => {
+  const page = await openPlayground(url);
+  const outer = [xy(0, 0), xy(6, 0), xy(6, 4), xy(0, 4)];
+  const a = { type: 'rect', min: xy(-1, 6), max: xy(8, 7) };
+  await paste(page, { a, b: { type: 'region', rings: [outer], pose: { y: 1 } } });
+  await page.locator('[name="add /b/rings/0"]').last().click();
+  const hole = (await shownRequest(await settled(page))).b.rings[1];
+  const middle = xy((hole[0].x + hole[2].x) / 2, (hole[0].y + hole[2].y) / 2);
+  expect([hole.length, hole[2].x - hole[0].x < 1.5, hole[0].y > 0, hole[2].y < 4]).toEqual([4, true, true, true]);
+  const { at, scale } = await mapBy(page, 'a', a.min, a.max, 4);
+  await drag(page, at(middle.x, middle.y + 1), scale, 0);
+  await drag(page, at(0.5, 4), -0.5 * scale, 0);
+  await drag(page, xy(at(5.5, 1).x + 16, at(5.5, 1).y), -6 * scale - 16, -scale);
+  expect((await shownRequest(page)).b).toEqual({
+    type: 'region',
+    rings: [outer, hole.map(({ x, y }) => about(x + 1, y))],
+    pose: { x: -0.5, y: 1, angle: expect.closeTo(Math.PI / 2, 0.5) },
+  });
+});
+
+test('a blank tile map shows its grid, and is painted beside its middle', async () => {
+  const page = await openPlayground(url);
+  const b = { type: 'tiles', x: 0, y: 0, tileWidth: 1, tileHeight: 1, rows: ['...', '...', '...'], solid: '#' };
+  await paste(page, { bodies: [circle(1.5, 4.5, 1.5), b], maxTime: 1 });
+  const { at } = await mapBy(page, 'a', xy(0, 3), xy(3, 6));
+  const middle = at(1.5, 1.5);
+  const bluenessAt = ({ x, y }) =>
+    page.$eval(
+      'canvas',
+      (canvas, [x, y]) => {
+        const { left, top } = canvas.getBoundingClientRect();
+        const copy = new OffscreenCanvas(9, 1).getContext('2d');
+        copy.drawImage(canvas, Math.round(left - x) + 4, Math.round(top - y));
+        const { data } = copy.getImageData(0, 0, 9, 1);
+        return Math.max(...[...data.keys()].filter((at) => at % 4 === 0).map((at) => data[at + 2] - data[at]));
+      },
+      [x, y],
+    );
+  // Bluer than the grey of the background's grid.
+  expect(await bluenessAt(at(1, 1.3))).toBeGreaterThan(25);
+  await page.mouse.click(middle.x, middle.y);
+  await drag(await settled(page), xy(middle.x + 26, middle.y), 6, 0);
+  expect((await shownRequest(page)).bodies[1]).toEqual({ ...b, rows: ['...', '.#.', '...'] });
 });

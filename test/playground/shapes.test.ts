@@ -1,15 +1,18 @@
 import { expect, test, vi } from 'vitest';
 import { Camera } from '../../src/playground/canvas/camera.js';
 import { drawFigures } from '../../src/playground/canvas/draw-figures.js';
-import { figureAt } from '../../src/playground/canvas/pick.js';
+import { handlesOf } from '../../src/playground/canvas/handles.js';
+import { strokeFrom } from '../../src/playground/canvas/paint.js';
+import { figureAt, handleAt } from '../../src/playground/canvas/pick.js';
 import { readFigures, shifted, shiftTo } from '../../src/playground/model/figures.js';
 import { poseAt, readPoses } from '../../src/playground/model/plan.js';
 import { moved } from '../../src/playground/model/reshape.js';
+import { snappedMove } from '../../src/playground/model/rounding.js';
 import { findRoute, ROUTES } from '../../src/playground/model/routes.js';
 import { painted, readGrid } from '../../src/playground/model/tiles.js';
 import { PRESETS } from '../../src/playground/presets/index.js';
 import { tellPaths } from '../../src/playground/story/paths.js';
-import { xy } from '../support/shapes.js';
+import { box, circle, xy } from '../support/shapes.js';
 
 const figuresOf = (path, request) => readFigures({ route: findRoute(path), request, pointer: '' });
 const tiles = (rows, solid = '#') => ({ type: 'tiles', x: 0, y: 0, tileWidth: 1, tileHeight: 1, rows, solid });
@@ -32,7 +35,8 @@ test('the rings round every map of 3 by 3 tiles hold just its solid tiles, with 
     const figures = figuresOf('/scene/overlaps', { bodies: [tiles(rows, '🧱')] });
     const isPicked = ({ x, y }) => figureAt(figures, () => xy(0, 0), xy(x + 0.5, y + 0.5), 0) !== undefined;
     const solids = places.filter(({ x, y }) => isSolid(x, y));
-    expect(places.filter(isPicked)).toEqual(solids);
+    // A blank map is picked anywhere in its grid, which is one tile wide.
+    expect(places.filter(isPicked)).toEqual(bits ? solids : places.filter(({ x }) => x === 0));
     const bare = solids.flatMap(({ x, y }) => [
       isSolid(x - 1, y),
       isSolid(x + 1, y),
@@ -97,4 +101,82 @@ test.each([
   drawFigures({ pen, labels, camera: new Camera(), offsetOf: () => xy(0, 0) }, figuresOf(path, { bodies }));
   const signs = pen.arrow.mock.calls.map(([from, to]) => xy(Math.sign(to.x - from.x), Math.sign(to.y - from.y)));
   expect(signs).toEqual(directions);
+});
+
+const camera = Object.assign(new Camera(), { size: xy(2000, 2000) });
+const figureOf = (shape) => figuresOf('/scene/overlaps', { bodies: [shape] })[0];
+const square = (x, y, side) => [xy(x, y), xy(x + side, y), xy(x + side, y + side), xy(x, y + side)];
+const positions = (points) => points.map(({ x, y }) => [x, y, 7]);
+const geojson = (type, coordinates) => ({ type: 'geojson', geometry: { type, coordinates } });
+
+test.each([
+  ['a whole side', [square(0, 0, 2), square(2, 0, 2)], 12],
+  ['part of a side', [square(0, 0, 4), square(4, 1, 2)], 20],
+  [
+    'a slanted stretch',
+    [
+      [xy(0, 0), xy(0.6, 0), xy(0.6, 0.8)],
+      [xy(0, 0), xy(0.3, 0.4), xy(0, 0.4)],
+    ],
+    2.6,
+  ],
+  ['all their sides', [square(0, 0, 2), square(0, 0, 2)], 0],
+])('where rings share %s, it is no wall', (_, rings, total) => {
+  const { lines } = figureOf({ type: 'region', rings });
+  expect(lines.reduce((sum, [from, to]) => sum + Math.hypot(to.x - from.x, to.y - from.y), 0)).toBeCloseTo(total, 9);
+});
+
+test('a GeoJSON geometry is drawn as its plain twin', () => {
+  const [outer, hole] = [square(0, 0, 4), square(1, 1, 1)];
+  const drawn = (shape) => ['corners', 'lines', 'rings'].map((key) => figureOf(shape)[key]);
+  const region = drawn({ type: 'region', rings: [outer, hole] });
+  expect(drawn(geojson('Polygon', [outer, hole].map(positions)))).toEqual(region);
+  expect(drawn(geojson('MultiPolygon', [[positions(outer)], [positions(hole)]]))).toEqual(region);
+  expect(drawn(geojson('LineString', positions(outer)))).toEqual(drawn({ type: 'chain', vertices: outer }));
+  expect(figureOf(geojson('MultiLineString', [outer, hole].map(positions))).lines).toEqual([outer, hole]);
+  expect(drawn(geojson('Point', [1, 2]))).toEqual(drawn({ type: 'point', x: 1, y: 2 }));
+});
+
+test('a posed shape is turned, then moved, then set on its path, and is edited in its own frame', () => {
+  const pose = { x: 5, angle: Math.PI / 2 };
+  expect(figureOf({ ...ARM, pose }).corners[2]).toEqual(near(4, 4));
+  expect(figuresOf('/scene/paths', { bodies: [{ ...ARM, pose, path: PATH }] })[0].corners[2]).toEqual(near(6, 4));
+
+  const line = figureOf({ ...geojson('LineString', positions([xy(0, 0), xy(4, 1)])), pose });
+  const { geometry } = handleAt(handlesOf(line, true, camera, 1), xy(4, 4), 0.1).dragTo(xy(3, 6));
+  expect(geometry.coordinates).toEqual(positions([xy(0, 0), xy(6, 2)]));
+  const map = figureOf({ ...tiles(['#..']), pose });
+  expect(strokeFrom(map, xy(4.5, 2.5), camera)(xy(4.5, 2.5)).rows).toEqual(['#.#']);
+});
+
+test("the chosen figure's handle wins over a nearer one of another", () => {
+  const figures = figuresOf('/scene/overlaps', { bodies: [box(0, 0, 4, 4), box(0, 0, 4.1, 4.1)] });
+  for (const chosen of figures) {
+    const handles = figures.flatMap((figure) =>
+      handlesOf(figure, true, camera, 1).map((handle) => ({ ...handle, isChosen: figure === chosen })),
+    );
+    for (const at of [4, 4.1]) expect(handleAt(handles, xy(at, at), 0.2).figure).toBe(chosen);
+  }
+});
+
+test('at any zoom that shows them apart, a drag reaches the halves from an uneven start', () => {
+  for (let scale = 4; scale < 400; scale *= 1.1) {
+    const { snapStep } = Object.assign(new Camera(), { scale });
+    const by = snappedMove(xy(7.13, 0.43), xy(-5.63, 0.1 / scale), snapStep);
+    expect(moved(circle(7.13, 0.43, 1), by).center).toEqual(xy(1.5, 0.43));
+  }
+});
+
+test.each([
+  [true, ['0: pillar', '1']],
+  [false, ['pillar']],
+])('where `ignore` counts bodies (%s), even a small one shows its index', (isIgnorable, texts) => {
+  const figures = figuresOf('/scene/raycast', { bodies: [circle(0, 0, 1, { id: 'pillar' }), circle(3, 0, 0.1)] });
+  const labels = { add: vi.fn() };
+  const ignorable = isIgnorable ? figures[0].slot : undefined;
+  drawFigures(
+    { pen: { sees: () => true, outline() {} }, labels, camera, ignorable, offsetOf: () => xy(0, 0) },
+    figures,
+  );
+  expect(labels.add.mock.calls.map(([text]) => text)).toEqual(texts);
 });

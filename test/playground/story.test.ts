@@ -118,8 +118,8 @@ test.each([
     'Stairs and a lift',
     /^walker presses on floor and stairs, .* \(8, 2\.4\) m, on stairs\. rider .* \(11, 3\.9\) m, on lift\.$/,
   ],
-  ['Crushed', 'The mover presses on piston and wall, and is crushed at (9, 1) m.'],
-  ['Solid movers', 'barrel presses on cart and floor, and ends centred at (6.2, 0.8) m.'],
+  ['Crushed', 'The mover presses on wall and piston, and is crushed at (9, 1) m.'],
+  ['Solid movers', 'barrel presses on floor and cart, and ends centred at (6.2, 0.8) m.'],
   ['Made elastic', /The first is at t = 1\. So that time could go on, \d+ were made elastic\.$/],
 ])('the preset %s is put in words', async (name, sentence) => {
   expect((await told(preset(name))).story.sentence).toMatch(sentence);
@@ -188,4 +188,63 @@ test('lists that are cut short say so', async () => {
   expect(stories.map(({ facts }) => facts.at(-1)[1])).toEqual([3, 3, 4, 4, 4].map((rest) => `and ${rest} more`));
   expect(stories[1].motion.tracks.at(-1).text).toBe('5 more');
   expect(stories[2].facts[0][1]).toMatch(/and 2 more$/);
+});
+
+test('a slide names the wall that stopped it before the floor tiles', async () => {
+  const floor = Array.from({ length: 8 }, (_, x) => box(x, -1, 1, 1));
+  const { reply, story } = await tellOf('/scene/slide', {
+    movers: [box(0, 0, 0.8, 0.8, { ...going(4, -1), character: { up: xy(0, 1) } })],
+    bodies: [...floor, box(8, 0, 1, 2, { id: 'wall' })],
+    duration: 3,
+  });
+  expect(reply.body.movers[0].contacts.length).toBeGreaterThan(6);
+  expect(story.sentence).toMatch(/^The mover presses on wall, body 0, body 1 and \d more, and ends/);
+  expect(story.facts[3][0]).toBe('wall');
+});
+
+test.each([
+  ['slip at the point', { friction: 0.01 }, { inertia: 0.4 }],
+  ['slip at the point', {}, { inertia: 0.4 }],
+  ['roll with no slip', { friction: 5 }, { inertia: 0.4 }],
+  ['grip at the point', { friction: 5 }, {}],
+  ['squarely, with no slip', { friction: 5 }, { velocity: xy(0, -4) }],
+])('a rigid impact says "%s"', async (words, options, ball) => {
+  const a = { center: xy(0, 1), velocity: xy(3, -4), ...ball };
+  const impact = { a, b: { center: xy(0, -1), fixed: true }, point: xy(0, 0), normal: xy(0, -1), ...options };
+  expect((await tellOf('/response/rigid', impact)).story.sentence).toContain(words);
+});
+
+const EMPTY = { type: 'geojson', geometry: null };
+
+test('the bodies that are outside are named and crossed, however many come before them', async () => {
+  const held = Array.from({ length: 1200 }, () => circle(5, 5, 1));
+  const bodies = [...held, { ...EMPTY, id: 'void' }, circle(10, 5, 1), circle(20, 5, 1, { id: 'stray' })];
+  const { story } = await tellOf('/scene/contain', { bodies, containers: [box(0, 0, 10, 10)] });
+  expect(story.sentence).toContain('1,200 of 1,203 bodies contained. Outside: void and stray. Partly out: body 1201.');
+  expect(story.facts.slice(0, 3).map(([, how]) => how)).toEqual(['outside', 'outside', 'crossing']);
+  const crossed = story.marks.filter(({ kind }) => kind === 'cross');
+  expect(crossed.map(({ figure }) => figure.name)).toEqual(['stray', 'body 1201']);
+});
+
+const PATH = [0, 1].map((time) => ({ time, x: 0, y: 0 }));
+
+test.each([
+  ['/scene/overlaps', 'against', { bodies: [circle(1, 1, 0.5)] }, 'obstacle 2'],
+  ['/scene/intersections', 'against', { bodies: [circle(1, 1, 0.5)] }, 'obstacle 2'],
+  ['/scene/nearest', 'against', { bodies: [circle(4, 1, 0.5)] }, 'obstacle 2'],
+  ['/scene/sweep', 'against', { bodies: [circle(4, 1, 0.5, going(-1, 0))], maxTime: 3 }, 'obstacle 2'],
+  ['/scene/paths', 'against', { bodies: [circle(1, 1, 0.5, { path: PATH })] }, 'obstacle 2'],
+  ['/scene/contain', 'containers', { bodies: [circle(1, 1, 0.5)] }, 'container 2'],
+  ['/scene/raycast', 'bodies', { rays: [{ origin: xy(4, 1), direction: xy(-1, 0) }] }, 'body 2'],
+  ['/scene/slide', 'bodies', { movers: [circle(4, 1, 0.5, going(-1, 0))], duration: 3 }, 'body 2'],
+  ['/scene/simulate', 'walls', { bodies: [circle(4, 1, 0.5, going(-1, 0))], duration: 3 }, '(1, 0)'],
+])("%s counts from a map's bodies, sent or named by id", async (path, list, rest, name) => {
+  const [level, met] = [[EMPTY, box(0, 50, 2, 2)], box(0, 0, 2, 2)];
+  const after = await tellOf(path, { ...rest, map: { bodies: level }, [list]: [met] });
+  const within = await tellOf(path, { ...rest, map: { bodies: [...level, met] } });
+  const byId = await tellOf(path, { ...rest, map: { id: within.reply.body.mapId } });
+  for (const { story } of [after, within, byId]) expect(story.facts.join()).toContain(name);
+  const pointerOf = ({ figures }) => figures.find(({ index }) => index === 2)?.pointer;
+  expect([after, within, byId].map(pointerOf)).toEqual([`/${list}/0`, '/map/bodies/2', undefined]);
+  expect([within, byId].map(({ story }) => story.sentence.includes("can't draw its bodies"))).toEqual([false, true]);
 });

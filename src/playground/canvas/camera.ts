@@ -18,9 +18,10 @@ export class Camera {
   size: Vector = xy(1, 1);
   yUp = true;
 
-  /** A round distance of a few pixels, which drags snap to. */
+  /** A round distance of a few pixels, which drags snap to. It is never a 2, whose multiples miss the halves. */
   get snapStep(): number {
-    return niceStep(2 / this.scale);
+    const step = niceStep(2 / this.scale);
+    return step.toExponential().startsWith('2') ? step / 2 : step;
   }
 
   /** Flips y if it points up. The same flip serves both ways. */

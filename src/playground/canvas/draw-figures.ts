@@ -4,16 +4,18 @@ import { type Figure, type Shift, shifted } from '../model/figures.js';
 import { POINT_SLOT } from '../model/impact.js';
 import { asVector, isGiven } from '../model/json.js';
 import { along, isZero, plus, unit, ZERO } from '../model/vector.js';
+import { count } from '../text/format.js';
 import { drawPlan } from './draw-plan.js';
 import { drawTileLines } from './draw-tiles.js';
 import { drawOutline, type Frame, isSeen } from './frame.js';
 import { arrowTip, type Handle } from './handles.js';
-import { LEAST_ROOM } from './labels.js';
 
 /** With more of one list in view, they are drawn as specks, to keep the page quick. */
 const MOST_OUTLINED = 4000;
 /** With more in view, names and arrows would hide the figures. */
 export const MOST_ANNOTATED = 60;
+/** In a figure of fewer pixels, an index that nothing needs is left out. */
+const LEAST_ROOM = 36;
 const ONE_WAY_PIXELS = 20;
 
 function drawSpecks({ pen, camera, offsetOf }: Frame, figures: readonly Figure[]): void {
@@ -26,20 +28,19 @@ function drawSpecks({ pen, camera, offsetOf }: Frame, figures: readonly Figure[]
   }
 }
 
-/** A list's item with no id shows its index, which is how answers name it, if there is room inside. */
-function drawName({ camera, labels }: Frame, figure: Figure, offset: Vector): void {
-  const { kind, name, slot, source, pointer, ink } = figure;
-  // The middle of a region or a chain may be no part of it.
-  const at = camera.toScreen(plus(figure.lines?.[0]?.[0] ?? figure.center, offset));
-  const room = kind === 'segment' || figure.lines ? 0 : figure.size * camera.scale;
+/** An item with no id shows its index, if there is room inside. Where `ignore` counts it, every item does. */
+function drawName({ camera, labels, ignorable }: Frame, figure: Figure, offset: Vector): void {
+  const { name, index, slot, source, lines, ink } = figure;
   if (slot === POINT_SLOT) return;
-  if (slot.item === undefined || isGiven(source.id)) {
-    labels.add(name, at, ink, room);
-    return;
-  }
+  // The middle of a region or a chain may be no part of it.
+  const at = camera.toScreen(plus(lines ? figure.corners[0] : figure.center, offset));
   const { x, y } = new Bounds().add(figure.corners, figure.radius).size;
-  if (Math.min(room, x * camera.scale, y * camera.scale) > LEAST_ROOM)
-    labels.add(pointer.split('/').at(-1), at, ink, room);
+  const room = lines || (figure.corners.length === 2 && figure.radius === 0) ? 0 : figure.size * camera.scale;
+  const isNamed = index === undefined || isGiven(source.id);
+  if (index !== undefined && slot === ignorable)
+    labels.add(isNamed ? `${index}: ${name}` : String(index), at, ink, room);
+  else if (isNamed) labels.add(name, at, ink, room);
+  else if (Math.min(room, x * camera.scale, y * camera.scale) > LEAST_ROOM) labels.add(String(index), at, ink, room);
 }
 
 /** Arrows the way that a mover can pass through a platform. */
@@ -74,18 +75,20 @@ export function drawFigures(frame: Frame, all: readonly Figure[], selected?: str
   });
   const isAnnotated = figures.length <= MOST_ANNOTATED;
   for (const figure of outlined) {
-    const { ink, pointer, poses, grid } = figure;
+    const { ink, pointer, poses, grid, lines } = figure;
     const offset = offsetOf(figure);
     if (poses) drawPlan(frame, figure, pointer === selected, isAnnotated);
-    if (grid && pointer === selected && isZero(offset)) drawTileLines(frame, grid, ink);
+    if (grid && (pointer === selected || lines?.length === 0) && isZero(offset)) drawTileLines(frame, figure, grid);
     if (offset.absent) continue;
     if (isAnnotated) drawOneWay(frame, figure, offset);
     if (isAnnotated && !isZero(offset)) drawOutline(frame, figure, ZERO, { ink, width: 1, opacity: 0.35 });
     if (pointer === selected) drawOutline(frame, figure, offset, { ink, width: 8, opacity: 0.22 });
     drawOutline(frame, figure, offset, { ink, width: isAnnotated ? 2 : 1, fill: 0.2 });
   }
-  if (isAnnotated)
-    for (const figure of figures) if (!offsetOf(figure).absent) drawName(frame, figure, offsetOf(figure));
+  for (const figure of figures)
+    if ((isAnnotated || figure.pointer === selected) && !offsetOf(figure).absent)
+      drawName(frame, figure, offsetOf(figure));
+  if (!isAnnotated) frame.captions.push(`${count(figures.length, 'figure')} in view: zoom in or click for a name`);
 }
 
 export function drawHandles(
@@ -104,7 +107,7 @@ export function drawHandles(
     } else if (pivot) {
       pen.line([camera.toScreen(pivot), grip], { ink, width: 1, opacity: 0.6 });
       pen.dot(grip, 3, 'paper', ink);
-    } else if (kind === 'waypoint') pen.dot(grip, 4, ink);
+    } else if (kind === 'move') pen.dot(grip, 4, ink);
     else if (!faded) pen.dot(grip, 3, 'paper', ink);
   }
 }

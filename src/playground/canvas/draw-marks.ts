@@ -8,6 +8,7 @@ import type { Style } from './pen.js';
 const NORMAL_PIXELS = 38;
 const IMPULSE_PIXELS = 64;
 const LABEL_PIXELS = 15;
+const CROSS_PIXELS = 6;
 const ARC_STEPS = 16;
 const MOST_NORMALS = 100;
 
@@ -97,6 +98,14 @@ export function drawMark(frame: Frame, mark: Mark): void {
       const { figure, ink } = mark;
       drawOutline(frame, figure, frame.offsetOf(figure), { ink, width: 7, opacity: 0.4 });
       if (mark.label) labelBeside(frame, figure, mark.label, ink);
+      break;
+    }
+    case 'cross': {
+      const at = camera.toScreen(plus(mark.figure.center, frame.offsetOf(mark.figure)));
+      const strokes = [xy(1, 1), xy(1, -1)].map((way) => [along(at, way, -CROSS_PIXELS), along(at, way, CROSS_PIXELS)]);
+      pen.lines(strokes, { ink: 'paper', width: 5.5 });
+      pen.lines(strokes, { ink: 'contact', width: 2.5 });
+      for (const [from, to] of strokes) labels.avoid(from, to);
       break;
     }
     case 'spin':

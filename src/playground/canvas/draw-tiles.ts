@@ -1,6 +1,7 @@
-import type { Ink } from '../model/routes.js';
+import type { Figure } from '../model/figures.js';
+import { toWorld } from '../model/plan.js';
 import { type Grid, gridPoint } from '../model/tiles.js';
-import { xy } from '../model/vector.js';
+import { xy, ZERO } from '../model/vector.js';
 import type { Camera } from './camera.js';
 import type { Frame } from './frame.js';
 
@@ -11,15 +12,19 @@ export function isPaintable({ tile }: Grid, camera: Camera): boolean {
   return Math.min(tile.x, tile.y) * camera.scale >= LEAST_TILE_PIXELS;
 }
 
-/** The lines between the tiles, which show where to paint. */
-export function drawTileLines({ pen, camera }: Frame, grid: Grid, ink: Ink): void {
-  if (!isPaintable(grid, camera)) return;
+/** The lines between the tiles, which show where to paint. Tiles too small for that get only their border. */
+export function drawTileLines(
+  { pen, camera }: Frame,
+  { ink, placing = { ...ZERO, angle: 0 } }: Figure,
+  grid: Grid,
+): void {
   const { x: columns, y: rows } = grid.extent;
+  const stride = isPaintable(grid, camera) ? xy(1, 1) : grid.extent;
   const line = (...ends: [number, number][]): void =>
     pen.line(
-      ends.map(([x, y]) => camera.toScreen(gridPoint(grid, xy(x, y)))),
+      ends.map(([x, y]) => camera.toScreen(toWorld(placing, gridPoint(grid, xy(x, y))))),
       { ink, width: 1, opacity: 0.4 },
     );
-  for (let x = 0; x <= columns; x++) line([x, 0], [x, rows]);
-  for (let y = 0; y <= rows; y++) line([0, y], [columns, y]);
+  for (let x = 0; x <= columns; x += stride.x) line([x, 0], [x, rows]);
+  for (let y = 0; y <= rows; y += stride.y) line([0, y], [columns, y]);
 }

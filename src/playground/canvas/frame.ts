@@ -1,5 +1,7 @@
 import type { Vector } from '../../solver/types.js';
 import { type Figure, type Shift, shifted } from '../model/figures.js';
+import type { Outline } from '../model/outline.js';
+import type { Slot } from '../model/routes.js';
 import { plus } from '../model/vector.js';
 import type { Camera } from './camera.js';
 import type { Labels } from './labels.js';
@@ -12,6 +14,10 @@ export interface Frame {
   labels: Labels;
   /** A velocity's arrow shows the travel in this time. */
   arrowTime: number;
+  /** The list that an `ignore` counts in, on a route that has one. */
+  ignorable?: Slot;
+  /** Notes for the corner of the picture. */
+  captions: string[];
   offsetOf(figure: Figure): Shift;
 }
 
@@ -22,16 +28,17 @@ const LONGEST_DASHED_PIXELS = 4000;
 const MOST_STYLED_CORNERS = 5000;
 
 /** Whether any of it may be in view. Turned, it can reach as far as its box's corners. */
-export function isSeen({ pen, camera }: Frame, { solid, center, size }: Figure, offset: Vector, margin = 0): boolean {
+export function isSeen({ pen, camera }: Frame, figure: Figure, offset: Vector, margin = 0): boolean {
+  const { isInverted, center, size } = figure;
   const reach = (Math.SQRT1_2 * size + margin) * camera.scale + LEAST_SEEN_PIXELS;
-  return solid === 'outside' || pen.sees(camera.toScreen(plus(center, offset)), reach);
+  return isInverted || pen.sees(camera.toScreen(plus(center, offset)), reach);
 }
 
 /** A region, tiles or a chain. What a radius or a margin adds is a band along its lines. */
-function drawLines(pen: Pen, lines: Vector[][], solid: Figure['solid'], radius: number, style: Style): void {
+function drawLines(pen: Pen, { lines = [], rings, isInverted }: Partial<Outline>, radius: number, style: Style): void {
   const isPlain = lines.reduce((sum, line) => sum + line.length, 0) > MOST_STYLED_CORNERS;
   if (isPlain && style.fill === undefined) return;
-  if (solid) pen.fillRings(lines, solid === 'outside', style);
+  if (rings) pen.fillRings(rings, isInverted === true, style);
   if (radius > 0 && style.fill) pen.lines(lines, { ink: style.ink, width: 2 * radius, opacity: 1.5 * style.fill });
   pen.lines(lines, isPlain ? { ...style, width: 1, dashed: false } : style);
 }
@@ -49,7 +56,8 @@ export function drawOutline(frame: Frame, figure: Figure, offset: Shift, style: 
     points.map((point) => camera.toScreen(shifted(figure, offset, point)));
   const radius = (figure.radius + margin) * camera.scale;
   if (figure.lines) {
-    drawLines(pen, figure.lines.map(onScreen), figure.solid, radius, style);
+    const { lines, rings, isInverted } = figure;
+    drawLines(pen, { lines: lines.map(onScreen), rings: rings?.map(onScreen), isInverted }, radius, style);
     return;
   }
   const corners = onScreen(figure.corners);

@@ -1,10 +1,10 @@
 // Mouse, pen and touch on the canvas.
 import type { Vector } from '../../solver/types.js';
 import type { Figure } from '../model/figures.js';
-import type { JsonObject } from '../model/json.js';
+import { asVector, type JsonObject } from '../model/json.js';
 import type { Query } from '../model/query.js';
 import { moved } from '../model/reshape.js';
-import { snap } from '../model/rounding.js';
+import { snappedMove } from '../model/rounding.js';
 import { distance, isZero, midway, minus, plus, xy, ZERO } from '../model/vector.js';
 import { memo } from '../state/memo.js';
 import type { Store } from '../state/store.js';
@@ -23,6 +23,11 @@ interface Hold {
 
 /** A click that wobbles less than this only selects. */
 const LEAST_DRAG_PIXELS = 3;
+
+/** The place that a figure's fields give it, which a drag keeps round. */
+function anchorOf({ kind, poses, placing, source, corners }: Figure): Vector {
+  return poses?.[0] ?? placing ?? (kind === 'geojson' ? ZERO : (asVector(source.center) ?? corners[0]));
+}
 
 export function addGestures(stage: Stage, store: Store): void {
   const { canvas, camera } = stage;
@@ -52,12 +57,11 @@ export function addGestures(stage: Stage, store: Store): void {
   function holdAt(event: PointerEvent): Hold | undefined {
     const point = camera.toWorld(pixelOf(event));
     const slack = (event.pointerType === 'touch' ? 16 : 9) / camera.scale;
-    const handle = handleAt(stage.handles, point, slack);
+    const under = figureAt(store.view.figures, stage.offsetOf, point, slack);
+    const handle = handleAt(stage.handles, point, slack, under);
     if (handle)
       return { figure: handle.figure, cursor: 'crosshair', dragBy: (travel) => handle.dragTo(plus(handle.at, travel)) };
-    const within = (reach: number): Figure | undefined => figureAt(store.view.figures, stage.offsetOf, point, reach);
     const chosen = store.view.figures.find(({ pointer }) => pointer === store.view.selected);
-    const under = within(0);
     const stroke =
       chosen &&
       isZero(stage.offsetOf(chosen)) &&
@@ -65,11 +69,10 @@ export function addGestures(stage: Stage, store: Store): void {
       strokeFrom(chosen, point, camera);
     if (stroke)
       return { figure: chosen, cursor: 'cell', isBrush: true, dragBy: (travel) => stroke(plus(point, travel)) };
-    const figure = under ?? within(slack);
-    const step = camera.snapStep;
-    return (
-      figure && { figure, cursor: 'move', dragBy: ({ x, y }) => moved(figure.source, xy(snap(x, step), snap(y, step))) }
-    );
+    if (under === undefined) return undefined;
+    const dragBy = (travel: Vector): JsonObject =>
+      moved(under.source, snappedMove(anchorOf(under), travel, camera.snapStep));
+    return { figure: under, cursor: 'move', dragBy };
   }
 
   function pinch(from: Vector, to: Vector, other: Vector): void {

@@ -1,23 +1,26 @@
 import type { Vector } from '../../solver/types.js';
+import { Bounds } from '../model/bounds.js';
 import type { Figure } from '../model/figures.js';
-import { asList, asNumber, asVector, type JsonObject, withValue } from '../model/json.js';
-import { rectForm } from '../model/outline.js';
-import { toOwnFrame, toWorld } from '../model/plan.js';
-import { niceStep, snap } from '../model/rounding.js';
-import { along, distance, isZero, minus, times, turned, unit, xy } from '../model/vector.js';
+import { asList, asNumber, asVector, type JsonObject, valueAt, withValue } from '../model/json.js';
+import { rectForm, type VertexList } from '../model/outline.js';
+import { type Placing, toOwnFrame, toWorld } from '../model/plan.js';
+import { decimalSum, niceStep, snap, snappedMove } from '../model/rounding.js';
+import { along, distance, isZero, minus, times, turned, unit, xy, ZERO } from '../model/vector.js';
 import type { Camera } from './camera.js';
 
 /** A place to take hold of a figure, and what dragging it does. */
 export interface Handle {
   figure: Figure;
-  kind: 'size' | 'arrow' | 'waypoint';
+  isChosen: boolean;
+  kind: 'size' | 'arrow' | 'move';
   at: Vector;
   /** Set on a handle that turns something about this place. */
   pivot?: Vector;
   dragTo(point: Vector): JsonObject;
 }
 
-type Grip = Pick<Handle, 'at' | 'pivot' | 'dragTo'>;
+type Grip = Omit<Handle, 'figure' | 'isChosen' | 'kind'> & Partial<Pick<Handle, 'kind'>>;
+type Shows = (point: Vector) => boolean;
 
 /** On a smaller figure, size handles would leave nowhere to move it by. */
 const LEAST_SIZED_PIXELS = 22;
@@ -31,25 +34,43 @@ const MOST_GRIPS = 300;
 const snapped = ({ x, y }: Vector, step: number): Vector => xy(snap(x, step), snap(y, step));
 
 /** The indexes of the points that get a handle. */
-function inView(points: readonly Vector[], camera: Camera): number[] {
-  const seen = [...points.keys()].filter((index) => camera.shows(points[index]));
+function inView(points: readonly Vector[], shows: Shows): number[] {
+  const seen = [...points.keys()].filter((index) => shows(points[index]));
   return seen.length <= MOST_GRIPS ? seen : [];
 }
 
-/** A closing vertex goes with the first, so that the ring stays closed. */
-function ringGrips({ source, lines = [], corners }: Figure, camera: Camera): Grip[] {
-  if (inView(corners, camera).length === 0) return [];
-  return lines.flatMap((line, ring) => {
-    const last = line.length - 2;
-    const isRepeated = last > 0 && distance(line[0], line[last]) === 0;
-    return inView(line.slice(0, isRepeated ? last : last + 1), camera).map((index) => ({
-      at: line[index],
-      dragTo: (point: Vector) =>
-        (isRepeated && index === 0 ? [0, last] : [index]).reduce(
-          (shape, vertex) => withValue(shape, `/rings/${ring}/${vertex}`, snapped(point, camera.snapStep)),
-          source,
-        ),
-    }));
+/** The shape with some points of a list put elsewhere. A GeoJSON position stays a list, and keeps its height. */
+function withVertices(
+  source: JsonObject,
+  { pointer }: VertexList,
+  placeOf: (index: number) => Vector | false,
+): JsonObject {
+  const vertices = asList(valueAt(source, pointer)).map((written, index) => {
+    const place = placeOf(index);
+    return place && Array.isArray(written) ? [place.x, place.y, ...written.slice(2)] : place || written;
+  });
+  return withValue(source, pointer, vertices);
+}
+
+/** A closing vertex goes with the first, so that its ring stays closed. Each later ring moves whole by its middle. */
+function vertexGrips({ source, vertexLists = [], corners, rings }: Figure, step: number, shows: Shows): Grip[] {
+  if (inView(corners, shows).length === 0) return [];
+  return vertexLists.flatMap((list, place) => {
+    const { points } = list;
+    const count = points.length - Number(points.length > 2 && distance(points[0], points[points.length - 1]) === 0);
+    const grips = inView(points.slice(0, count), shows).map(
+      (vertex): Grip => ({
+        at: points[vertex],
+        dragTo: (point) => withVertices(source, list, (index) => index % count === vertex && snapped(point, step)),
+      }),
+    );
+    if (!rings || place === 0 || grips.length === 0) return grips;
+    const { center } = new Bounds().add(points);
+    const dragTo = (point: Vector): JsonObject => {
+      const { x, y } = snappedMove(points[0], minus(point, center), step);
+      return withVertices(source, list, (index) => xy(decimalSum(points[index].x, x), decimalSum(points[index].y, y)));
+    };
+    return [...grips, { kind: 'move', at: center, dragTo }];
   });
 }
 
@@ -71,7 +92,7 @@ function tileGrips({ source, corners }: Figure, { x: columns, y: rows }: Vector,
 }
 
 function rectGrips(
-  { source, corners, center, slot, poses }: Figure,
+  { source, corners, center, slot, placing }: Figure,
   camera: Camera,
   place: (pointer: string, at: Vector) => Grip,
 ): Grip[] {
@@ -90,10 +111,10 @@ function rectGrips(
     at: along(center, turned(xy(-1, 0), angle), reach),
     dragTo: ({ x, y }) => ({ ...source, angle: snap(Math.atan2(center.y - y, center.x - x), ANGLE_STEP) }),
   };
-  return slot.holds === 'shape' && !poses ? [size, turn] : [size];
+  return slot.holds === 'shape' && !placing ? [size, turn] : [size];
 }
 
-function sizeGrips(figure: Figure, camera: Camera): Grip[] {
+function sizeGrips(figure: Figure, camera: Camera, shows: Shows): Grip[] {
   const { source, corners, center, radius } = figure;
   const place = (pointer: string, at: Vector): Grip => ({
     at,
@@ -106,10 +127,7 @@ function sizeGrips(figure: Figure, camera: Camera): Grip[] {
   if (figure.slot.holds === 'body' && !('radius' in figure.slot.fields)) return [];
   if (figure.kind === 'circle') return [rim(unit(xy(-1, -1)))];
   if (figure.kind === 'rect') return rectGrips(figure, camera, place);
-  if (figure.kind === 'polygon') return corners.map((corner, index) => place(`/vertices/${index}`, corner));
-  if (figure.kind === 'chain')
-    return inView(corners, camera).map((index) => place(`/vertices/${index}`, corners[index]));
-  if (figure.kind === 'region') return ringGrips(figure, camera);
+  if (figure.vertexLists) return vertexGrips(figure, camera.snapStep, shows);
   if (figure.grid) return tileGrips(figure, figure.grid.extent, camera);
   if (corners.length !== 2) return [];
   const ends = [place('/from', corners[0]), place('/to', corners[1])];
@@ -117,29 +135,39 @@ function sizeGrips(figure: Figure, camera: Camera): Grip[] {
   return figure.kind === 'capsule' ? [...ends, rim(isZero(axis) ? xy(0, 1) : xy(-axis.y, axis.x))] : ends;
 }
 
-/** A body with a path is sized in its own frame. Its waypoints turn it, so a rect needs no handle for that. */
-function posedSizeGrips(figure: Figure, camera: Camera): Grip[] {
-  const pose = figure.poses?.[0];
-  if (pose === undefined) return sizeGrips(figure, camera);
-  const own = (point: Vector): Vector => toOwnFrame(pose, point);
-  const unposed = { ...figure, corners: figure.corners.map(own), center: own(figure.center) };
-  return sizeGrips(unposed, camera).map(({ at, dragTo }) => ({
-    at: toWorld(pose, at),
-    dragTo: (point) => dragTo(own(point)),
+/** A shape with a pose or a path is sized in its own frame. Those turn it, so a rect needs no handle for that. */
+function placedSizeGrips(figure: Figure, camera: Camera): Grip[] {
+  const { placing, own, center } = figure;
+  if (placing === undefined) return sizeGrips(figure, camera, (point) => camera.shows(point));
+  const unplaced = { ...figure, ...own, center: toOwnFrame(placing, center) };
+  return sizeGrips(unplaced, camera, (point) => camera.shows(toWorld(placing, point))).map((grip) => ({
+    ...grip,
+    at: toWorld(placing, grip.at),
+    dragTo: (point) => grip.dragTo(toOwnFrame(placing, point)),
   }));
 }
 
+/** Turns a pose or a waypoint. */
+function turnGrip(pivot: Placing, reach: number, turnedTo: (angle: number) => JsonObject): Grip {
+  return {
+    at: toWorld(pivot, xy(reach, 0)),
+    pivot,
+    dragTo: ({ x, y }) => turnedTo(snap(Math.atan2(y - pivot.y, x - pivot.x), ANGLE_STEP)),
+  };
+}
+
 /** Waypoints in a row at one place are a wait or a turn on the spot, and move as one. */
-function waypointGrips({ source, poses = [], size }: Figure, isChosen: boolean, camera: Camera): Grip[] {
+function waypointGrips({ source, poses = [] }: Figure, isChosen: boolean, camera: Camera, reach: number): Grip[] {
   const changed = (first: number, last: number, fields: object): JsonObject => ({
     ...source,
     path: asList(source.path).map((waypoint, index) =>
       index >= first && index <= last ? { ...(waypoint as JsonObject), ...fields } : waypoint,
     ),
   });
-  return inView(poses, camera).flatMap((index) => {
+  return inView(poses, (point) => camera.shows(point)).flatMap((index) => {
     const pose = poses[index];
     const move: Grip = {
+      kind: 'move',
       at: pose,
       dragTo: (point) => {
         let last = index;
@@ -147,11 +175,7 @@ function waypointGrips({ source, poses = [], size }: Figure, isChosen: boolean, 
         return changed(index, last, snapped(point, camera.snapStep));
       },
     };
-    const turn: Grip = {
-      at: toWorld(pose, xy(size / 2 + TURN_PIXELS / camera.scale, 0)),
-      pivot: pose,
-      dragTo: ({ x, y }) => changed(index, index, { angle: snap(Math.atan2(y - pose.y, x - pose.x), ANGLE_STEP) }),
-    };
+    const turn = turnGrip(pose, reach, (angle) => changed(index, index, { angle }));
     const isRepeat = index > 0 && distance(pose, poses[index - 1]) === 0;
     return [...(isChosen ? [turn] : []), ...(isRepeat ? [] : [move])];
   });
@@ -164,11 +188,12 @@ export function arrowTip({ kind, center, source, velocity }: Figure, camera: Cam
 }
 
 function arrowGrip(figure: Figure, camera: Camera, arrowTime: number): Grip | undefined {
-  const { kind, center, source, velocity, slot } = figure;
+  const { center, source, velocity, slot, grid } = figure;
   const at = arrowTip(figure, camera, arrowTime);
-  if (kind === 'ray')
+  if (figure.kind === 'ray')
     return { at, dragTo: (point) => ({ ...source, direction: snapped(minus(point, center), camera.snapStep) }) };
-  if (!slot.extras.includes('velocity')) return undefined;
+  // A drag within tiles paints them, so no handle waits there.
+  if (!slot.extras.includes('velocity') || (grid && isZero(velocity))) return undefined;
   return {
     // At rest there is no arrow, so its handle waits a little way off.
     at: isZero(velocity) ? along(center, xy(1, 0), STUB_PIXELS / camera.scale) : at,
@@ -183,12 +208,16 @@ function arrowGrip(figure: Figure, camera: Camera, arrowTime: number): Grip | un
 export function handlesOf(figure: Figure, isChosen: boolean, camera: Camera, arrowTime: number): Handle[] {
   const isSizable = isChosen || figure.slot.item === undefined;
   const hasArrow = figure.kind === 'ray' || !isZero(figure.velocity);
-  const sizes = isSizable && figure.size * camera.scale >= LEAST_SIZED_PIXELS ? posedSizeGrips(figure, camera) : [];
-  const arrow = isChosen || hasArrow ? arrowGrip(figure, camera, arrowTime) : undefined;
-  const as = (kind: Handle['kind'], grips: Grip[]): Handle[] => grips.map((grip) => ({ ...grip, figure, kind }));
-  return [
-    ...as('size', sizes),
-    ...as('waypoint', waypointGrips(figure, isChosen, camera)),
-    ...as('arrow', arrow ? [arrow] : []),
+  const { source, size, own, placing, poses } = figure;
+  // A turning handle stands clear of the shape, on its own x axis.
+  const reach = new Bounds().add([ZERO]).add(placing ? own.corners : [], own.radius).max.x + TURN_PIXELS / camera.scale;
+  const grips = [
+    ...(isSizable && size * camera.scale >= LEAST_SIZED_PIXELS ? placedSizeGrips(figure, camera) : []),
+    ...waypointGrips(figure, isChosen, camera, reach),
   ];
+  if (isSizable && placing && !poses)
+    grips.push(turnGrip(placing, reach, (angle) => withValue(source, '/pose/angle', angle)));
+  const arrow = isChosen || hasArrow ? arrowGrip(figure, camera, arrowTime) : undefined;
+  if (arrow) grips.push({ ...arrow, kind: 'arrow' });
+  return grips.map((grip) => ({ kind: grip.pivot ? 'move' : 'size', ...grip, figure, isChosen }));
 }

@@ -7,8 +7,6 @@ interface Box {
   half: Vector;
 }
 
-/** A figure of fewer pixels holds no label. */
-export const LEAST_ROOM = 36;
 const HALF_HEIGHT = 8;
 const GAPS = [8, 22, 40];
 const WITHIN = [ZERO, xy(0, -12), xy(0, 12)];
@@ -49,7 +47,7 @@ export class Labels {
     pen.context.font = '600 12px system-ui, sans-serif';
     for (const { text, near, ink, room } of this.wanted) {
       const half = xy(pen.context.measureText(text).width / 2 + 2, HALF_HEIGHT);
-      const within = room > Math.max(2 * half.x + 10, LEAST_ROOM) ? WITHIN : [];
+      const within = room > 2 * half.x + 10 ? WITHIN : [];
       const beside = GAPS.flatMap((gap) => SIDES.map(({ x, y }) => xy(x * (half.x + gap), y * (half.y + gap))));
       const places = [...within, ...beside]
         .map((offset): Box => ({ half, center: plus(near, offset) }))

@@ -1,6 +1,7 @@
 import type { Vector } from '../../solver/types.js';
 import type { Figure } from '../model/figures.js';
 import type { JsonObject } from '../model/json.js';
+import { toOwnFrame } from '../model/plan.js';
 import { isSolid, painted, tileAt } from '../model/tiles.js';
 import { along, distance, minus } from '../model/vector.js';
 import type { Camera } from './camera.js';
@@ -8,7 +9,8 @@ import { isPaintable } from './draw-tiles.js';
 
 /** A stroke from `start`, which gives the tiles with each place that it reaches painted unlike its first tile. */
 export function strokeFrom(figure: Figure, start: Vector, camera: Camera): ((to: Vector) => JsonObject) | undefined {
-  const first = figure.grid && isPaintable(figure.grid, camera) && tileAt(figure.grid, start);
+  const own = (point: Vector): Vector => (figure.placing ? toOwnFrame(figure.placing, point) : point);
+  const first = figure.grid && isPaintable(figure.grid, camera) && tileAt(figure.grid, own(start));
   if (!figure.grid || !first) return undefined;
   const grid = { ...figure.grid };
   const makeSolid = !isSolid(grid, first);
@@ -17,7 +19,7 @@ export function strokeFrom(figure: Figure, start: Vector, camera: Camera): ((to:
     // A quick pointer jumps over tiles.
     const steps = Math.ceil((2 * distance(from, to)) / Math.min(grid.tile.x, grid.tile.y)) || 1;
     for (let step = 0; step <= steps; step++) {
-      const place = tileAt(grid, along(from, minus(to, from), step / steps));
+      const place = tileAt(grid, own(along(from, minus(to, from), step / steps)));
       if (place) grid.rows = painted(grid, place, makeSolid);
     }
     from = to;

@@ -1,9 +1,9 @@
 import type { Vector } from '../../solver/types.js';
 import { Bounds } from './bounds.js';
 import { POINT_SLOT, standIn } from './impact.js';
-import { asList, asVector, isGiven, isObject, type JsonObject } from './json.js';
+import { asList, asVector, isGiven, isObject, type JsonObject, valueAt } from './json.js';
 import { type Kind, kindOf, type Outline, readOutline } from './outline.js';
-import { type Pose, readPoses, toWorld } from './plan.js';
+import { type Placing, type Pose, readPlacing, readPoses, toWorld } from './plan.js';
 import type { Part } from './query.js';
 import type { Ink, Slot } from './routes.js';
 import { isZero, minus, plus, times, turned, unit, xy, ZERO } from './vector.js';
@@ -12,14 +12,19 @@ import { isZero, minus, plus, times, turned, unit, xy, ZERO } from './vector.js'
 export interface Figure extends Outline {
   pointer: string;
   name: string;
+  /** How answers name an item of a list. A map's bodies count first, so after a map by id it is not known. */
+  index?: number;
   slot: Slot;
   kind: Kind;
   ink: Ink;
   source: JsonObject;
   center: Vector;
   velocity: Vector;
-  /** The longer side of its bounding box. */
+  /** The longer side of its bounding box, in its own frame. */
   size: number;
+  /** As it is written, before `placing`. Its `grid` and `vertexLists` stay in that frame. */
+  own: Outline;
+  placing?: Placing;
   /** The waypoints of a body with a `path`. Its corners and centre are those at the first. */
   poses?: readonly Pose[];
 }
@@ -54,16 +59,22 @@ export function nameOf(source: unknown, fallback: string): string {
   return short.replace(UNPRINTABLE, '\ufffd');
 }
 
+export const hasMapById = (request: JsonObject): boolean => isGiven(valueAt(request, '/map/id'));
+
 /** Leaves out whatever is too broken to draw. */
 export function readFigures({ route, request, pointer }: Part): Figure[] {
   const slots = 'point' in route.fields ? [...route.slots, POINT_SLOT] : route.slots;
   return slots.flatMap((slot) => {
     const [value, at] = [request[slot.key], `${pointer}/${slot.key}`];
+    const mapped = slot === route.mapped ? asList(valueAt(request, '/map/bodies')) : [];
     if (slot.holds === 'body') return readBody(placed(value, slot, request), at, slot, request) ?? [];
     if (slot.item === undefined) return readFigure(value, at, slot.key, slot) ?? [];
-    return asList(value).flatMap(
-      (item, index) => readFigure(item, `${at}/${index}`, nameOf(item, `${slot.item} ${index}`), slot) ?? [],
-    );
+    const isCounted = slot !== route.mapped || !hasMapById(request);
+    return [...mapped, ...asList(value)].flatMap((item, index) => {
+      const place = index < mapped.length ? `${pointer}/map/bodies/${index}` : `${at}/${index - mapped.length}`;
+      const name = nameOf(item, isCounted ? `${slot.item} ${index}` : `${slot.key}[${index}]`);
+      return readFigure(item, place, name, slot, isCounted ? index : undefined) ?? [];
+    });
   });
 }
 
@@ -81,30 +92,28 @@ function readBody(body: unknown, pointer: string, slot: Slot, request: JsonObjec
     : figure;
 }
 
-function readFigure(source: unknown, pointer: string, name: string, slot: Slot): Figure | undefined {
+function readFigure(source: unknown, pointer: string, name: string, slot: Slot, index?: number): Figure | undefined {
   if (!isObject(source)) return undefined;
   const kind = kindOf(source, slot);
   const outline = kind && readOutline(source, kind);
   if (!kind || !outline) return undefined;
-  const { corners, radius } = outline;
-  const { center, longerSide: size } = new Bounds().add(corners, radius);
+  const { center, longerSide: size } = new Bounds().add(outline.corners, outline.radius);
   const velocity = (slot.extras.includes('velocity') && asVector(source.velocity)) || ZERO;
-  const figure: Figure = {
-    ...outline,
-    pointer,
-    name,
-    slot,
-    kind,
-    source,
-    center,
-    velocity,
-    size,
-    ink: inkOf(source, slot, velocity),
-  };
+  const ink = inkOf(source, slot, velocity);
+  const figure = { ...outline, own: outline, pointer, name, index, slot, kind, source, center, velocity, size, ink };
   const poses = outline.lines ? [] : readPoses(source.path);
-  if (poses.length === 0) return figure;
-  const place = (point: Vector): Vector => toWorld(poses[0], point);
-  return { ...figure, poses, corners: corners.map(place), center: place(center) };
+  const placing = readPlacing(source.pose, poses.at(0));
+  if (placing === undefined) return figure;
+  const place = (points: readonly Vector[]): Vector[] => points.map((point) => toWorld(placing, point));
+  return {
+    ...figure,
+    placing,
+    poses: poses.length > 0 ? poses : undefined,
+    center: toWorld(placing, center),
+    corners: place(outline.corners),
+    lines: outline.lines?.map(place),
+    rings: outline.rings?.map(place),
+  };
 }
 
 /** Among many balls, colour tells those set moving from those at rest. */

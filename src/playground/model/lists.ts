@@ -1,9 +1,12 @@
 // Adding to and removing from the lists of a request.
 import { asList, asNumber, isObject, type JsonObject } from './json.js';
+import { readOutline } from './outline.js';
 import type { Part } from './query.js';
+import { newHole } from './rings.js';
 import { decimalSum } from './rounding.js';
 import type { Slot } from './routes.js';
 import type { Spec } from './spec.js';
+import { ZERO } from './vector.js';
 
 /** The request less one item of a slot, with each `ignore` still naming the same bodies. */
 export function withoutItem({ route, request }: Part, slot: Slot, index: number): JsonObject {
@@ -45,8 +48,7 @@ export function leastValue({ type, fields = {}, items, fewest = 1 }: Spec): unkn
 export function itemAfter(items: readonly unknown[], index: number, spec: Spec, isLoop: boolean): unknown {
   const item = items[index];
   if (item === undefined) return leastValue(spec);
-  // A copy would cancel a ring, so the new one is drawn in toward its first vertex.
-  if (Array.isArray(item)) return item.map((vertex) => blended(vertex, item[0], 0.5));
+  if (Array.isArray(item)) return newHole(readOutline({ rings: items }, 'region')?.rings ?? [[ZERO]]);
   if (!isObject(item)) return item;
   if (items.length === 1) {
     const onward = ['time', 'x']

@@ -1,23 +1,31 @@
 // Reads a shape's fields into something to draw. It is lenient: judging a request is the service's job.
-import type { AnyShape, Shape, Vector } from '../../solver/types.js';
-import { asList, asNumber, asVector, isGiven, type JsonObject } from './json.js';
+import type { AnyShape, ShapeInput, Vector } from '../../solver/types.js';
+import { asList, asNumber, asVector, isGiven, isObject, type JsonObject, valueAt } from './json.js';
+import { closed, type Lines, wallsOf } from './rings.js';
 import type { Slot } from './routes.js';
 import { GEOMETRY } from './specs.generated.js';
 import { type Grid, gridPoint, readGrid, tileRings } from './tiles.js';
 import { plus, turned, xy } from './vector.js';
 
-export type Kind = AnyShape['type'] | 'ray';
+export type Kind = ShapeInput['type'] | 'ray';
 
-const MOST_VERTICES = 256;
+/** Points that a shape lists, and where in it they are written. */
+export interface VertexList {
+  pointer: string;
+  points: readonly Vector[];
+}
 
 /** Corners in order, grown all round by `radius`. A circle has one corner, a capsule two. */
 export interface Outline {
   corners: readonly Vector[];
   radius: number;
-  /** Set where it need not be convex: a region's rings, those round tiles, or a chain. `corners` then only bound it. */
-  lines?: readonly (readonly Vector[])[];
-  /** Which side of its rings is solid. A chain has none. */
-  solid?: 'inside' | 'outside';
+  /** Set where it need not be convex: the walls of a region or of tiles, or a chain. `corners` then only bound it. */
+  lines?: Lines;
+  /** Closed, and filled by the even-odd rule. A chain has none. */
+  rings?: Lines;
+  /** It is solid outside its rings. */
+  isInverted?: boolean;
+  vertexLists?: readonly VertexList[];
   grid?: Grid;
 }
 
@@ -62,46 +70,83 @@ function rectCorners(rect: JsonObject): Vector[] {
   return corners.map((corner) => plus(center, turned(corner, asNumber(rect.angle) ?? 0)));
 }
 
-const CORNERS: Record<Shape['type'] | 'geojson' | 'ray', (shape: JsonObject) => readonly unknown[]> = {
-  circle: (shape) => [shape.center],
-  rect: rectCorners,
-  point: (shape) => [shape],
-  segment: (shape) => [shape.from, shape.to],
-  capsule: (shape) => [shape.from, shape.to],
-  polygon: (shape) => asList(shape.vertices).slice(0, MOST_VERTICES),
-  geojson: () => [],
-  ray: (ray) => [ray.origin],
-};
+/** GeoJSON writes a point as a list, which may go on to a height. */
+const asPosition = (value: unknown): Vector | undefined => asVector({ x: asList(value)[0], y: asList(value)[1] });
 
-function readPoints(list: unknown): Vector[] | undefined {
-  const points = asList(list).map(asVector);
-  return points.length > 0 && points.every((point) => point !== undefined) ? points : undefined;
+const radiusOf = (shape: JsonObject): number => Math.max(0, asNumber(shape.radius) ?? 0);
+
+function readConvex(shape: JsonObject, points: readonly unknown[]): Outline | undefined {
+  const corners = points.map(shape.type === 'geojson' ? asPosition : asVector);
+  const isWhole = corners.length > 0 && corners.every((corner) => corner !== undefined);
+  return isWhole ? { corners, radius: radiusOf(shape) } : undefined;
 }
 
-const closed = (ring: readonly Vector[]): Vector[] => [...ring, ring[0]];
+/** The pointers of the lists that lie `depth` lists deep at `pointer`. */
+function listsAt(shape: JsonObject, pointer: string, depth: number): string[] {
+  const items = asList(valueAt(shape, pointer));
+  if (depth === 0) return items.length > 0 ? [pointer] : [];
+  return items.flatMap((_, index) => listsAt(shape, `${pointer}/${index}`, depth - 1));
+}
 
-function readRegion({ rings, inverted }: JsonObject): Outline | undefined {
-  const read = asList(rings).map(readPoints);
-  if (read.length === 0 || !read.every((ring) => ring !== undefined)) return undefined;
-  return { corners: read.flat(), radius: 0, lines: read.map(closed), solid: inverted === true ? 'outside' : 'inside' };
+function readListed(
+  shape: JsonObject,
+  at: string,
+  depth: number,
+  as: 'polygon' | 'chain' | 'region',
+): Outline | undefined {
+  const vertexLists = listsAt(shape, at, depth).map((pointer) => ({
+    pointer,
+    points: readConvex(shape, asList(valueAt(shape, pointer)))?.corners ?? [],
+  }));
+  const lines = vertexLists.map(({ points }) => points);
+  if (lines.length === 0 || lines.some((line) => line.length === 0)) return undefined;
+  const outline = { corners: lines.flat(), radius: radiusOf(shape), vertexLists };
+  if (as !== 'region') return as === 'chain' ? { ...outline, lines } : outline;
+  const rings = lines.map(closed);
+  return { ...outline, rings, lines: wallsOf(rings), isInverted: shape.inverted === true };
+}
+
+function readGeoJson(shape: JsonObject): Outline | undefined {
+  const { type, coordinates } = isObject(shape.geometry) ? shape.geometry : ({} as JsonObject);
+  const at = '/geometry/coordinates';
+  if (type === 'Point') return readConvex(shape, [coordinates]);
+  if (type === 'LineString') return readListed(shape, at, 0, 'chain');
+  if (type === 'MultiLineString') return readListed(shape, at, 1, 'chain');
+  if (type === 'Polygon') return readListed(shape, at, 1, 'region');
+  return type === 'MultiPolygon' ? readListed(shape, at, 2, 'region') : undefined;
 }
 
 function readTiles(shape: JsonObject): Outline | undefined {
   const grid = readGrid(shape);
   if (grid === undefined) return undefined;
-  const corners = boxCorners(grid.origin, gridPoint(grid, grid.extent));
-  return { corners, radius: 0, lines: tileRings(grid).map(closed), solid: 'inside', grid };
+  const rings = tileRings(grid).map(closed);
+  return { corners: boxCorners(grid.origin, gridPoint(grid, grid.extent)), radius: 0, lines: rings, rings, grid };
 }
 
 /** An edit leaves the other shapes the same objects, so a large map is not traced again while a body is dragged. */
-const traced = new WeakMap<JsonObject, Outline | undefined>();
-
-export function readOutline(shape: JsonObject, kind: Kind): Outline | undefined {
-  if (kind === 'region' || kind === 'tiles') {
-    if (!traced.has(shape)) traced.set(shape, kind === 'region' ? readRegion(shape) : readTiles(shape));
+function remembered(read: (shape: JsonObject) => Outline | undefined): typeof read {
+  const traced = new WeakMap<JsonObject, Outline | undefined>();
+  return (shape) => {
+    if (!traced.has(shape)) traced.set(shape, read(shape));
     return traced.get(shape);
-  }
-  const corners = readPoints(kind === 'chain' ? shape.vertices : CORNERS[kind](shape));
-  const radius = Math.max(0, asNumber(shape.radius) ?? 0);
-  return corners && { corners, radius, lines: kind === 'chain' ? [corners] : undefined };
+  };
+}
+
+const READERS: Record<Kind, (shape: JsonObject) => Outline | undefined> = {
+  circle: (shape) => readConvex(shape, [shape.center]),
+  rect: (shape) => readConvex(shape, rectCorners(shape)),
+  point: (shape) => readConvex(shape, [shape]),
+  segment: (shape) => readConvex(shape, [shape.from, shape.to]),
+  capsule: (shape) => readConvex(shape, [shape.from, shape.to]),
+  polygon: (shape) => readListed(shape, '/vertices', 0, 'polygon'),
+  chain: (shape) => readListed(shape, '/vertices', 0, 'chain'),
+  region: remembered((shape) => readListed(shape, '/rings', 1, 'region')),
+  tiles: remembered(readTiles),
+  geojson: remembered(readGeoJson),
+  ray: (ray) => readConvex(ray, [ray.origin]),
+};
+
+/** In the shape's own frame, before any `pose` or `path` places it. */
+export function readOutline(shape: JsonObject, kind: Kind): Outline | undefined {
+  return READERS[kind](shape);
 }

@@ -1,9 +1,14 @@
-// Where a body with a `path` is at each time.
+// Where a `pose` puts a shape, and where a body with a `path` is at each time.
 import type { Vector } from '../../solver/types.js';
 import { asList, asNumber, asVector, isObject } from './json.js';
 import { along, minus, plus, turned } from './vector.js';
 
-export interface Pose extends Vector {
+/** Turns a shape about the origin of its own frame, and then moves it. */
+export interface Placing extends Vector {
+  angle: number;
+}
+
+export interface Pose extends Placing {
   time: number;
   /** Unwound, so that from one waypoint to the next it changes by the turn that the body makes. */
   angle: number;
@@ -44,5 +49,12 @@ export function poseAt(poses: readonly Pose[], time: number): Pose {
   return { ...along(from, minus(to, from), share), time, angle: from.angle + share * (to.angle - from.angle) };
 }
 
-export const toWorld = (pose: Pose, point: Vector): Vector => plus(pose, turned(point, pose.angle));
-export const toOwnFrame = (pose: Pose, point: Vector): Vector => turned(minus(point, pose), -pose.angle);
+export const toWorld = (pose: Placing, point: Vector): Vector => plus(pose, turned(point, pose.angle));
+export const toOwnFrame = (pose: Placing, point: Vector): Vector => turned(minus(point, pose), -pose.angle);
+
+/** A shape's `pose`, and then its first waypoint. */
+export function readPlacing(pose: unknown, waypoint: Pose | undefined): Placing | undefined {
+  if (!isObject(pose)) return waypoint;
+  const [x, y, angle] = [pose.x, pose.y, pose.angle].map((part) => asNumber(part) ?? 0);
+  return waypoint ? { ...toWorld(waypoint, { x, y }), angle: waypoint.angle + angle } : { x, y, angle };
+}

@@ -1,4 +1,5 @@
 // Verdicts are exact for the decimals as written, so edits must give 0.3 and not 0.30000000000000004.
+import type { Vector } from '../../solver/types.js';
 
 /** The least of 1, 2, 5, 10, 20… (times any power of ten) that is at least `size`. */
 export function niceStep(size: number): number {
@@ -21,4 +22,11 @@ function decimalPlaces(value: number): number {
 export function decimalSum(a: number, b: number): number {
   const places = Math.max(decimalPlaces(a), decimalPlaces(b), 0);
   return places > 100 ? a + b : Number((a + b).toFixed(places)) + 0;
+}
+
+/** The move nearest `travel` that takes `from` to a round place. An axis with no travel to speak of is left alone. */
+export function snappedMove(from: Vector, travel: Vector, step: number): Vector {
+  const along = (axis: 'x' | 'y'): number =>
+    snap(travel[axis], step) === 0 ? 0 : decimalSum(snap(from[axis] + travel[axis], step), -from[axis]);
+  return { x: along('x'), y: along('y') };
 }

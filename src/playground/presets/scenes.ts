@@ -81,7 +81,7 @@ export const SCENE_PRESETS: readonly Preset[] = [
   {
     name: 'Blocked poses',
     path: '/scene/intersections',
-    note: 'Only yes or no for each pose, with no depth worked out. A dot marks each one that is blocked.',
+    note: 'Only yes or no for each pose, with no depth worked out. A cross marks each one that is blocked.',
     request: () => ({
       bodies: [0, 0.3, 0.9, 1.4].map((angle, index) => ({
         id: `pose ${index}`,
@@ -132,6 +132,34 @@ export const SCENE_PRESETS: readonly Preset[] = [
         { id: 'pier', ...block(15, 2, 3, 4) },
       ],
       maxTime: 3.5,
+    }),
+  },
+  {
+    name: 'First hits',
+    path: '/scene/sweep',
+    note: 'With maxHits 1, each shot reports only its first target. Clear maxHits to see all that lie in its way.',
+    request: () => ({
+      bodies: [4, 2, 0].map((y, index) => ({ id: `shot ${index}`, ...ball(xy(0, y), 0.25), velocity: xy(10, 0) })),
+      against: [
+        { id: 'barrel', ...ball(xy(5, 4), 0.75) },
+        { id: 'crate', ...block(7, 1.25, 1.5, 3.5) },
+        { id: 'wall', ...block(11, -1, 0.5, 6.5) },
+      ],
+      maxTime: 1.2,
+      maxHits: 1,
+    }),
+  },
+  {
+    name: 'Level as a map',
+    path: '/scene/raycast',
+    note: "A map's bodies count first, so the guard is body 2, which its own ray ignores. Later calls may send just the mapId.",
+    request: () => ({
+      rays: [
+        { origin: xy(1, 2), direction: xy(1, 0), ignore: [2] },
+        { origin: xy(1, 2), direction: xy(4, 1), ignore: [2] },
+      ],
+      map: { bodies: [block(10, 0, 1, 6), block(5, 1, 1, 1.5)] },
+      bodies: [{ id: 'guard', ...ball(xy(1, 2), 0.6) }],
     }),
   },
 ];

@@ -93,7 +93,7 @@ export async function askWaypoints(
   slide: (request: JsonObject) => Promise<readonly Slide[] | undefined>,
 ): Promise<Waypoint[][]> {
   const waypoints = slides.map((): Waypoint[] => []);
-  const calls = request.duration > 0 ? plan(request, slides) : [];
+  const calls = request.duration > 0 ? plan({ ...request, bodies: request.bodies ?? [] }, slides) : [];
   const answers = await Promise.all(calls.map((call) => slide(call.request)));
   if (!answers.every((answer) => answer !== undefined)) return waypoints;
   for (const [call, { probes }] of calls.entries())

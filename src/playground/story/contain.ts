@@ -3,13 +3,12 @@ import type { Containment } from '../../solver/types.js';
 import type { Figure } from '../model/figures.js';
 import { ZERO } from '../model/vector.js';
 import { count, num, type Unit } from '../text/format.js';
-import { listed } from './listing.js';
-import { type Case, drawnNote, figuresIn, type Mark, MOST_DRAWN, MOST_LISTED, type Story } from './story.js';
+import { inWords, listed } from './listing.js';
+import { type Case, drawnNote, type Fact, finder, type Mark, MOST_DRAWN, MOST_LISTED, type Story } from './story.js';
 
 type Status = Containment['status'];
 
-/** Best first. */
-const STATUSES: readonly Status[] = ['inside', 'flush', 'crossing', 'outside'];
+const RANKS = { outside: 0, crossing: 1, flush: 2, inside: 3 } as const;
 const TONES = { inside: 'clear', flush: 'touch', crossing: 'hit', outside: 'hit' } as const;
 const INKS = { inside: 'normal', flush: 'b', crossing: 'contact', outside: 'contact' } as const;
 const OUTSIDE: Containment = { contained: false, status: 'outside', clearance: null };
@@ -19,8 +18,9 @@ function describe({ status, clearance }: Containment, unit: Unit, digits?: numbe
   return clearance ? `${status}, ${num(clearance, digits)} ${unit} clear` : status;
 }
 
-function marksOf(figure: Figure, { status, clearance }: Containment, label?: string): Mark[] {
+function marksOf(figure: Figure, { status, contained, clearance }: Containment, label?: string): Mark[] {
   const halo: Mark = { kind: 'halo', figure, ink: INKS[status], label };
+  if (!contained) return [halo, { kind: 'cross', figure }];
   return clearance && label ? [{ kind: 'ghost', figure, offset: ZERO, margin: clearance }, halo] : [halo];
 }
 
@@ -45,39 +45,38 @@ export function tellContainment({ answer, figures, unit }: Case<unknown, Contain
   };
 }
 
-/** A body is in no pair if it is outside every container, and also if its mask or group leaves them out. */
-const labelOf = (status: Status): string => (status === 'outside' ? 'with no container' : status);
+const worstFirst = (a: Containment, b: Containment): number => RANKS[a.status] - RANKS[b.status];
 
-/** Each body is told by the container that holds it best. */
-export function tellContainments({
-  answer,
-  figures,
-  unit,
-}: Case<SceneContainRequest, { pairs: ContainPair[] }>): Story {
-  const [bodies, containers] = [figuresIn(figures, 'bodies'), figuresIn(figures, 'containers')];
-  const best = bodies.map(() => OUTSIDE);
-  for (const found of answer.pairs)
-    if (STATUSES.indexOf(found.status) < STATUSES.indexOf(best[found.a].status)) best[found.a] = found;
-  const held = best.filter(({ contained }) => contained).length;
-  const tallies = STATUSES.flatMap((status) => {
-    const amount = best.filter((found) => found.status === status).length;
-    return amount > 0 ? `${amount.toLocaleString('en')} ${labelOf(status)}` : [];
-  });
-  const isLabelled = bodies.length <= 2 * MOST_LISTED;
+/** Each body is told by the container that holds it best, and those that none holds come first. */
+export function tellContainments(told: Case<SceneContainRequest, { pairs: ContainPair[] }>): Story {
+  const { request, answer, figures, unit } = told;
+  const [body, container] = [finder(figures, 'bodies', 'body'), finder(figures, 'containers', 'container')];
+  const best = request.bodies.map(() => OUTSIDE);
+  for (const found of answer.pairs) if (worstFirst(found, best[found.a]) > 0) best[found.a] = found;
+  const bodies = best.map((found, index) => ({ ...found, ...body(index, request.bodies[index].id) })).sort(worstFirst);
+  const namesOf = (status: Status): string[] => bodies.filter((one) => one.status === status).map(({ name }) => name);
+  const [outside, crossing] = [namesOf('outside'), namesOf('crossing')];
+  const held = bodies.length - outside.length - crossing.length;
+  // The answer has no pair for a body that is outside, nor for one that a mask or a group keeps from its container.
+  const isFiltered = figures.some(({ source }) => source.mask != null || source.category != null || source.group);
+  const sentences = [
+    `${held.toLocaleString('en')} of ${count(bodies.length, 'body', 'bodies')} contained.`,
+    outside.length > 0 && `Outside${isFiltered ? ', or left out by a mask or a group' : ''}: ${inWords(outside)}.`,
+    crossing.length > 0 && `Partly out: ${inWords(crossing)}.`,
+  ];
+  const facts = answer.pairs
+    .toSorted(worstFirst)
+    .map((found): Fact => [`${body(found.a).name} in ${container(found.b, found.idB).name}`, describe(found, unit)]);
+  // In a crowd, only the few that are not contained are labelled.
+  const labelled = [bodies.length, bodies.length - held, 0].find((amount) => amount <= 2 * MOST_LISTED) ?? 0;
   return {
     status: count(answer.pairs.length, 'pair'),
     tone: held === bodies.length ? 'clear' : 'hit',
-    sentence:
-      bodies.length === 0
-        ? 'There are no bodies.'
-        : `${held.toLocaleString('en')} of ${count(bodies.length, 'body', 'bodies')} contained: ${tallies.join(', ')}.${drawnNote(bodies.length)}`,
-    facts: listed(answer.pairs, (found) => [
-      `${bodies[found.a].name} in ${containers[found.b].name}`,
-      describe(found, unit),
-    ]),
+    sentence: sentences.filter(Boolean).join(' ') + drawnNote(bodies.length),
+    facts: listed([...outside.map((name): Fact => [name, 'outside']), ...facts], (fact) => fact),
     marks: bodies
       .slice(0, MOST_DRAWN)
-      .flatMap((body, index) => marksOf(body, best[index], isLabelled ? labelOf(best[index].status) : undefined)),
+      .flatMap((one, place) => (one.figure ? marksOf(one.figure, one, place < labelled ? one.status : undefined) : [])),
     ghosts: GHOSTS,
   };
 }

@@ -5,7 +5,7 @@ import { ZERO } from '../model/vector.js';
 import { count, instant, num } from '../text/format.js';
 import { listed, tracked } from './listing.js';
 import { names, pairFinder } from './scene-pairs.js';
-import { type Case, drawnNote, type Mark, MOST_DRAWN, MOST_LISTED, type Story, type Track } from './story.js';
+import { type Case, drawnNote, drawnOf, type Mark, MOST_DRAWN, MOST_LISTED, type Story, type Track } from './story.js';
 
 /** From the earliest waypoint to the latest. */
 function spanOf(figures: readonly Figure[]): { start: number; duration: number } {
@@ -37,7 +37,7 @@ export function tellPaths({ request, answer, figures, unit }: Case<PathsRequest,
   const drawn = conflicts.slice(0, MOST_DRAWN);
   const isLabelled = conflicts.length <= MOST_LISTED;
   const marks = drawn.flatMap((conflict): Mark[] => {
-    const [during, pair] = [elapsed(conflict), find(conflict)];
+    const [during, pair] = [elapsed(conflict), drawnOf(find(conflict))];
     const moving = isLabelled ? pair.filter(({ poses }) => poses) : [];
     const label = isLabelled ? `t = ${at(conflict.time)}` : undefined;
     return [

@@ -1,7 +1,7 @@
 import type { Ray, RaycastRequest, RayHit } from '../../solver/scene-types.js';
 import { count, num } from '../text/format.js';
 import { inWords, listed } from './listing.js';
-import { type Case, drawnNote, figuresIn, type Mark, MOST_DRAWN, MOST_LISTED, type Story } from './story.js';
+import { type Case, drawnNote, finder, type Mark, MOST_DRAWN, MOST_LISTED, type Story } from './story.js';
 
 /** A ray that has had all the hits that it asked for was followed no farther. */
 function reach(ray: Ray, hits: readonly RayHit[]): number {
@@ -15,10 +15,10 @@ export function tellRaycast({
   figures,
   unit,
 }: Case<RaycastRequest, { rays: { hits: RayHit[] }[] }>): Story {
-  const bodies = figuresIn(figures, 'bodies');
+  const find = finder(figures, 'bodies', 'body');
   const hits = answer.rays.flatMap((ray) => ray.hits);
-  const describe = ({ body, distance, inside }: RayHit): string =>
-    inside ? `${bodies[body].name}, from inside` : `${bodies[body].name} at ${num(distance)} ${unit}`;
+  const describe = ({ body, id, distance, inside }: RayHit): string =>
+    find(body, id).name + (inside ? ', from inside' : ` at ${num(distance)} ${unit}`);
 
   const beams = request.rays.slice(0, MOST_DRAWN).map((ray, index): Mark => {
     return { kind: 'beam', origin: ray.origin, direction: ray.direction, length: reach(ray, answer.rays[index].hits) };

@@ -10,23 +10,23 @@ function leaving({ velocity, angularVelocity }: StruckBody): string {
   return `velocity ${pair(velocity, 4)} and spin ${num(angularVelocity, 4)}`;
 }
 
-/** Whether friction has stopped the slip at the point, to within rounding. */
-function grips({ point, normal }: RigidRequest, { a, b, frictionImpulse }: RigidResponse): boolean {
+/** How the surfaces move along each other as they part, to within rounding. */
+function manner({ point, normal }: RigidRequest, { a, b, frictionImpulse }: RigidResponse): string {
   const direction = unit(normal);
-  const slips = [a, b].map(({ center, velocity, angularVelocity }) => [
-    cross(direction, velocity),
-    angularVelocity * dot(direction, minus(point, center)),
-  ]);
-  const slip = slips[0][0] + slips[0][1] - slips[1][0] - slips[1][1];
-  const scale = Math.max(...slips.flat().map(Math.abs), length(a.velocity), length(b.velocity));
-  return frictionImpulse !== 0 && Math.abs(slip) <= 1e-9 * scale;
+  const [spinA, spinB] = [a, b].map((body) => body.angularVelocity * dot(direction, minus(point, body.center)));
+  const travel = cross(direction, minus(a.velocity, b.velocity));
+  const rounding = 1e-9 * Math.max(Math.abs(spinA), Math.abs(spinB), length(a.velocity), length(b.velocity));
+  if (Math.abs(travel + spinA - spinB) > rounding) return 'They bounce, and slip at the point';
+  // The centres pass each other, and the spin makes up for it.
+  if (Math.abs(travel) > rounding) return 'They bounce, and roll with no slip';
+  return frictionImpulse === 0 ? 'They bounce squarely, with no slip' : 'They bounce, and grip at the point';
 }
 
 function sentence(request: RigidRequest, answer: RigidResponse): string {
   if (answer.status === 'separating') return 'They are not closing at the point: the velocities and spins stay.';
   const [first, second] = KEYS.filter((key) => !answer[key].fixed);
   const other = second ? `, and ${second} with ${leaving(answer[second])}` : '';
-  return `They ${grips(request, answer) ? 'grip and bounce' : 'bounce'}: ${first} leaves with ${leaving(answer[first])}${other}.`;
+  return `${manner(request, answer)}: ${first} leaves with ${leaving(answer[first])}${other}.`;
 }
 
 /** The normal, and the impulses as the free body feels them. The larger is drawn at full length. */

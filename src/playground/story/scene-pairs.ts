@@ -1,63 +1,110 @@
 import type {
+  IntersectionPair,
+  NearestPair,
   OverlapPair,
   PairNames,
+  SceneNearestRequest,
   SceneOverlapsRequest,
   SceneSweepRequest,
   SweepPair,
 } from '../../solver/scene-types.js';
-import type { Contact } from '../../solver/types.js';
-import type { Figure } from '../model/figures.js';
+import type { Contact, Vector } from '../../solver/types.js';
+import { type Figure, hasMapById } from '../model/figures.js';
 import { count, num, place } from '../text/format.js';
 import { listed, tracked } from './listing.js';
 import { depth } from './overlap.js';
-import { type Case, drawnNote, type Fact, figuresIn, type Mark, MOST_DRAWN, MOST_LISTED, type Story } from './story.js';
+import {
+  type Case,
+  drawnNote,
+  drawnOf,
+  type Fact,
+  finder,
+  type Mark,
+  MOST_DRAWN,
+  MOST_LISTED,
+  type Named,
+  type Story,
+} from './story.js';
 import { contactMarks, contactTrack } from './sweep.js';
 import { crossingTime, straightOffset, straightPaths } from './travel.js';
 
 export function pairFinder(
-  request: { against?: unknown },
+  request: { against?: unknown; map?: unknown },
   figures: readonly Figure[],
-): (names: PairNames) => [Figure, Figure] {
-  const bodies = figuresIn(figures, 'bodies');
-  const others = request.against ? figuresIn(figures, 'against') : bodies;
-  return ({ a, b }) => [bodies[a], others[b]];
+): (names: PairNames) => [Named, Named] {
+  const body = finder(figures, 'bodies', 'body');
+  const other = request.against || request.map ? finder(figures, 'against', 'obstacle') : body;
+  return ({ a, b, idA, idB }) => [body(a, idA), other(b, idB)];
 }
 
-export const names = ([a, b]: [Figure, Figure]): string => `${a.name} and ${b.name}`;
+export const names = ([a, b]: [Named, Named]): string => `${a.name} and ${b.name}`;
 
-export function tellOverlaps(told: Case<SceneOverlapsRequest, { pairs: OverlapPair[] }>): Story {
+function spanMarks(from: Vector, to: Vector, label: string | undefined): Mark[] {
+  return [
+    { kind: 'span', from, to, label },
+    ...[from, to].map((at): Mark => ({ kind: 'point', at, ink: 'contact', small: true })),
+  ];
+}
+
+/** Where an answer gives no place, the bodies that were asked about are crossed. */
+function crosses(pair: readonly Named[]): Mark[] {
+  return drawnOf(pair)
+    .filter(({ slot }) => slot.key === 'bodies')
+    .map((figure) => ({ kind: 'cross', figure }));
+}
+
+/** Intersections are the same pairs, with no measures. */
+export function tellOverlaps(told: Case<SceneOverlapsRequest, { pairs: (OverlapPair | IntersectionPair)[] }>): Story {
   const { request, answer, figures, unit } = told;
   const { pairs } = answer;
   const find = pairFinder(request, figures);
-  const labelled = pairs.length <= MOST_LISTED;
-  const marks = pairs.slice(0, MOST_DRAWN).flatMap(({ pointA, pointB, separation, approximate }): Mark[] => [
-    {
-      kind: 'span',
-      from: pointA,
-      to: pointB,
-      label: labelled ? `${approximate ? '≤ ' : ''}${num(separation, 4)} ${unit}` : undefined,
-    },
-    { kind: 'point', at: pointA, ink: 'contact', small: true },
-    { kind: 'point', at: pointB, ink: 'contact', small: true },
-  ]);
+  const marks = pairs.slice(0, MOST_DRAWN).flatMap((found) => {
+    if (!('separation' in found)) return crosses(find(found));
+    const label = `${found.approximate ? '≤ ' : ''}${num(found.separation, 4)} ${unit}`;
+    return spanMarks(found.pointA, found.pointB, pairs.length <= MOST_LISTED ? label : undefined);
+  });
   const test = request.margin
     ? `with a separation of at most ${num(request.margin)} ${unit}`
     : 'touching or overlapping';
   return {
     status: count(pairs.length, 'pair'),
     tone: pairs.length > 0 ? 'hit' : 'clear',
-    sentence: `${count(pairs.length, 'pair')} ${test}, among ${count(figures.length, 'body', 'bodies')}.${drawnNote(pairs.length)}`,
+    sentence: `${count(pairs.length, 'pair')} ${test}, among ${count(figures.length, 'body', 'bodies')}${hasMapById({ ...request }) ? ' and a map' : ''}.${drawnNote(pairs.length)}`,
     facts: listed(pairs, (found) => [
       names(find(found)),
-      `${found.status}, ${found.approximate ? depth(found, unit) : `${num(found.separation)} ${unit}`}`,
+      'separation' in found
+        ? `${found.status}, ${found.approximate ? depth(found, unit) : `${num(found.separation)} ${unit}`}`
+        : found.status,
     ]),
+    marks,
+  };
+}
+
+export function tellNearest(told: Case<SceneNearestRequest, { pairs: NearestPair[] }>): Story {
+  const { request, answer, figures, unit } = told;
+  const { pairs } = answer;
+  const find = pairFinder(request, figures);
+  const gap = ({ distance }: NearestPair): string => `${num(distance, 4)} ${unit}`;
+  const how = (found: NearestPair): string => (found.status === 'apart' ? `${gap(found)} apart` : found.status);
+  const marks = pairs.slice(0, MOST_DRAWN).flatMap((found) => {
+    const label = pairs.length <= MOST_LISTED ? gap(found) : undefined;
+    return found.pointA && found.pointB ? spanMarks(found.pointA, found.pointB, label) : crosses(find(found));
+  });
+  const closest = pairs.reduce((best, found) => (found.distance < best.distance ? found : best), pairs[0]);
+  return {
+    status: count(pairs.length, 'pair'),
+    tone: closest?.distance === 0 ? 'hit' : 'clear',
+    sentence: closest
+      ? `The closest pair is ${names(find(closest))}: ${how(closest)}.${drawnNote(pairs.length)}`
+      : 'No body has another within reach.',
+    facts: listed(pairs, (found) => [names(find(found)), how(found)]),
     marks,
   };
 }
 
 export function tellSweeps({ request, answer, figures, unit }: Case<SceneSweepRequest, { pairs: SweepPair[] }>): Story {
   const { pairs } = answer;
-  const { maxTime, margin } = request;
+  const { maxTime, margin, maxHits } = request;
   // A maxTime that stands for "for ever" would crowd every contact into the timeline's first pixel.
   const latest = pairs.reduce((most, { contact, nextBlocking }) => Math.max(most, (nextBlocking ?? contact).time), 0);
   const duration = Math.min(maxTime, 3 * Math.max(crossingTime(figures), latest));
@@ -68,14 +115,18 @@ export function tellSweeps({ request, answer, figures, unit }: Case<SceneSweepRe
   const marks = drawn.flatMap((found) =>
     contactsOf(found).flatMap((contact, index) => {
       const label = `${index ? 'blocked at ' : ''}t = ${num(contact.time, 4)}`;
-      return contactMarks(...find(found), contact, margin ?? 0, pairs.length <= MOST_LISTED ? label : undefined);
+      const [a, b] = find(found);
+      return contactMarks(a.figure, b.figure, contact, margin ?? 0, pairs.length <= MOST_LISTED ? label : undefined);
     }),
   );
   const tracks = tracked(pairs, (found) => contactTrack(names(find(found)), found.contact));
+  const kept = maxHits
+    ? ` Only the first ${maxHits === 1 ? 'hit of each body is' : `${maxHits} hits of each body are`} kept.`
+    : '';
   const sentence =
     pairs.length === 0
       ? `No two bodies collide by t = ${num(maxTime)}.`
-      : `First contact at t = ${num(pairs[0].contact.time)}, between ${names(find(pairs[0]))}.${drawnNote(pairs.length)}`;
+      : `First contact at t = ${num(pairs[0].contact.time)}, between ${names(find(pairs[0]))}.${kept}${drawnNote(pairs.length)}`;
   return {
     status: count(pairs.length, 'pair'),
     tone: pairs.length > 0 ? 'hit' : 'clear',
@@ -83,7 +134,7 @@ export function tellSweeps({ request, answer, figures, unit }: Case<SceneSweepRe
     facts: listed(pairs, (found): Fact => {
       const { contact, nextBlocking } = found;
       const next = nextBlocking ? `; blocked at t = ${num(nextBlocking.time, 4)}` : '';
-      const at = `${contact.approximate ? 'near' : 'at'} ${place(contact.point, find(found), 4)} ${unit}`;
+      const at = `${contact.approximate ? 'near' : 'at'} ${place(contact.point, drawnOf(find(found)), 4)} ${unit}`;
       return [names(find(found)), `t = ${num(contact.time, 4)}, ${at}${next}`];
     }),
     marks: [...straightPaths(figures.slice(0, MOST_DRAWN), duration), ...marks],

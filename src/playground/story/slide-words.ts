@@ -18,8 +18,15 @@ export function nameMet(met: SlideContact | Ground): string {
   return nameOf(met, `${met.isMover ? 'mover' : 'body'} ${met.body}`);
 }
 
+/** What turned or stopped it comes first, the latest of those foremost. The rest only carry on a surface already met. */
+function mostTellingFirst(contacts: readonly SlideContact[]): SlideContact[] {
+  const facings = contacts.map(({ surfaceNormal: { x, y } }) => `${Math.round(1000 * x)} ${Math.round(1000 * y)}`);
+  const turns = contacts.filter((_, index) => facings.indexOf(facings[index]) === index);
+  return [...new Set([...turns.reverse(), ...contacts])];
+}
+
 function pressedOn({ contacts }: Move): string {
-  return inWords([...new Set(contacts.map(nameMet))]);
+  return inWords([...new Set(mostTellingFirst(contacts).map(nameMet))]);
 }
 
 function end({ figure, displacement }: Move, unit: Unit): string {
@@ -65,5 +72,8 @@ export function slideFacts(moves: readonly Move[], unit: Unit): Fact[] {
   ];
   if (ground !== undefined)
     facts.push(['ground', ground ? `${nameMet(ground)}, with velocity ${pair(ground.velocity)}` : 'none']);
-  return [...facts, ...listed(contacts, (contact) => [nameMet(contact), `pressed at t = ${num(contact.time)}`])];
+  return [
+    ...facts,
+    ...listed(mostTellingFirst(contacts), (contact) => [nameMet(contact), `pressed at t = ${num(contact.time)}`]),
+  ];
 }

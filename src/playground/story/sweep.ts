@@ -55,10 +55,16 @@ function ghostsAt(figures: readonly Figure[], time: number): Mark[] {
     .map((figure) => ({ kind: 'ghost', figure, offset: straightOffset(figure, time) }));
 }
 
-export function contactMarks(a: Figure, b: Figure, contact: Contact, margin: number, label?: string): Mark[] {
+export function contactMarks(
+  a: Figure | undefined,
+  b: Figure | undefined,
+  contact: Contact,
+  margin: number,
+  label?: string,
+): Mark[] {
   const { time, points, point, normal } = contact;
-  const marks = ghostsAt([a, b], time);
-  if (margin > 0) marks.push({ kind: 'ghost', figure: a, offset: straightOffset(a, time), margin });
+  const marks = ghostsAt([a ?? [], b ?? []].flat(), time);
+  if (a && margin > 0) marks.push({ kind: 'ghost', figure: a, offset: straightOffset(a, time), margin });
   marks.push({ kind: 'normal', at: point, direction: normal });
   if (points.length === 2) marks.push({ kind: 'span', from: points[0], to: points[1] });
   return [

@@ -1,5 +1,5 @@
 import type { Batch } from '../../solver/types.js';
-import type { Figure } from '../model/figures.js';
+import { type Figure, hasMapById } from '../model/figures.js';
 import { isBatch, partOf } from '../model/query.js';
 import type { Reply } from '../service/ask.js';
 import type { Refusal } from '../service/client.js';
@@ -10,12 +10,11 @@ import { tellOverlap } from './overlap.js';
 import { tellPaths } from './paths.js';
 import { tellRaycast } from './raycast.js';
 import { tellRigid } from './rigid.js';
-import { tellOverlaps, tellSweeps } from './scene-pairs.js';
+import { tellNearest, tellOverlaps, tellSweeps } from './scene-pairs.js';
 import { tellSimulation } from './simulate.js';
 import { tellSlide } from './slide.js';
 import type { Case, Story } from './story.js';
 import { tellSweep } from './sweep.js';
-import { tellIntersections, tellNearest } from './verdicts.js';
 
 /** By a route's path, or else by its mode. */
 const TELLERS: Record<string, (told: Case<never, never>) => Story> = {
@@ -27,7 +26,7 @@ const TELLERS: Record<string, (told: Case<never, never>) => Story> = {
   '/scene/contain': tellContainments,
   '/scene/paths': tellPaths,
   '/scene/overlaps': tellOverlaps,
-  '/scene/intersections': tellIntersections,
+  '/scene/intersections': tellOverlaps,
   '/scene/nearest': tellNearest,
   '/scene/sweep': tellSweeps,
   '/scene/raycast': tellRaycast,
@@ -47,6 +46,8 @@ const UNDRAWN: Refusal = {
   detail: 'The answer is not in a form that this page knows.',
   errors: [],
 };
+
+const MAP_BY_ID = "The map was sent by its id, so the page can't draw its bodies.";
 
 /** `figures` are those of the request that was answered. */
 export function tell(reply: Reply, batchIndex: number, figures: readonly Figure[], unit: Unit): Verdict {
@@ -74,5 +75,6 @@ function verdictOf(reply: Reply, batchIndex: number, figures: readonly Figure[],
   const { route, request } = partOf(query, batchIndex);
   // The service has taken the request and answered it, so both have the types that this route's teller needs.
   const told = { request, answer, figures, unit, waypoints, gap } as Case<never, never>;
-  return { story: (TELLERS[route.path] ?? TELLERS[route.mode])(told) };
+  const story = (TELLERS[route.path] ?? TELLERS[route.mode])(told);
+  return { story: hasMapById(request) ? { ...story, sentence: `${story.sentence} ${MAP_BY_ID}` } : story };
 }
