@@ -180,3 +180,9 @@ test.each([
   );
   expect(labels.add.mock.calls.map(([text]) => text)).toEqual(texts);
 });
+
+test("a polygon's vertex is dragged", () => {
+  const figure = figureOf({ type: 'polygon', vertices: square(0, 0, 4) });
+  const { vertices } = handleAt(handlesOf(figure, true, camera, 1), xy(4, 4), 0.1).dragTo(xy(5.01, 6));
+  expect(vertices).toEqual(square(0, 0, 4).with(2, xy(5, 6)));
+});

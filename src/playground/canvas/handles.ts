@@ -53,7 +53,8 @@ function withVertices(
 }
 
 /** A closing vertex goes with the first, so that its ring stays closed. Each later ring moves whole by its middle. */
-function vertexGrips({ source, vertexLists = [], corners, rings }: Figure, step: number, shows: Shows): Grip[] {
+function vertexGrips(figure: Figure, step: number, shows: Shows): Grip[] {
+  const { source, corners, rings, vertexLists = [{ pointer: '/vertices', points: corners }] } = figure;
   if (inView(corners, shows).length === 0) return [];
   return vertexLists.flatMap((list, place) => {
     const { points } = list;
@@ -127,7 +128,7 @@ function sizeGrips(figure: Figure, camera: Camera, shows: Shows): Grip[] {
   if (figure.slot.holds === 'body' && !('radius' in figure.slot.fields)) return [];
   if (figure.kind === 'circle') return [rim(unit(xy(-1, -1)))];
   if (figure.kind === 'rect') return rectGrips(figure, camera, place);
-  if (figure.vertexLists) return vertexGrips(figure, camera.snapStep, shows);
+  if (figure.vertexLists || figure.kind === 'polygon') return vertexGrips(figure, camera.snapStep, shows);
   if (figure.grid) return tileGrips(figure, figure.grid.extent, camera);
   if (corners.length !== 2) return [];
   const ends = [place('/from', corners[0]), place('/to', corners[1])];

@@ -100,7 +100,7 @@ function readFigure(source: unknown, pointer: string, name: string, slot: Slot, 
   const { center, longerSide: size } = new Bounds().add(outline.corners, outline.radius);
   const velocity = (slot.extras.includes('velocity') && asVector(source.velocity)) || ZERO;
   const ink = inkOf(source, slot, velocity);
-  const figure = { ...outline, own: outline, pointer, name, index, slot, kind, source, center, velocity, size, ink };
+  const figure = { own: outline, pointer, name, index, slot, kind, source, center, velocity, size, ink, ...outline };
   const poses = outline.lines ? [] : readPoses(source.path);
   const placing = readPlacing(source.pose, poses.at(0));
   if (placing === undefined) return figure;

@@ -81,27 +81,19 @@ function readConvex(shape: JsonObject, points: readonly unknown[]): Outline | un
   return isWhole ? { corners, radius: radiusOf(shape) } : undefined;
 }
 
-/** The pointers of the lists that lie `depth` lists deep at `pointer`. */
-function listsAt(shape: JsonObject, pointer: string, depth: number): string[] {
-  const items = asList(valueAt(shape, pointer));
-  if (depth === 0) return items.length > 0 ? [pointer] : [];
-  return items.flatMap((_, index) => listsAt(shape, `${pointer}/${index}`, depth - 1));
+/** The lists that lie `depth` lists deep in `value`, which is at `pointer`. One with a broken point has no points. */
+function listsIn(shape: JsonObject, value: unknown, pointer: string, depth: number): VertexList[] {
+  const items = asList(value);
+  if (depth > 0) return items.flatMap((item, index) => listsIn(shape, item, `${pointer}/${index}`, depth - 1));
+  return items.length > 0 ? [{ pointer, points: readConvex(shape, items)?.corners ?? [] }] : [];
 }
 
-function readListed(
-  shape: JsonObject,
-  at: string,
-  depth: number,
-  as: 'polygon' | 'chain' | 'region',
-): Outline | undefined {
-  const vertexLists = listsAt(shape, at, depth).map((pointer) => ({
-    pointer,
-    points: readConvex(shape, asList(valueAt(shape, pointer)))?.corners ?? [],
-  }));
+function readListed(shape: JsonObject, at: string, depth: number, as: 'chain' | 'region'): Outline | undefined {
+  const vertexLists = listsIn(shape, valueAt(shape, at), at, depth);
   const lines = vertexLists.map(({ points }) => points);
   if (lines.length === 0 || lines.some((line) => line.length === 0)) return undefined;
-  const outline = { corners: lines.flat(), radius: radiusOf(shape), vertexLists };
-  if (as !== 'region') return as === 'chain' ? { ...outline, lines } : outline;
+  const outline = { corners: lines.flat(), radius: radiusOf(shape), lines, vertexLists };
+  if (as === 'chain') return outline;
   const rings = lines.map(closed);
   return { ...outline, rings, lines: wallsOf(rings), isInverted: shape.inverted === true };
 }
@@ -138,7 +130,7 @@ const READERS: Record<Kind, (shape: JsonObject) => Outline | undefined> = {
   point: (shape) => readConvex(shape, [shape]),
   segment: (shape) => readConvex(shape, [shape.from, shape.to]),
   capsule: (shape) => readConvex(shape, [shape.from, shape.to]),
-  polygon: (shape) => readListed(shape, '/vertices', 0, 'polygon'),
+  polygon: (shape) => readConvex(shape, asList(shape.vertices)),
   chain: (shape) => readListed(shape, '/vertices', 0, 'chain'),
   region: remembered((shape) => readListed(shape, '/rings', 1, 'region')),
   tiles: remembered(readTiles),
