@@ -10,6 +10,7 @@ import type {
 } from '../../solver/scene-types.js';
 import type { Contact, Vector } from '../../solver/types.js';
 import { type Figure, hasMapById } from '../model/figures.js';
+import type { Ink } from '../model/routes.js';
 import { count, num, place } from '../text/format.js';
 import { listed, tracked } from './listing.js';
 import { depth } from './overlap.js';
@@ -39,10 +40,10 @@ export function pairFinder(
 
 export const names = ([a, b]: [Named, Named]): string => `${a.name} and ${b.name}`;
 
-function spanMarks(from: Vector, to: Vector, label: string | undefined): Mark[] {
+function spanMarks(from: Vector, to: Vector, ink: Ink, label: string | undefined): Mark[] {
   return [
     { kind: 'span', from, to, label },
-    ...[from, to].map((at): Mark => ({ kind: 'point', at, ink: 'contact', small: true })),
+    ...[from, to].map((at): Mark => ({ kind: 'point', at, ink, small: true })),
   ];
 }
 
@@ -61,7 +62,7 @@ export function tellOverlaps(told: Case<SceneOverlapsRequest, { pairs: (OverlapP
   const marks = pairs.slice(0, MOST_DRAWN).flatMap((found) => {
     if (!('separation' in found)) return crosses(find(found));
     const label = `${found.approximate ? '≤ ' : ''}${num(found.separation, 4)} ${unit}`;
-    return spanMarks(found.pointA, found.pointB, pairs.length <= MOST_LISTED ? label : undefined);
+    return spanMarks(found.pointA, found.pointB, 'contact', pairs.length <= MOST_LISTED ? label : undefined);
   });
   const test = request.margin
     ? `with a separation of at most ${num(request.margin)} ${unit}`
@@ -88,7 +89,7 @@ export function tellNearest(told: Case<SceneNearestRequest, { pairs: NearestPair
   const how = (found: NearestPair): string => (found.status === 'apart' ? `${gap(found)} apart` : found.status);
   const marks = pairs.slice(0, MOST_DRAWN).flatMap((found) => {
     const label = pairs.length <= MOST_LISTED ? gap(found) : undefined;
-    return found.pointA && found.pointB ? spanMarks(found.pointA, found.pointB, label) : crosses(find(found));
+    return found.pointA && found.pointB ? spanMarks(found.pointA, found.pointB, 'a', label) : crosses(find(found));
   });
   const closest = pairs.reduce((best, found) => (found.distance < best.distance ? found : best), pairs[0]);
   return {
