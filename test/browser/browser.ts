@@ -2,6 +2,8 @@ import { existsSync } from 'node:fs';
 import { delimiter, join } from 'node:path';
 import { chromium, type Page } from 'playwright-core';
 import { afterAll, expect, onTestFinished } from 'vitest';
+import { fits } from '../../src/playground/model/fit.js';
+import { ROUTES } from '../../src/playground/model/routes.js';
 
 function findChromium() {
   const folders = (process.env.PATH ?? '').split(delimiter);
@@ -68,7 +70,14 @@ export async function choose(page: Page, mode: string, preset: string) {
   await settled(page);
 }
 
+/** Chooses the first route that the request fits, if there is one, and pastes it there. */
 export async function paste(page: Page, request) {
+  const route = typeof request === 'object' && ROUTES.find((route) => fits({ route, request }));
+  if (route) await page.selectOption('#route', route.path);
+  await pasteHere(page, request);
+}
+
+export async function pasteHere(page: Page, request) {
   await page.evaluate(
     (text) => navigator.clipboard.writeText(text),
     typeof request === 'string' ? request : JSON.stringify(request),

@@ -151,14 +151,26 @@ test('each query of a batch is drawn or refused by itself', async () => {
 
 const TRIANGLE = polygon([0, 0], [4, 0], [0, 4]);
 
-test('stepping through the routes carries the shapes, and stepping back loses nothing', async () => {
+test('a change of route, type or form says what it dropped and what it made up', async () => {
   const request = { a: { ...TRIANGLE, ...going(1, 0) }, b: circle(9, 1, 1), maxTime: 7 };
-  const page = await showing(request);
-  await page.selectOption('#route', '/scene/sweep');
+  const page = await showing(request, { failedCalls: true });
+  const choice = async (name, value) => {
+    await page.selectOption(name, value);
+    return page.textContent('#notice');
+  };
+  expect(await choice('#route', '/scene/sweep')).toBe('');
   expect(await shownRequest(page)).toEqual({ bodies: [request.a, request.b], maxTime: 7 });
-  await page.selectOption('#route', '/overlap/circle-circle');
-  await page.selectOption('#route', '/sweep/shapes');
-  expect(await shownRequest(page)).toEqual(request);
+  expect(await choice('#route', '/overlap/circle-circle')).toBe(
+    'This change dropped a polygon and maxTime. The page made up a circle for "b". Undo takes it back.',
+  );
+  await press(page, 'Undo');
+  expect(await choice('[name="/bodies/0/type"]', 'rect')).toMatch(/dropped vertices.*made up a rect/);
+  await field(page, '/bodies/0/angle').fill('1');
+  expect(await choice('[name="form /bodies/0"]', 'origin')).toMatch(/dropped angle/);
+  await field(page, '/bodies/0/width').fill('');
+  await field(page, '/bodies/0/width').press('Enter');
+  expect(await choice('[name="form /bodies/0"]', 'corners')).toMatch(/lacks a number/);
+  expect((await shownRequest(page)).bodies[0]).toMatchObject({ width: '', height: 2.8 });
 });
 
 test('undo and redo take a drag, a typed number and a preset as one step each', async () => {
@@ -180,17 +192,31 @@ test('undo and redo take a drag, a typed number and a preset as one step each', 
   expect(await shownRequest(page)).toEqual(dragged);
 });
 
-test('Back returns to before a change of type or a preset, with what was just typed', async () => {
-  const page = await showing({ a: TRIANGLE, b: circle(9, 1, 1) });
+test('Undo and Redo are the only history, and it lasts through Back, a reload, the docs and a link', async () => {
+  const page = await showing(DISCS);
+  const typed = { ...DISCS, b: circle(5, 0, 2) };
+  const entries = await page.evaluate(() => history.length);
   await field(page, '/b/radius').fill('2');
-  await field(page, '/a/type').selectOption('tiles');
-  await page.locator('.chip:visible').first().click();
+  await choose(page, 'Scene', 'Pool break');
+  expect(await page.evaluate(() => history.length)).toBe(entries);
   await page.goBack();
-  await expect.poll(() => shownRequest(page)).toMatchObject({ a: { type: 'tiles' } });
-  await page.goBack();
-  await expect.poll(() => shownRequest(page)).toEqual({ a: TRIANGLE, b: circle(9, 1, 2) });
   await page.goForward();
-  await expect.poll(() => shownRequest(page)).toMatchObject({ a: { type: 'tiles' } });
+  await press(await settled(page), 'Undo');
+  await page.reload();
+  await press(await settled(page), 'Undo');
+  expect(await shownRequest(page)).toEqual(typed);
+
+  await page.getByRole('link', { name: 'API docs' }).click();
+  await page.getByRole('link', { name: 'Playground' }).click();
+  expect(await shownRequest(await settled(page))).toEqual(typed);
+  for (let step = 0; step < 2; step++) await press(page, 'Redo');
+  expect(await page.textContent('.chip[aria-pressed="true"]')).toBe('Pool break');
+
+  const request = Buffer.from(JSON.stringify(DISCS)).toString('base64url');
+  await page.goto(`${url}/playground#route=/overlap/shapes&request=${request}`);
+  await expect.poll(() => shownRequest(page)).toEqual(DISCS);
+  await press(page, 'Undo');
+  expect(await page.textContent('.chip[aria-pressed="true"]')).toBe('Pool break');
 });
 
 test('undo ends a drag, which leaves the restored case alone', async () => {
@@ -206,13 +232,12 @@ test('undo ends a drag, which leaves the restored case alone', async () => {
   expect(await shownRequest(await settled(page))).toEqual(DISCS);
 });
 
-test('a case too large for a link comes back after Back and after a reload', async () => {
+test('a case too large for a link comes back after a reload', async () => {
   const page = await showing({ bodies: Array.from({ length: 2500 }, (_, index) => circle(3 * index, 0, 1)) });
-  await press(page, 'Sweep');
-  await page.goBack();
-  await expect.poll(() => sentence(page)).toContain('2,500 bodies');
   await page.reload();
   expect(await sentence(page)).toContain('2,500 bodies');
+  await field(page, '/bodies').selectOption({ label: '… 2,400 later ones' });
+  expect(await field(page, '/bodies/100/center/x').inputValue()).toBe('300');
 });
 
 test('a reload just after typing keeps it, in the form or in the JSON', async () => {
@@ -266,6 +291,30 @@ test('waypoints and a character can be made in the form', async () => {
   await field(page, '/movers/0/character/stepHeight').fill('0.3');
   expect((await shownRequest(page)).movers[0].character).toEqual({ up: xy(0, 1), stepHeight: 0.3 });
   expect((await shownAnswer(page)).movers).toHaveLength(1);
+});
+
+test("a body that joins a plan has its position in its first waypoint, at the plan's start", async () => {
+  const path = [100, 110].map((time) => ({ time, x: time - 100, y: 0 }));
+  const page = await showing({ bodies: [circle(0, 0, 1, { path })], against: [circle(5.6, 4, 1)] });
+  await press(page, 'Add to against path');
+  await press(page, 'Add body');
+  const { bodies, against } = await shownRequest(page);
+  expect(against).toEqual([circle(0, 0, 1, { path: [{ time: 100, x: 5.6, y: 4 }] })]);
+  expect(bodies[1]).toMatchObject({ center: xy(0, 0), path: [{ time: 100 }] });
+  await press(page, 'Remove against waypoint 0');
+  expect((await shownRequest(page)).against).toEqual([circle(5.6, 4, 1)]);
+});
+
+test("a map's bodies are edited in the form, and count first in the indexes that `ignore` takes", async () => {
+  const ray = { origin: xy(0, 0), direction: xy(1, 0) };
+  const map = { bodies: [circle(3, 0, 1), circle(6, 0, 1, { id: 'post' })] };
+  const page = await showing({ map, bodies: [circle(9, 0, 1, { id: 'cart' })], rays: [{ ...ray, ignore: [0, 2] }] });
+  const names = (list) => field(page, list).locator('option').allTextContents();
+  expect([await names('/map/bodies'), await names('/bodies')]).toEqual([['body 0', 'body 1: post'], ['body 2: cart']]);
+  await field(page, 'remove /map/bodies').click();
+  await field(page, '/map/bodies/0/pose/x').fill('1');
+  expect((await shownRequest(page)).rays).toEqual([{ ...ray, ignore: [1] }]);
+  expect((await shownAnswer(page)).rays[0].hits[0].distance).toBe(6);
 });
 
 test("a waypoint's long numbers show whole", async () => {

@@ -10,6 +10,7 @@ import {
   inked,
   openPlayground,
   paste,
+  pasteHere,
   press,
   sentence,
   settled,
@@ -19,10 +20,11 @@ import { url } from './service.js';
 
 test("every route's examples draw when pasted", async () => {
   const page = await openPlayground(url);
-  for (const { value } of OPERATIONS.flatMap(({ examples }) => Object.values(examples))) {
-    await paste(page, value);
-    expect(await page.getAttribute('#result', 'data-tone'), JSON.stringify(value)).toMatch(/clear|touch|hit/);
-  }
+  for (const { path, examples } of OPERATIONS)
+    for (const { value } of Object.values(examples)) {
+      await paste(page, `curl ${url}${path} --json '${JSON.stringify(value)}'`);
+      expect(await page.getAttribute('#result', 'data-tone'), JSON.stringify(value)).toMatch(/clear|touch|hit/);
+    }
 });
 
 test('a shared link opens the same case', async () => {
@@ -193,31 +195,61 @@ test('a batch counts its refused queries, and leads to them', async () => {
   expect(await page.textContent('#status')).toBe('1 of 500 refused');
   expect(await sentence(page)).toBe('Query 0: Apart, with a gap of 3 m.');
   await press(page, 'Show query 321');
-  await press(page, 'Scene');
-  await press(page, 'Overlap');
   expect(await sentence(page)).toMatch(/^Query 321: .*radius/);
   await field(page, '/queries/321/b/radius').fill('1');
   expect(await (await settled(page)).textContent('#status')).toBe('apart');
 });
 
-test('what is pasted is sent as pasted, and its own refusal shown', async () => {
+const offers = (page) => page.locator('#offers button').allTextContents();
+const shownPath = (page) => page.textContent('#request-path');
+
+test('a paste goes to the route that is shown, and its refusal offers the routes that it fits', async () => {
+  const page = await openPlayground(url, { failedCalls: true });
+  const balls = { bodies: [circle(0, 0, 1, going(1, 0))] };
+  await page.selectOption('#route', '/scene/simulate');
+  await pasteHere(page, balls);
+  expect(await sentence(page)).toMatch(/duration/);
+  await press(page, 'Send to /scene/overlaps');
+  expect([await shownRequest(await settled(page)), await offers(page)]).toEqual([balls, []]);
+
+  await page.selectOption('#route', '/sweep/circle-circle');
+  await pasteHere(page, { queries: [DISCS, { ...DISCS, a: { ...DISCS.a, mass: 2 } }] });
+  expect(await page.textContent('#status')).toBe('1 of 2 refused');
+  expect(await offers(page)).toEqual(['Send to /response/elastic/batch']);
+
+  // With a misspelling it fits no route, and still reaches the chosen one whole.
+  const slide = { movers: [circle(0, 0, 1, { velocty: 1 })], bodies: [], duration: 1 };
+  await pasteHere(page, slide);
+  await page.selectOption('#route', '/scene/slide');
+  expect(await sentence(page)).toMatch(/velocty/);
+  expect(await shownRequest(page)).toEqual(slide);
+});
+
+test('a curl command goes to its own path, and the page says what it sent differently', async () => {
   const page = await openPlayground(url, { failedCalls: true });
   const curl = (path, request) => `curl ${url}${path} --json '${JSON.stringify(request)}'`;
-  await paste(page, { movers: [circle(0, 0, 1)], bodies: [] });
-  expect(await sentence(page)).toMatch(/duration/);
-
   await paste(page, curl('/overlap/circles', DISCS));
-  await field(page, '/b/radius').fill('2');
-  expect(await (await settled(page)).textContent('#answer-status')).toMatch(/^404/);
+  expect(await page.textContent('#answer-status')).toMatch(/^404/);
   await press(page, 'Send to /overlap/circle-circle');
-  expect(await sentence(page)).toBe('Apart, with a gap of 2 m.');
+  expect(await sentence(page)).toBe('Apart, with a gap of 3 m.');
 
   await paste(page, curl('/overlap/shapes', { queries: [DISCS] }));
-  expect(await page.textContent('#request-path')).toBe('POST /overlap/shapes');
+  expect(await shownPath(page)).toBe('POST /overlap/shapes');
   expect(await sentence(page)).toMatch(/queries is not a known field/);
 
-  await paste(page, curl('/overlap/shapes', DISCS).replace('--json', '-d'));
-  expect(await page.textContent('#caveat')).toMatch(/415/);
+  await paste(page, curl('/overlap/shapes', DISCS).replace('--json', "-H 'Authorization: Bearer sesame' -d"));
+  expect(await page.textContent('#notice')).toMatch(/415.*Authorization header was not used/);
+});
+
+test.each([
+  [1400, 700],
+  [360, 700],
+])('in a window of %i by %i, a refusal scrolls to its field', async (width, height) => {
+  const page = await openPlayground(url, { failedCalls: true, viewport: { width, height } });
+  const vertices = Array.from({ length: 90 }, (_, x) => ({ x, y: 0 }));
+  await paste(page, { a: DISCS.a, b: { type: 'chain', vertices: vertices.with(45, { x: 45, y: 1e50 }) } });
+  const { y } = await field(page, '/b/vertices/45/y').boundingBox();
+  expect(Math.abs(y - height / 2)).toBeLessThan(height / 4);
 });
 
 test('when the service hangs, the old answer goes, and the call can be tried again', async () => {

@@ -4,6 +4,7 @@ import { playgroundSpecs } from '../../scripts/playground-specs.js';
 import { openApiDocument } from '../../src/api/openapi.js';
 import { layOut } from '../../src/playground/form/layout.js';
 import { carriedOver } from '../../src/playground/model/carry.js';
+import { Changes } from '../../src/playground/model/changes.js';
 import { readFigures } from '../../src/playground/model/figures.js';
 import { itemAfter, withoutItem } from '../../src/playground/model/lists.js';
 import { moved, newItem, reformed, retyped } from '../../src/playground/model/reshape.js';
@@ -21,7 +22,7 @@ async function expectTaken(path, request) {
 }
 
 const part = (path, request) => ({ route: findRoute(path), request, pointer: '' });
-const carry = (from, request, to) => carriedOver(part(from, request), 0, findRoute(to));
+const carry = (from, request, to) => carriedOver(part(from, request), 0, findRoute(to), new Changes());
 const TRIANGLE = polygon([0, 0], [4, 0], [0, 4]);
 
 test("the playground's digest of the OpenAPI document is current", () => {
@@ -71,18 +72,18 @@ test('shapes keep their roles and places on another route', () => {
 });
 
 test('a body leaves a plan turned as at its first waypoint', () => {
-  const path = [{ time: 0, x: 5, y: 6, angle: Math.PI / 2 }];
-  const plan = { bodies: [{ ...TRIANGLE, path }, box(0, -1, 4, 2, { path }), circle(3, 0, 1, { path })] };
+  const pose = { x: 5, y: 6, angle: Math.PI / 2 };
+  const path = [{ time: 0, ...pose }];
+  const plan = { bodies: [{ ...TRIANGLE, path }, circle(0, 0, 1, { path, pose: { x: 3, angle: 1 } })] };
   expect(carry('/scene/paths', plan, '/scene/overlaps').bodies).toEqual([
-    polygon([5, 6], [5, 10], [1, 6]),
-    { type: 'rect', center: xy(5, 8), width: 4, height: 2, angle: Math.PI / 2 },
-    circle(5, 9, 1),
+    { ...TRIANGLE, pose },
+    circle(0, 0, 1, { pose: { x: 5, y: 9, angle: Math.PI / 2 + 1 } }),
   ]);
 });
 
 test.each(ROUTES)('a lone shape is carried to $path', async ({ path }) => {
   const request = carry('/scene/overlaps', { bodies: [circle(7.5, 3, 1)] }, path);
-  expect(JSON.stringify(request)).toContain('"center":{"x":7.5,"y":3}');
+  expect(JSON.stringify(request).includes('"center":{"x":7.5,"y":3}')).toBe(path !== '/sweep/aabb');
   await expectTaken(path, request);
 });
 
@@ -90,7 +91,7 @@ test('a shape can become any type, and then moves whole', async () => {
   const { kinds } = findRoute('/overlap/shapes').slots[0];
   const centerOf = (a) => readFigures(part('/overlap/shapes', { a }))[0].center;
   let shape = TRIANGLE;
-  for (const type of [...kinds.filter((kind) => kind !== 'geojson'), 'circle']) {
+  for (const type of [...kinds, 'circle']) {
     shape = retyped(shape, type, xy(0, 0), 8);
     await expectTaken('/overlap/shapes', { a: shape, b: circle(0, 0, 1) });
     const { x, y } = centerOf(shape);

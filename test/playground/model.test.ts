@@ -1,8 +1,8 @@
-import { describe, expect, test } from 'vitest';
+import { expect, test } from 'vitest';
 import { OPERATIONS } from '../../src/api/operations/index.js';
 import { layOut } from '../../src/playground/form/layout.js';
 import { readFigures } from '../../src/playground/model/figures.js';
-import { guessRoute } from '../../src/playground/model/guess.js';
+import { betterQueries, fits } from '../../src/playground/model/fit.js';
 import { child, valueAt, withValue } from '../../src/playground/model/json.js';
 import { partOf } from '../../src/playground/model/query.js';
 import { moved } from '../../src/playground/model/reshape.js';
@@ -19,31 +19,33 @@ test('the playground knows every route, and has a preset for each', () => {
   expect(new Set(PRESETS.map(({ path }) => path))).toEqual(paths);
 });
 
-test.each(ROUTES)('$path offers the fields of its schema', ({ path, slots, required, options }) => {
+test.each(ROUTES)('the form of $path offers the fields of its schema', ({ path }) => {
   const { properties } = OPERATIONS.find((operation) => operation.path === path).request;
-  expect([...slots.map(({ key }) => key), ...required, ...options].sort()).toEqual(Object.keys(properties).sort());
+  const keys = layOut(part(path, {}), () => 0).flatMap(
+    ({ slot, fields }) => slot?.key ?? fields.map(({ label }) => label),
+  );
+  expect(keys.sort()).toEqual(Object.keys(properties).sort());
 });
 
-describe('guessing the route', () => {
-  const [a, b] = [
-    { center: xy(0, 0), radius: 1 },
-    { center: xy(5, 0), radius: 1 },
-  ];
-  const moving = { ...a, ...going(1, 0) };
+const [a, b] = [circle(0, 0, 1), circle(5, 0, 1)];
 
-  test.each([
-    ['/overlap/circle-circle', '/response/elastic', { a, b }],
-    ['/sweep/circle-circle', '/overlap/shapes', { a: moving, b }],
-    ['/response/elastic', '/response/elastic', { a: moving, b }],
-    ['/response/elastic', '/sweep/circle-circle', { a: moving, b: { ...b, mass: 2 } }],
-    ['/sweep/shapes', '/sweep/aabb', { a: box(0, 0, 1, 1), b: box(2, 0, 1, 1), margin: 1 }],
-    ['/sweep/aabb', '/scene/slide', { queries: [{ a: box(0, 0, 1, 1, going(1, 0)), b: box(2, 0, 1, 1) }] }],
-    ['/overlap/circle-rect', '/sweep/aabb', { circle: a, rectangle: {} }],
-    ['/overlap/circle-circle', '/overlap/circle-circle', { a: { center: xy(0, 0), raduis: 1 }, b }],
-    ['/scene/simulate', '/scene/slide', { bodies: [], duration: 1 }],
-  ])('gives %s when on %s', (meant, current, request) => {
-    expect(guessRoute(request, findRoute(current)).path).toBe(meant);
-  });
+test.each([
+  [{ a, b: { ...b, mass: 2 } }, ['/response/elastic']],
+  [{ a, b, margin: null }, ['/sweep/shapes']],
+  [{ queries: [{ a: box(0, 0, 1, 1, going(1, 0)), b: box(2, 0, 1, 1) }] }, ['/sweep/aabb', '/sweep/shapes']],
+  [{ map: { id: 'x' }, movers: [a], duration: 1 }, ['/scene/slide']],
+  [{ movers: [a], duration: 1 }, []],
+  [{ a: { ...a, raduis: 1 }, b }, []],
+  [{ a: { ...a, radius: '1' }, b }, []],
+  [{ circle: a, rect: box(0, 0, 1, 1) }, []],
+])('on /overlap/circle-rect, %j is offered %j', (request, paths) => {
+  expect(betterQueries(part('/overlap/circle-rect', request)).map(({ route }) => route.path)).toEqual(paths);
+});
+
+test("every route's examples fit it", () => {
+  for (const { path, examples } of OPERATIONS)
+    for (const { value } of Object.values(examples))
+      expect(fits({ route: findRoute(path.replace(/\/batch$/, '')), request: value }), path).toBe(true);
 });
 
 test('the three forms of a rect, and a quarter turn, draw the same box', () => {
@@ -89,4 +91,10 @@ test('the form has a place for a misspelt field and for a value of the wrong sor
     ['/a/radius', 'number'],
     ['/a/raduis', 'number'],
   ]);
+});
+
+test('the form counts the fields that it has no room for', () => {
+  const request = Object.fromEntries(Array.from({ length: 50 }, (_, index) => [`field${index}`, 0]));
+  const { fields } = layOut(part('/overlap/circle-circle', request), () => 0).at(-1);
+  expect([fields.length, fields.at(-1).label]).toEqual([41, 'and 10 more']);
 });

@@ -31,6 +31,32 @@ test('a link holds any id', () => {
   );
 });
 
+// People keep links, so these stay just as each release wrote them.
+test.each([
+  [
+    'caf26d7',
+    '#route=/overlap/circle-circle&unit=cm&y=down&query=1&request=eyJxdWVyaWVzIjpbeyJhIjp7ImNlbnRlciI6eyJ4IjowLCJ5IjowfSwicmFkaXVzIjoxfSwiYiI6eyJjZW50ZXIiOnsieCI6MiwieSI6MH0sInJhZGl1cyI6MX19LHsiYSI6eyJjZW50ZXIiOnsieCI6MCwieSI6MH0sInJhZGl1cyI6MX0sImIiOnsiY2VudGVyIjp7IngiOjUsInkiOjB9LCJyYWRpdXMiOjF9fV19',
+    ['/overlap/circle-circle/batch', 1, 'cm', false],
+    { queries: [2, 5].map((x) => ({ a: { center: xy(0, 0), radius: 1 }, b: { center: xy(x, 0), radius: 1 } })) },
+  ],
+  [
+    'c121f8c',
+    '#route=/scene/sweep&unit=m&y=up&request=eyJib2RpZXMiOlt7InR5cGUiOiJjaXJjbGUiLCJjZW50ZXIiOnsieCI6MCwieSI6MH0sInJhZGl1cyI6MSwiaWQiOiJjYWbDqT8-IiwidmVsb2NpdHkiOnsieCI6MSwieSI6MH19LHsidHlwZSI6InBvaW50IiwieCI6MywieSI6MH1dLCJtYXhUaW1lIjo1fQ',
+    ['/scene/sweep', 0, 'm', true],
+    { bodies: [circle(0, 0, 1, { id: 'café?>', velocity: xy(1, 0) }), { type: 'point', x: 3, y: 0 }], maxTime: 5 },
+  ],
+  [
+    'c121f8c',
+    '#route=/overlap/shapes&path=%2Fv1%2Foverlap%2Fshapes&unit=px&y=up&request=e30',
+    ['/v1/overlap/shapes', 0, 'px', true],
+    {},
+  ],
+])('a link written by release %s still opens (%#)', (_, fragment, settings, request) => {
+  const { query, batchIndex, unit, yUp } = readFragment(fragment);
+  expect([pathOf(query), batchIndex, unit, yUp]).toEqual(settings);
+  expect(query.request).toEqual(request);
+});
+
 test('a link cut short anywhere is refused', () => {
   const fragment = writeFragment(linked({ bodies: [circle(0, 0, 1, { id: 'é' })] }));
   for (let length = 0; length < fragment.length; length++)
@@ -74,15 +100,6 @@ test.each([
   `curl "\${HOST}/sweep/shapes" -d @- <<'END' | jq '{status}'\n${json}\nEND\n`,
 ])('the request and the route are found in %s', (command) => {
   expect(parseQuery(command, route)).toEqual({ route: findRoute('/sweep/shapes'), request });
-});
-
-test('a null picks a route that knows its field', () => {
-  const pair = { a: circle(0, 0, 1), b: circle(5, 0, 1) };
-  for (const sent of [
-    { ...pair, maxTime: null },
-    { ...pair, a: { ...pair.a, velocity: null } },
-  ])
-    expect(parseQuery(JSON.stringify(sent), route).route.mode).toBe('sweep');
 });
 
 test('rounding keeps every digit before the point', () => {
@@ -130,7 +147,7 @@ test.each([
   ['http://h/v1/sweep/shapes', '/v1/', '/sweep/shapes'],
   ['http://h/sweep/shapes/batch', '/', '/sweep/shapes/batch'],
   ['http://h/a/../../%2e%2e/b', '/', '/b'],
-  ['"$URL"', '/', '/overlap/circle-circle'],
+  ['"$URL"', '/', '/scene/overlaps'],
 ])('curl %s, pasted under %s, goes to %s, and so does its link', (address, root, path) => {
   const query = parseQuery(
     `curl ${address} -d '${JSON.stringify({ a: circle(0, 0, 1), b: circle(5, 0, 1) })}'`,
@@ -146,6 +163,7 @@ test.each([
   [`--json='{}'`, /^$/],
   [`-X POST -H 'content-type: application/json' -d '{}'`, /^$/],
   [`-d '{}'`, /415/],
+  [`-H 'authorization: Bearer k' --json '{}'`, /^The command's Authorization/],
   [`-XPUT --json '{}'`, /PUT.*405/],
 ])('curl %s has the caveat %s', (options, caveat) => {
   expect(caveatOf(`curl h/overlap/shapes ${options}`)).toMatch(caveat);

@@ -43,6 +43,8 @@ function checkbox(
   return { inputs: [input], show };
 }
 
+const labelOnly = (): Control => ({ inputs: [], show: () => {} });
+
 const CONTROLS: Record<Field['control'], (field: Field, label: string, change: Change) => Control> = {
   number({ pointer, spec }, label, change) {
     const commit = (): void => change(readNumber(input.value) ?? emptied(spec));
@@ -83,7 +85,8 @@ const CONTROLS: Record<Field['control'], (field: Field, label: string, change: C
   group: ({ pointer, spec }, label, change) =>
     checkbox(pointer, label, (on) => change(on ? leastValue(spec) : undefined), isGiven),
 
-  list: () => ({ inputs: [], show: () => {} }),
+  list: labelOnly,
+  note: labelOnly,
 
   choice({ pointer, spec: { choices = [], fallback } }, ariaLabel, change) {
     const select = element('select', { name: pointer, ariaLabel });

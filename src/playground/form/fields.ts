@@ -11,9 +11,9 @@ export interface Field {
   label: string;
   /**
    * `numbers` is a vector or a waypoint. `group` and `list` head the rows of what they hold.
-   * `json` takes anything: it serves unknown fields, and known ones that hold the wrong sort of value.
+   * A `note` is only its label. `json` takes anything: it serves unknown fields, and known ones that hold the wrong sort of value.
    */
-  control: 'number' | 'numbers' | 'flag' | 'text' | 'choice' | 'group' | 'list' | 'json';
+  control: 'number' | 'numbers' | 'flag' | 'text' | 'choice' | 'group' | 'list' | 'json' | 'note';
   spec: Spec;
   /** Set on an item of a list. */
   item?: { list: string; index: number; isLoop: boolean; canGo: boolean; takesList: boolean };
@@ -90,14 +90,17 @@ function rowsOf(row: Omit<Field, 'control'>, value: unknown, isLoop: boolean): F
 
 /** The rows for `specs`, then for any other fields that were sent, less those `shownElsewhere`. */
 export function fieldsOf(object: JsonObject, at: string, specs: Specs, shownElsewhere: readonly string[]): Field[] {
-  const keys = [...new Set([...Object.keys(specs), ...givenKeys(object)])];
-  return keys
-    .filter((key) => !shownElsewhere.includes(key))
-    .slice(0, MOST_FIELDS)
-    .flatMap((key): Field[] => {
-      const [pointer, label, value] = [child(at, key), key.slice(0, 40), object[key]];
-      const isLoop = key === 'rings' || (key === 'vertices' && object.type !== 'chain');
-      if (Object.hasOwn(specs, key)) return rowsOf({ pointer, label, spec: specs[key] }, value, isLoop);
-      return [{ pointer, label, control: isScalar(value) ? 'number' : 'json', spec: { type: 'number' } }];
-    });
+  const keys = [...new Set([...Object.keys(specs), ...givenKeys(object)])].filter(
+    (key) => !shownElsewhere.includes(key),
+  );
+  return keys.slice(0, MOST_FIELDS + 1).flatMap((key, index): Field[] => {
+    if (index === MOST_FIELDS)
+      return [
+        { pointer: child(at, key), label: `and ${keys.length - index} more`, control: 'note', spec: { type: 'json' } },
+      ];
+    const [pointer, label, value] = [child(at, key), key.slice(0, 40), object[key]];
+    const isLoop = key === 'rings' || (key === 'vertices' && object.type !== 'chain');
+    if (Object.hasOwn(specs, key)) return rowsOf({ pointer, label, spec: specs[key] }, value, isLoop);
+    return [{ pointer, label, control: isScalar(value) ? 'number' : 'json', spec: { type: 'number' } }];
+  });
 }

@@ -26,10 +26,11 @@ export function addForm(store: Store): void {
   const shownItems = new Map<string, number>();
   const forgetItems = memo((_loads: number) => shownItems.clear());
   let lastRefusal: unknown;
+  let lastAnswered = 0;
   let built = '';
   let spots: Spot[] = [];
 
-  store.watch(({ part, query, selected, refusal, loads }) => {
+  store.watch(({ part, query, selected, refusal, reply, offers, loads }) => {
     const errors = refusal?.errors ?? [];
     forgetItems(loads);
     // A new refusal brings its item into the form, but never from under someone who is working there.
@@ -53,5 +54,10 @@ export function addForm(store: Store): void {
     }
     for (const spot of spots) spot.show?.(valueAt(query.request, spot.pointer));
     showErrors(spots, errors);
+    // Where the whole page scrolls, it must not leave a drag, the JSON being typed or the routes on offer.
+    const isFresh = loads !== lastAnswered && offers.length === 0;
+    if (reply) lastAnswered = loads;
+    if (faulty !== undefined && (isFresh || document.documentElement.scrollHeight <= innerHeight))
+      form.querySelector('.refusal:not(:empty)')?.scrollIntoView({ block: 'center' });
   });
 }

@@ -33,7 +33,7 @@ export function textInput(name: string, ariaLabel: string, placeholder: string):
 export function showText(input: HTMLInputElement, text: string, isSame: boolean): void {
   if (isSame && document.activeElement === input) return;
   input.readOnly = text.length > LONGEST_SHOWN;
-  input.value = text.slice(0, LONGEST_SHOWN);
+  input.value = input.readOnly ? `(cut short) ${text.slice(0, LONGEST_SHOWN)}…` : text;
 }
 
 export function showNumber(input: HTMLInputElement, value: unknown): void {

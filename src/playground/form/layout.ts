@@ -1,6 +1,7 @@
 // The form as plain data. The page rebuilds its controls only when this changes, so typing is not disturbed.
 import { nameOf } from '../model/figures.js';
-import { asList, isGiven, isObject } from '../model/json.js';
+import { asList, isGiven, isObject, valueAt } from '../model/json.js';
+import { firstIndexOf, isIgnorable, MAP_KEY } from '../model/lists.js';
 import { type Kind, kindOf, rectForm } from '../model/outline.js';
 import type { Part } from '../model/query.js';
 import type { RectForm } from '../model/reshape.js';
@@ -15,7 +16,7 @@ export interface Section {
   slot?: Slot;
   kind?: Kind;
   form?: RectForm;
-  /** A list shows one item at a time. `names` are those of the items on offer, from index `first`. */
+  /** A list shows one item at a time. `names` are those of the nearest items, from index `first`. */
   list?: { pointer: string; length: number; index: number; first: number; names: string[] };
 }
 
@@ -40,25 +41,32 @@ export function indexWithin(pointer: string, inner: string | undefined): number 
   return Number.isNaN(index) ? undefined : index;
 }
 
-function listSection(items: readonly unknown[], pointer: string, slot: Slot, wanted: number): Section {
+function listSection(part: Part, items: readonly unknown[], pointer: string, slot: Slot, wanted: number): Section {
   const index = Math.max(0, Math.min(wanted, items.length - 1));
   const first = Math.max(0, index - MOST_ON_OFFER / 2);
-  const names = items
-    .slice(first, first + MOST_ON_OFFER)
-    .map((item, offset) => nameOf(item, `${slot.item} ${first + offset}`));
+  const [start, isCounted] = [firstIndexOf(part, slot.key), isIgnorable(part, slot)];
+  const names = items.slice(first, first + MOST_ON_OFFER).map((item, offset) => {
+    if (start === undefined) return nameOf(item, `${slot.key}[${first + offset}]`);
+    const [byIndex, id] = [`${slot.item} ${start + first + offset}`, nameOf(item, '')];
+    return id && isCounted ? `${byIndex}: ${id}` : id || byIndex;
+  });
   const list = { pointer, length: items.length, index, first, names };
   if (items.length === 0) return { title: slot.key, pointer, fields: [], slot, list };
   return { ...shapeSection(items[index], `${pointer}/${index}`, slot), list };
 }
 
 /** `shownItem` gives the index to show of the list at a pointer. */
-export function layOut({ route, request, pointer }: Part, shownItem: (list: string) => number): Section[] {
-  const shapes = route.slots.map((slot) => {
-    const [value, at] = [request[slot.key], `${pointer}/${slot.key}`];
+export function layOut(part: Part, shownItem: (list: string) => number): Section[] {
+  const { route, request, pointer } = part;
+  const { slots, mapped } = route;
+  const isMapListed = mapped && Array.isArray(valueAt(request, `/${MAP_KEY}`));
+  const all = isMapListed ? slots.toSpliced(-1, 0, { ...mapped, key: MAP_KEY, optional: false }) : slots;
+  const shapes = all.map((slot) => {
+    const [value, at] = [valueAt(request, `/${slot.key}`), `${pointer}/${slot.key}`];
     const isList = slot.item !== undefined && (Array.isArray(value) || !isGiven(value));
-    return isList ? listSection(asList(value), at, slot, shownItem(at)) : shapeSection(value, at, slot);
+    return isList ? listSection(part, asList(value), at, slot, shownItem(at)) : shapeSection(value, at, slot);
   });
-  const slotKeys = route.slots.map((slot) => slot.key);
+  const slotKeys = all.map((slot) => slot.key.split('/')[0]);
   const fields = fieldsOf(request, pointer, route.fields, slotKeys);
   return fields.length > 0 ? [...shapes, { title: 'options', pointer, fields }] : shapes;
 }

@@ -1,6 +1,8 @@
 // One row of the form: a label, its controls, and the buttons of a list or of its items.
+import type { Figure } from '../model/figures.js';
 import { asList, valueAt } from '../model/json.js';
 import { itemAfter } from '../model/lists.js';
+import { atFirstWaypoint, withFirstWaypoint } from '../model/reshape.js';
 import type { Spec } from '../model/spec.js';
 import type { Store } from '../state/store.js';
 import { button, element } from '../ui/dom.js';
@@ -20,22 +22,28 @@ function listButtons({ pointer, label, control, spec, item }: Field, owner: stri
   const itemsAt = (list: string): readonly unknown[] => asList(valueAt(store.view.query.request, list));
   const insert = (list: string, after: number, itemSpec: Spec, isLoop: boolean): void =>
     store.replace(list, itemsAt(list).toSpliced(after + 1, 0, itemAfter(itemsAt(list), after, itemSpec, isLoop)));
+  // A path places its body, so the body's position goes into the first waypoint, and comes back out of the last.
+  const bodyOf = (list: string): Figure | undefined =>
+    store.view.figures.find((figure) => list === `${figure.pointer}/path`);
   if (item === undefined) {
     const { items } = spec;
     if (control !== 'list' || items === undefined) return [];
-    const append = (): void => insert(pointer, itemsAt(pointer).length - 1, items, label !== 'path');
+    const append = (): void => {
+      const body = bodyOf(pointer);
+      if (!body || itemsAt(pointer).length > 0) insert(pointer, itemsAt(pointer).length - 1, items, label !== 'path');
+      else store.replace(body.pointer, withFirstWaypoint(body.source, body.center, store.view.figures));
+    };
     return [smallButton('+', `add ${pointer}`, `Add to ${owner} ${label}`, append)];
   }
   const { list, index, isLoop, canGo, takesList } = item;
+  const remove = (): void => {
+    const body = takesList && bodyOf(list);
+    if (body) store.replace(body.pointer, atFirstWaypoint(body.source));
+    else store.replace(takesList ? list : pointer, undefined);
+  };
   return [
     smallButton('+', `add ${pointer}`, `Add after ${owner} ${label}`, () => insert(list, index, spec, isLoop)),
-    smallButton(
-      '×',
-      `remove ${pointer}`,
-      `Remove ${owner} ${label}`,
-      () => store.replace(takesList ? list : pointer, undefined),
-      !canGo,
-    ),
+    smallButton('×', `remove ${pointer}`, `Remove ${owner} ${label}`, remove, !canGo),
   ];
 }
 

@@ -1,11 +1,13 @@
-import type { AnyShape } from '../../solver/types.js';
+import type { ShapeInput } from '../../solver/types.js';
+import { Changes } from '../model/changes.js';
 import { boundsOf } from '../model/figures.js';
 import { asList, isObject, type JsonObject, valueAt } from '../model/json.js';
-import { withoutItem } from '../model/lists.js';
+import { firstIndexOf, isIgnorable, withoutItem } from '../model/lists.js';
 import { newItem, ownBounds, type RectForm, reformed, retyped } from '../model/reshape.js';
 import type { Slot } from '../model/routes.js';
 import { memo } from '../state/memo.js';
 import type { Store } from '../state/store.js';
+import { count } from '../text/format.js';
 import { button, element } from '../ui/dom.js';
 import { type Control, makeControl } from './controls.js';
 import type { Section } from './layout.js';
@@ -44,7 +46,9 @@ function typeRow({ pointer, title, kind }: Section, slot: Slot, store: Store): H
     const shape = shapeAt(pointer, store);
     const [own, all] = [ownBounds(shape, kind), boundsOf(store.view.figures)];
     const size = own.longerSide || all.longerSide / 4 || 2;
-    store.replace(pointer, retyped(shape, select.value as AnyShape['type'], (own.isEmpty ? all : own).center, size));
+    const changes = new Changes();
+    const next = retyped(shape, select.value as ShapeInput['type'], (own.isEmpty ? all : own).center, size, changes);
+    store.replace(pointer, next, { notice: changes.notice });
   };
   return row('type', select);
 }
@@ -52,7 +56,13 @@ function typeRow({ pointer, title, kind }: Section, slot: Slot, store: Store): H
 function formRow({ pointer, title, form }: Section, store: Store): HTMLElement {
   const select = element('select', { name: `form ${pointer}`, ariaLabel: `${title} form` });
   select.append(...Object.entries(FORM_NAMES).map(([value, name]) => new Option(name, value, false, value === form)));
-  select.onchange = () => store.replace(pointer, reformed(shapeAt(pointer, store), select.value as RectForm));
+  select.onchange = () => {
+    const changes = new Changes();
+    const rect = reformed(shapeAt(pointer, store), select.value as RectForm, changes);
+    if (rect) return store.replace(pointer, rect, { notice: changes.notice });
+    select.value = form ?? '';
+    store.set({ notice: 'The rect lacks a number, so it stays in this form until that is filled in.' });
+  };
   return row('form', select);
 }
 
@@ -63,13 +73,18 @@ function listBar(list: NonNullable<Section['list']>, slot: Slot, store: Store): 
   select.append(
     ...names.map((name, offset) => new Option(name, String(first + offset), false, first + offset === index)),
   );
+  if (first > 0) select.prepend(new Option(`… ${count(first, 'earlier one')}`, String(first - 1)));
+  const end = first + names.length;
+  if (end < length) select.append(new Option(`… ${count(length - end, 'later one')}`, String(end)));
   select.onchange = () => store.set({ selected: `${pointer}/${select.value}` });
 
   const add = (): void =>
     store.replace(pointer, [...items(), newItem(slot, store.view.figures)], { selected: `${pointer}/${length}` });
   const remove = (): void => {
     const { part } = store.view;
-    store.replace(part.pointer, withoutItem(part, slot, index), { selected: undefined });
+    const isUncounted = isIgnorable(part, slot) && firstIndexOf(part, slot.key) === undefined;
+    const notice = isUncounted ? 'The size of a map by id is not known here, so no "ignore" was renumbered.' : '';
+    store.replace(part.pointer, withoutItem(part, slot, index), { selected: undefined, notice });
   };
   return element(
     'div',

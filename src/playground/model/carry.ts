@@ -1,11 +1,11 @@
 // Takes a case to another route, with all of it that has a place there.
-import type { AnyShape } from '../../solver/types.js';
+import type { Changes } from './changes.js';
 import { readFigures } from './figures.js';
-import { asList, asVector, isGiven, isObject, type JsonObject } from './json.js';
-import { type Kind, kindOf } from './outline.js';
+import { fits } from './fit.js';
+import { asList, givenKeys, isGiven, isObject, type JsonObject } from './json.js';
+import { type Kind, kindOf, type Outline, readOutline } from './outline.js';
 import { isBatch, partOf, type Query } from './query.js';
-import { atFirstWaypoint, newItem, ownBounds, retyped } from './reshape.js';
-import { decimalSum } from './rounding.js';
+import { atFirstWaypoint, newItem } from './reshape.js';
 import type { Route, Slot } from './routes.js';
 import { GEOMETRY } from './specs.generated.js';
 import { xy, ZERO } from './vector.js';
@@ -16,97 +16,90 @@ interface Carried {
   from: Slot;
 }
 
-function shapesOf({ route, request }: Query): Carried[] {
+/** A start for each field that some route requires. */
+const STARTS: JsonObject = { duration: 1, maxTime: 1, point: ZERO, normal: xy(1, 0) };
+
+/** They all leave a plan, since only one route takes a `path`. */
+function shapesOf({ route, request }: Query, changes: Changes): Carried[] {
   return route.slots.flatMap((from) =>
-    (from.item === undefined ? [request[from.key]] : asList(request[from.key])).filter(isObject).flatMap((shape) => {
-      const kind = kindOf(shape, from);
-      return kind === undefined || kind === 'ray' ? [] : [{ shape, kind, from }];
-    }),
+    [request[from.key]]
+      .flat()
+      .filter(isObject)
+      .map((shape) => {
+        const kind = kindOf(shape, from) as Kind;
+        if (isGiven(shape.path)) changes.dropped.push('path');
+        return { shape: atFirstWaypoint(shape), kind, from };
+      }),
   );
 }
 
-function fits({ shape, kind }: Carried, slot: Slot): boolean {
-  if (slot.holds === 'body') return kind === 'circle';
+function hasArea({ rings, lines, radius, corners }: Outline = { corners: [], radius: 0 }): boolean {
+  return lines ? rings !== undefined : radius > 0 || corners.length > 2;
+}
+
+function takes(slot: Slot, { shape, kind }: Carried): boolean {
+  if (slot.holds === 'body') return kind === 'circle' && !shape.pose;
   // The schema lets any shape be a container, but the service refuses one with no area.
-  if (slot.key.startsWith('container') && ['point', 'segment', 'chain'].includes(kind)) return false;
+  if (slot.key.startsWith('container') && !hasArea(readOutline(shape, kind))) return false;
   const isWhole = kind !== 'circle' || (isGiven(shape.center) && isGiven(shape.radius));
-  return slot.kinds.includes(kind) && isWhole && (slot.holds === 'shape' || !shape.angle);
+  return slot.kinds.includes(kind) && isWhole && (slot.holds === 'shape' || !(shape.angle || shape.pose));
 }
 
-/** With only the fields that `slot` uses. A shape that it can't take gives way to one that it can, in its place. */
-function fitted(carried: Carried, slot: Slot): JsonObject {
-  const placed = 'path' in slot.fields ? carried.shape : atFirstWaypoint(carried.shape, carried.kind);
-  const { center, longerSide } = ownBounds(placed, carried.kind);
-  const type = (slot.kinds[0] ?? 'circle') as AnyShape['type'];
-  const shape: JsonObject = fits({ ...carried, shape: placed }, slot)
-    ? { ...placed, type: carried.kind }
-    : retyped(placed, type, center, longerSide || 1);
-  const known = { ...(slot.holds === 'shape' && GEOMETRY[String(shape.type)]), ...slot.fields };
-  const { type: tag, ...fields } = Object.fromEntries(
-    Object.entries(shape).filter(([key]) => Object.hasOwn(known, key) && !slot.idle.includes(key)),
-  );
-  return known.type?.required ? { type: tag, ...fields } : fields;
+/** With only the fields that `slot` uses. */
+function fitted({ type, ...shape }: JsonObject, slot: Slot, dropped: string[] = []): JsonObject {
+  const known = { ...(slot.holds === 'shape' && GEOMETRY[String(type)]), ...slot.fields };
+  const kept = givenKeys(shape).filter((key) => Object.hasOwn(known, key) && !slot.idle.includes(key));
+  dropped.push(...givenKeys(shape).filter((key) => !kept.includes(key)));
+  return { ...(known.type?.required && { type }), ...Object.fromEntries(kept.map((key) => [key, shape[key]])) };
 }
 
-function partnerFor({ from }: Carried, part: Query): Carried {
-  const shape = newItem(from, readFigures({ ...part, pointer: '' }));
-  return { shape, kind: shape.type as Kind, from };
-}
-
-function asPair(shapes: Carried[], { slots }: Route, part: Query): JsonObject {
-  const pair = [shapes[0], shapes[1] ?? partnerFor(shapes[0], part)];
-  if (!fits(pair[0], slots[0]) && fits(pair[1], slots[0]) && fits(pair[0], slots[1])) pair.reverse();
-  return Object.fromEntries(slots.map((slot, index) => [slot.key, fitted(pair[index], slot)]));
-}
-
-function asScene(shapes: Carried[], route: Route): JsonObject {
-  const slots = route.slots.filter((slot) => slot.holds !== 'ray');
-  const [first, last] = [slots[0], slots[slots.length - 1]];
+/** Each shape in the first slot that takes it, or in the last if it was part of the surroundings. */
+function placed(shapes: readonly Carried[], { slots }: Route, changes: Changes): Record<string, unknown> {
+  const lists = new Map(slots.map((slot): [Slot, JsonObject[]] => [slot, []]));
   const isOneList = shapes.every(({ from }) => from === shapes[0].from);
-  const homeOf = (carried: Carried): Slot => {
-    const { ink, key } = carried.from;
-    const isAround = ink === 'wall' || (ink === 'b' && !last.optional);
-    const home = (isOneList && slots.find((slot) => slot.key === key)) || (isAround ? last : first);
-    return home.kinds.includes(carried.kind) ? home : last;
-  };
-  const homes = shapes.map(homeOf);
-  const request: Record<string, unknown> = {};
-  for (const slot of slots) {
-    const items = shapes.filter((_, index) => homes[index] === slot).map((carried) => fitted(carried, slot));
-    if (items.length > 0) request[slot.key] = items;
+  for (const carried of shapes) {
+    const { shape, kind, from } = carried;
+    const open = slots.filter((slot) => (slot.item || lists.get(slot)?.length === 0) && takes(slot, carried));
+    const isAround = from.ink === 'wall' || (from.ink === 'b' && !open.at(-1)?.optional);
+    const home = (isOneList && open.find((slot) => slot.key === from.key)) || open.at(isAround ? -1 : 0);
+    if (home) lists.get(home)?.push(fitted({ ...shape, type: kind }, home, changes.dropped));
+    else changes.dropped.push(`a ${kind}`);
   }
-  for (const slot of route.slots)
-    if (!slot.optional) request[slot.key] ??= [newItem(slot, readFigures({ route, request, pointer: '' }))];
+  const filled = [...lists].filter(([, items]) => items.length > 0);
+  return Object.fromEntries(filled.map(([slot, items]) => [slot.key, slot.item ? items : items[0]]));
+}
+
+function carriedPart(part: Query, route: Route, changes: Changes): JsonObject {
+  const request = placed(shapesOf(part, changes), route, changes);
+  for (const key of givenKeys(part.request).filter((key) => !part.route.slots.some((slot) => slot.key === key))) {
+    // A sweep's time limit and a duration stand for each other.
+    const name = [key, { maxTime: 'duration', duration: 'maxTime' }[key]].find((name) => name && name in route.fields);
+    if (name) request[name] = part.request[key];
+    else changes.dropped.push(key);
+  }
+  for (const slot of route.slots) {
+    if (slot.optional || slot.key in request || (slot === route.mapped && 'map' in request)) continue;
+    const item = newItem(slot, readFigures({ route, request, pointer: '' }));
+    request[slot.key] = slot.item ? [fitted(item, slot)] : fitted(item, slot);
+    changes.madeUp.push(`a ${item.type ?? 'ray'} for "${slot.key}"`);
+  }
+  for (const key of route.required.filter((key) => !(key in request))) {
+    request[key] = STARTS[key];
+    changes.madeUp.push(key);
+  }
   return request;
 }
 
-/** A start for each field that some route requires. */
-function startingValues({ a, b }: JsonObject, { duration, maxTime }: JsonObject): JsonObject {
-  const [from, to] = [a, b].map((body) => asVector(isObject(body) ? body.center : undefined) ?? ZERO);
-  const time = duration ?? maxTime ?? 1;
-  return {
-    duration: time,
-    maxTime: time,
-    point: xy(decimalSum(from.x, to.x) / 2, decimalSum(from.y, to.y) / 2),
-    normal: xy(decimalSum(to.x, -from.x), decimalSum(to.y, -from.y)),
-  };
-}
-
-function carriedPart(part: Query, route: Route): JsonObject | undefined {
-  const shapes = shapesOf(part);
-  if (shapes.length === 0) return undefined;
-  const placed = route.slots[0].item === undefined ? asPair(shapes, route, part) : asScene(shapes, route);
-  const starts = startingValues(placed, part.request);
-  const others = [
-    ...route.required.map((key) => [key, part.request[key] ?? starts[key]]),
-    ...route.options.map((key) => [key, part.request[key]]),
-  ];
-  return { ...placed, ...Object.fromEntries(others.filter(([, value]) => isGiven(value))) };
-}
-
-/** `undefined` if it holds no shape. Where the route has no batch, only the query at `batchIndex` goes. */
-export function carriedOver(query: Query, batchIndex: number, route: Route): JsonObject | undefined {
-  if (!isBatch(query) || !route.hasBatch) return carriedPart(partOf(query, batchIndex), route);
-  const queries = asList(query.request.queries);
-  return { queries: queries.map((each, index) => carriedPart(partOf(query, index), route) ?? each) };
+/**
+ * A request is rewritten only if it fits its own route and not the new one. One that fits neither may well have been
+ * meant for the new one. Where the route has no batch, only the query at `batchIndex` goes.
+ */
+export function carriedOver(query: Query, batchIndex: number, route: Route, changes: Changes): JsonObject {
+  const { request } = query;
+  if (fits({ route, request }) || !fits(query)) return request;
+  const carry = (index: number): JsonObject => carriedPart(partOf(query, index), route, changes);
+  const queries = asList(request.queries);
+  if (isBatch(query) && route.hasBatch) return { queries: queries.map((_, index) => carry(index)) };
+  if (queries.length > 1) changes.dropped.push(`every query but number ${batchIndex}`);
+  return carry(batchIndex);
 }

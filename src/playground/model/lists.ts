@@ -1,5 +1,7 @@
 // Adding to and removing from the lists of a request.
-import { asList, asNumber, isObject, type JsonObject } from './json.js';
+
+import { hasMapById } from './figures.js';
+import { asList, asNumber, isObject, type JsonObject, valueAt, withValue } from './json.js';
 import { readOutline } from './outline.js';
 import type { Part } from './query.js';
 import { newHole } from './rings.js';
@@ -8,22 +10,36 @@ import type { Slot } from './routes.js';
 import type { Spec } from './spec.js';
 import { ZERO } from './vector.js';
 
+/** The form lists a map's bodies as a slot with this key. */
+export const MAP_KEY = 'map/bodies';
+
+/** The index by which answers and `ignore` know the first item of the list at `key`. A map by id hides it. */
+export function firstIndexOf({ route, request }: Part, key: string): number | undefined {
+  if (key !== route.mapped?.key) return 0;
+  return hasMapById(request) ? undefined : asList(valueAt(request, '/map/bodies')).length;
+}
+
+/** Whether some `ignore` of this route counts the items of `slot`. */
+export function isIgnorable({ route }: Part, { key }: Slot): boolean {
+  return [route.mapped?.key, MAP_KEY].includes(key) && route.slots.some(({ fields }) => 'ignore' in fields);
+}
+
 /** The request less one item of a slot, with each `ignore` still naming the same bodies. */
-export function withoutItem({ route, request }: Part, slot: Slot, index: number): JsonObject {
+export function withoutItem(part: Part, slot: Slot, index: number): JsonObject {
+  const items = asList(valueAt(part.request, `/${slot.key}`)).toSpliced(index, 1);
+  // An empty `against` would mean "against nothing", so an optional list goes with its last item.
+  const rest = withValue(part.request, `/${slot.key}`, slot.optional && items.length === 0 ? undefined : items);
+  const [asking, first] = [part.route.slots[0].key, firstIndexOf(part, slot.key)];
+  if (!isIgnorable(part, slot) || first === undefined || !Array.isArray(rest[asking])) return rest;
   const renumbered = (item: unknown): unknown => {
     if (!isObject(item) || !Array.isArray(item.ignore)) return item;
-    const kept = item.ignore.filter((body) => body !== index);
-    return { ...item, ignore: kept.map((body) => (typeof body === 'number' && body > index ? body - 1 : body)) };
+    const kept = item.ignore.filter((body) => body !== first + index);
+    return {
+      ...item,
+      ignore: kept.map((body) => (typeof body === 'number' && body > first + index ? body - 1 : body)),
+    };
   };
-  const items = asList(request[slot.key]).toSpliced(index, 1);
-  const result: Record<string, unknown> = { ...request, [slot.key]: items };
-  // An empty `against` would mean "against nothing", so an optional list goes with its last item.
-  if (slot.optional && items.length === 0) delete result[slot.key];
-  for (const { key, fields } of route.slots) {
-    const list = result[key];
-    if (slot.key === 'bodies' && 'ignore' in fields && Array.isArray(list)) result[key] = list.map(renumbered);
-  }
-  return result;
+  return { ...rest, [asking]: rest[asking].map(renumbered) };
 }
 
 /** `from`, with each of its numbers taken a `share` of the way to that of `to`. */
@@ -35,7 +51,7 @@ function blended(from: unknown, to: unknown, share: 0.5 | -1): JsonObject {
   return Object.fromEntries(entries);
 }
 
-/** The least that `spec` takes. A waypoint of zeros leaves its body where it is drawn, and a direction is +y. */
+/** The least that `spec` takes. A direction is +y. */
 export function leastValue({ type, fields = {}, items, fewest = 1 }: Spec): unknown {
   if (items) return Array.from({ length: fewest }, () => leastValue(items));
   if (type === 'vector') return { x: 0, y: 1 };

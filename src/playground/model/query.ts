@@ -13,7 +13,7 @@ export function isBatch({ route, request }: Query): boolean {
   return route.hasBatch && Array.isArray(request.queries);
 }
 
-export function properPath(query: Query): string {
+function properPath(query: Query): string {
   return query.route.path + (isBatch(query) ? '/batch' : '');
 }
 

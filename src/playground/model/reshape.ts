@@ -1,17 +1,18 @@
 // Edits that give a new shape, in the form that it was written in.
 import type { ShapeInput, Vector } from '../../solver/types.js';
 import { Bounds } from './bounds.js';
+import { Changes } from './changes.js';
 import type { Figure } from './figures.js';
-import { asList, asNumber, asVector, isObject, type JsonObject } from './json.js';
+import { asList, asNumber, asVector, givenKeys, isObject, type JsonObject } from './json.js';
 import { type Kind, readOutline } from './outline.js';
-import { readPoses } from './plan.js';
+import { readPlacing, readPoses } from './plan.js';
 import { decimalSum, niceStep, snap } from './rounding.js';
 import type { Slot } from './routes.js';
 import { GEOMETRY } from './specs.generated.js';
-import { along, length, turned, xy } from './vector.js';
+import { along, length, xy } from './vector.js';
 
 const PLACES = ['center', 'min', 'max', 'from', 'to', 'origin'];
-const GEOMETRY_KEYS = Object.values(GEOMETRY).flatMap((fields) => Object.keys(fields));
+const GEOMETRY_KEYS = Object.values(GEOMETRY).flatMap((fields) => Object.keys(without(fields, ['type', 'pose'])));
 
 export const RECT_FORMS = {
   corners: ['min', 'max'],
@@ -44,20 +45,20 @@ export function moved(shape: JsonObject, by: Vector): JsonObject {
 }
 
 /** A body with a path, as a still shape where its first waypoint places and turns it. */
-export function atFirstWaypoint(body: JsonObject, kind: Kind): JsonObject {
-  const { path, ...shape } = body;
-  const pose = readPoses(path).at(0);
-  if (pose === undefined) return body;
-  if (pose.angle === 0) return moved(shape, pose);
-  const angle = decimalSum(asNumber(shape.angle) ?? 0, pose.angle);
-  const turnable = kind === 'rect' ? { ...reformed(shape, 'centered'), angle } : shape;
-  // Rounded, or a quarter turn would leave 6e-17 where 0 is meant.
-  const step = niceStep((ownBounds(shape, kind).longerSide || 1) * 1e-10);
-  const turn = (point: Vector): Vector => {
-    const { x, y } = turned(point, pose.angle);
-    return xy(snap(x, step), snap(y, step));
-  };
-  return moved(withPoints(turnable, turn), pose);
+export function atFirstWaypoint({ path, ...shape }: JsonObject): JsonObject {
+  const first = readPoses(path).at(0);
+  if (first === undefined) return shape;
+  if (first.angle === 0) return moved(shape, first);
+  const { x, y, angle } = readPlacing(shape.pose, first) ?? first;
+  return { ...shape, pose: { x, y, angle } };
+}
+
+/** The reverse: the shape is drawn about its own origin, and a waypoint at the plan's start puts that at `center`. */
+export function withFirstWaypoint(shape: JsonObject, center: Vector, figures: readonly Figure[]): JsonObject {
+  const start = figures.reduce((least, { poses }) => Math.min(least, poses?.[0].time ?? Infinity), Infinity);
+  // A middle that was worked out in doubles may be 0.30000000000000004.
+  const [x, y] = [center.x, center.y].map((part) => Number(part.toPrecision(13)));
+  return { ...moved(shape, xy(-x, -y)), path: [{ time: start === Infinity ? 0 : start, x, y }] };
 }
 
 /** A shape about `size` across, in round numbers. */
@@ -97,25 +98,39 @@ export function ownBounds(shape: JsonObject, kind: Kind | undefined): Bounds {
   return new Bounds().add(outline?.corners ?? [], outline?.radius);
 }
 
-/** Keeps what is not geometry (the id, the velocity and so on), and the vertices if the new type can use them. */
-export function retyped(shape: JsonObject, type: ShapeInput['type'], near: Vector, size: number): JsonObject {
-  const vertices = asList(shape.vertices ?? asList(shape.rings)[0]);
-  const rest = without(shape, GEOMETRY_KEYS);
-  if (type === 'chain' && vertices.length >= 2) return { type, vertices, ...rest };
-  if (type === 'region' && vertices.length >= 3) return { type, rings: [vertices], ...rest };
-  return { ...newShape(type, near, size), ...rest };
+/** Keeps what is not geometry (the id, the pose and so on), and the vertices if the new type can use them. */
+export function retyped(
+  shape: JsonObject,
+  type: ShapeInput['type'],
+  near: Vector,
+  size: number,
+  changes = new Changes(),
+): JsonObject {
+  const vertices = asList(shape.vertices);
+  const kept =
+    (type === 'chain' && vertices.length >= 2 && { type, vertices }) ||
+    (type === 'region' && vertices.length >= 3 && { type, rings: [vertices] });
+  const lost = givenKeys(shape).filter((key) => GEOMETRY_KEYS.includes(key) && !(kept && key === 'vertices'));
+  changes.dropped.push(...lost);
+  if (!kept) changes.madeUp.push(`a ${type} in its place`);
+  return { ...(kept || newShape(type, near, size)), ...without(shape, ['type', ...GEOMETRY_KEYS]) };
 }
 
-/** The same rect in another form. Only the centred form can turn, so the others stand it upright. */
-export function reformed(rect: JsonObject, form: RectForm): JsonObject {
+/** The same rect in another form, or `undefined` if it lacks a number. Only the centred form can turn. */
+export function reformed(rect: JsonObject, form: RectForm, changes = new Changes()): JsonObject | undefined {
   const both = (work: (axis: 'x' | 'y') => number): Vector => xy(work('x'), work('y'));
-  const [from, to, center] = [asVector(rect.min), asVector(rect.max), asVector(rect.center) ?? xy(0, 0)];
-  const sides = asVector({ x: rect.width, y: rect.height }) ?? xy(1, 1);
-  const size = from && to ? both((axis) => Math.abs(decimalSum(to[axis], -from[axis]))) : sides;
+  const [from, to, center] = [asVector(rect.min), asVector(rect.max), asVector(rect.center)];
+  const size =
+    from && to
+      ? both((axis) => Math.abs(decimalSum(to[axis], -from[axis])))
+      : asVector({ x: rect.width, y: rect.height });
+  if (size === undefined) return undefined;
   const min =
     from && to
       ? both((axis) => Math.min(from[axis], to[axis]))
-      : (asVector(rect) ?? both((axis) => decimalSum(center[axis], -size[axis] / 2)));
+      : (asVector(rect) ?? (center && both((axis) => decimalSum(center[axis], -size[axis] / 2))));
+  if (min === undefined) return undefined;
+  if (rect.angle) changes.dropped.push('angle');
   const forms: Record<RectForm, JsonObject> = {
     corners: { min, max: both((axis) => decimalSum(min[axis], size[axis])) },
     centered: { center: both((axis) => decimalSum(min[axis], size[axis] / 2)), width: size.x, height: size.y },
@@ -137,15 +152,17 @@ function freeSpot(figures: readonly Figure[], all: Bounds, size: number): Vector
   return spots[counts.indexOf(Math.min(...counts))];
 }
 
-/** An item for a list, clear of the `figures` where there is room. */
+/** A shape or a ray for `slot`, clear of the `figures` where there is room. */
 export function newItem(slot: Slot, figures: readonly Figure[]): JsonObject {
   const all = new Bounds();
   for (const { corners, radius } of figures) all.add(corners, radius);
-  const last = figures.findLast((figure) => figure.slot === slot)?.size ?? 0;
-  // Like the last in its list, unless that is a point or the whole room.
+  const last = figures.findLast((figure) => figure.slot === slot || slot.item === undefined)?.size ?? 0;
+  // Like its partner or the last in its list, unless that is a point or the whole room.
   const isTypical = last > 0 && (figures.length === 1 || last <= all.longerSide / 2);
   const size = isTypical ? last : all.longerSide / 8 || 2;
   const near = freeSpot(figures, all, size);
-  if (slot.holds === 'ray') return { origin: newShape('circle', near, size).center, direction: xy(1, 0) };
-  return newShape(slot.ink === 'wall' ? 'rect' : 'circle', near, size);
+  if (slot.ink === 'wall' || slot.holds === 'rect') return newShape('rect', near, size);
+  const circle = newShape('circle', near, size);
+  if (slot.holds === 'ray') return { origin: circle.center, direction: xy(1, 0) };
+  return 'path' in slot.fields ? withFirstWaypoint(circle, circle.center as Vector, figures) : circle;
 }

@@ -1,4 +1,4 @@
-// What each route's request holds. The form, the canvas and the route guesser all work from this table.
+// What each route's request holds. The form and the canvas both work from this table.
 // Its fields come from the OpenAPI document: only how they are shown is written here.
 import type { RequestSpec, Spec, Specs } from './spec.js';
 import { GEOMETRY, REQUESTS } from './specs.generated.js';
@@ -34,9 +34,8 @@ export interface Route extends RequestSpec {
   slots: readonly Slot[];
   /** On a route that takes a `map`: the one of `slots` whose list the map's bodies stand at the start of. */
   mapped?: Slot;
-  /** The fields that are not slots. */
+  /** The required fields that are not slots. */
   required: readonly string[];
-  options: readonly string[];
 }
 
 type Look = Partial<Pick<Slot, 'ink' | 'item' | 'idle'>>;
@@ -102,15 +101,13 @@ function routeOf(path: string, request: RequestSpec): Route {
     .map((key) => slotOf(path, key, fields[key]))
     // What is asked about comes before its surroundings.
     .sort((a, b) => Number(a.ink === 'wall') - Number(b.ink === 'wall'));
-  const others = Object.keys(fields).filter((key) => !isSlot(key));
   return {
     ...request,
     path,
     mode: MODE_OF[path] ?? MODE_OF[path.split('/')[1]] ?? 'scene',
     slots,
     mapped: 'map' in fields ? slots.at(-1) : undefined,
-    required: others.filter((key) => fields[key].required),
-    options: others.filter((key) => !fields[key].required),
+    required: Object.keys(fields).filter((key) => !isSlot(key) && fields[key].required),
   };
 }
 

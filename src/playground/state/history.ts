@@ -2,8 +2,9 @@ const MOST_STEPS = 200;
 
 /** What undo and redo go back and forth through. */
 export class History<T> {
-  private readonly past: T[] = [];
-  private future: T[] = [];
+  /** In each, the nearest step is the last. */
+  past: T[] = [];
+  future: T[] = [];
   /** What the open step is changing. More of the same joins it, so that a drag is undone whole. */
   private subject: string | undefined;
 

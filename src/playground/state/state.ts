@@ -1,4 +1,5 @@
 import { type Figure, readFigures } from '../model/figures.js';
+import { betterQueries } from '../model/fit.js';
 import { type Part, partOf, type Query } from '../model/query.js';
 import type { Preset } from '../presets/preset.js';
 import type { Reply } from '../service/ask.js';
@@ -17,8 +18,8 @@ export interface State extends Linked {
   reply?: Reply;
   /** Differs for each case loaded. Each is framed afresh, while an edit leaves the view alone. */
   loads: number;
-  /** Counts the changes that replaced something whole. Back returns to before each. */
-  jumps: number;
+  /** What the page did to the case unasked, or could not do. It stays through edits, so that no drag is jolted. */
+  notice?: string;
   needsKey: boolean;
 }
 
@@ -27,6 +28,8 @@ export interface View extends State, Verdict {
   part: Part;
   figures: readonly Figure[];
   pending: boolean;
+  /** After a refusal, the routes that the request would fit. */
+  offers: readonly Query[];
 }
 
 export function viewMaker(): (state: State) => View {
@@ -35,11 +38,14 @@ export function viewMaker(): (state: State) => View {
   const verdict = memo((reply: Reply | undefined, index: number, unit: Unit): Verdict => {
     return reply ? tell(reply, index, figuresOf(reply.query, index), unit) : {};
   });
+  const offers = memo((query: Query, isRefused: boolean) => (isRefused ? betterQueries(query) : []));
   return (state) => {
     const { query, batchIndex, reply, unit } = state;
+    const told = verdict(reply, batchIndex, unit);
     return {
       ...state,
-      ...verdict(reply, batchIndex, unit),
+      ...told,
+      offers: offers(query, Boolean(told.refusal || told.refused?.length)),
       part: part(query, batchIndex),
       figures: figuresOf(query, batchIndex),
       pending: reply?.query !== query,

@@ -7,7 +7,8 @@ import { Latest } from '../service/latest.js';
 import { History } from './history.js';
 import { type State, type View, viewMaker } from './state.js';
 
-type Step = Pick<State, 'query' | 'batchIndex' | 'preset' | 'selected' | 'loads'>;
+export type Case = Pick<State, 'query' | 'batchIndex' | 'preset'>;
+type Step = Case & Pick<State, 'selected' | 'loads'>;
 
 /** Holds the state, keeps the service asked about it, and tells the page of each change. */
 export class Store {
@@ -22,7 +23,7 @@ export class Store {
   private readonly calls = new Latest<Reply>((reply) => this.receive(reply));
 
   constructor(query: Query) {
-    this.state = { query, batchIndex: 0, unit: 'm', yUp: true, loads: 0, jumps: 0, needsKey: false };
+    this.state = { query, batchIndex: 0, unit: 'm', yUp: true, loads: 0, needsKey: false };
     this.view = this.makeView(this.state);
   }
 
@@ -44,11 +45,16 @@ export class Store {
 
   /** Starts on another case, so nothing of the last one's answer stays. */
   load(query: Query, more: Partial<State> = {}): void {
-    this.calls.cancel();
-    if (this.lastLoad > 0) this.history.record(this.step);
-    const counts = { loads: ++this.lastLoad, jumps: this.state.jumps + 1 };
-    this.set({ query, batchIndex: 0, preset: undefined, selected: undefined, reply: undefined, ...counts, ...more });
-    this.send();
+    if (this.state.loads > 0) this.history.record(this.step);
+    this.restore({ query, batchIndex: 0, ...more, loads: ++this.lastLoad });
+  }
+
+  /** Takes up the history of an earlier page. */
+  resume(past: readonly Case[], now: Case | undefined, future: readonly Case[]): void {
+    const stepOf = (kept: Case): Step => ({ ...kept, loads: ++this.lastLoad });
+    this.history.past = past.map(stepOf);
+    this.history.future = future.map(stepOf);
+    this.restore(now && stepOf(now));
   }
 
   loadPreset(preset: Preset): void {
@@ -69,10 +75,10 @@ export class Store {
     this.send();
   }
 
-  /** An edit that is a step by itself, for undo and for Back. */
+  /** An edit that is a step of the history by itself. */
   replace(pointer: string, value: unknown, more: Partial<State> = {}): void {
     this.history.endStep();
-    this.edit(pointer, value, { jumps: this.state.jumps + 1, ...more });
+    this.edit(pointer, value, { notice: undefined, ...more });
     this.history.endStep();
   }
 
@@ -104,7 +110,8 @@ export class Store {
   private restore(step: Step | undefined): void {
     if (step === undefined) return;
     this.calls.cancel();
-    this.set({ ...step, reply: step.loads === this.state.loads ? this.state.reply : undefined });
+    const reply = step.loads === this.state.loads ? this.state.reply : undefined;
+    this.set({ preset: undefined, selected: undefined, notice: undefined, ...step, reply });
     this.send();
   }
 

@@ -9,6 +9,7 @@ const TAKES_VALUE =
 /** A host with its scheme or port, or else with a path. The host may be a variable. */
 const ADDRESS = /^(?:--url=)?(?!-)(?:https?:\/\/[^/\s]+|[^/\s]+:\d+|[^/\s]+(?=\/))(\/\S*)?$/;
 const JSON_TYPE = /^(?:--json\b|(?:-H|--header=)?content-type:\s*application\/json)/i;
+const LOGIN = /^(?:(?:-H|--header=)?authorization:|-u|--user(?:=|$)|--oauth2-bearer)/i;
 const HERE_DOCUMENT = /<<-?\s*['"]?(\w+)['"]?.*\r?\n/;
 /** A here-document opens within a command's first lines. */
 const LONGEST_HEAD = 4000;
@@ -20,6 +21,8 @@ export interface Curl {
   path?: string;
   method: string;
   saysJson: boolean;
+  /** It sends an Authorization header. */
+  hasLogin: boolean;
 }
 
 export function isCurl(text: string): boolean {
@@ -34,6 +37,7 @@ function readOptions(all: readonly string[]): Omit<Curl, 'body'> {
     path: address && (address[1] ?? '/'),
     method: / (?:-[a-zA-Z]*X ?|--request[ =])(\w+)/.exec(all.join(' '))?.[1] ?? 'POST',
     saysJson: all.some((word) => JSON_TYPE.test(word)),
+    hasLogin: all.some((word) => LOGIN.test(word)),
   };
 }
 

@@ -1,4 +1,3 @@
-import { guessRoute } from '../model/guess.js';
 import { isObject, type JsonObject } from '../model/json.js';
 import { type Query, sentTo } from '../model/query.js';
 import { ROUTES, type Route } from '../model/routes.js';
@@ -41,23 +40,27 @@ export function parseRequest(text: string): JsonObject {
   return request;
 }
 
-/** Reads a request's JSON, or a curl command that holds it. `root` is the path that this service is served under. */
+/** JSON is for the `current` route, and a curl command for its own. `root` is the path that this service is served under. */
 export function parseQuery(text: string, current: Route, root = '/'): Query {
   checkLength(text);
   const { body, path } = isCurl(text) ? readCurl(text) : { body: text, path: undefined };
   if (body === undefined) throw new Unreadable('This curl command holds no JSON to draw.');
   const request = parseRequest(body);
-  if (path === undefined) return { route: guessRoute(request, current), request };
-  const route = ROUTES.find((known) => path.includes(known.path)) ?? guessRoute(request, current);
+  if (path === undefined) return { route: current, request };
+  const route = ROUTES.find((known) => path.includes(known.path)) ?? current;
   return sentTo({ route, request }, path.startsWith(root) ? path.slice(root.length - 1) : path);
 }
 
 /** Where a curl command's own call differs from the page's, which is always a POST of JSON. */
 export function caveatOf(text: string): string {
   if (!isCurl(text)) return '';
-  const { method, saysJson } = readCurl(text);
-  if (method !== 'POST') return `The command's ${method} would be refused with 405. This was sent as a POST.`;
-  return saysJson
-    ? ''
-    : 'The command would be refused with 415: it lacks the Content-Type: application/json sent here.';
+  const { method, saysJson, hasLogin } = readCurl(text);
+  return [
+    method !== 'POST' && `The command's ${method} would be refused with 405. This was sent as a POST.`,
+    !saysJson && 'The command would be refused with 415: it lacks the Content-Type: application/json sent here.',
+    // It may be the key of another host.
+    hasLogin && "The command's Authorization header was not used. The page asks for a key if this service needs one.",
+  ]
+    .filter(Boolean)
+    .join(' ');
 }

@@ -1,78 +1,83 @@
-// Keeps the URL and the case in step, both ways. A case that is replaced stays behind in the browser's history.
-import { PRESETS, presetOf } from '../presets/index.js';
+// The URL names the current case, and adds nothing to the browser's history. Opening a link is one more step to undo.
+import { PRESETS, presetOf, queryOf } from '../presets/index.js';
 import { memo } from '../state/memo.js';
 import type { Store } from '../state/store.js';
-import { type Linked, readFragment, writeFragment } from '../text/link.js';
+import { readFragment, writeFragment } from '../text/link.js';
 import { Unreadable } from '../text/parse.js';
 import { copy } from './clipboard.js';
-import { byId, setText } from './dom.js';
-import { keepForReload, keptFragment, restoreDraft } from './reload.js';
+import { byId } from './dom.js';
+import { keepSession, resumeSession } from './session.js';
 import { toast } from './toast.js';
-import { dropTyping, finishTyping } from './typing.js';
+import { finishTyping } from './typing.js';
 
 /** Browsers refuse a page that rewrites its URL on every step of a drag. */
 const PAUSE_MS = 350;
 
 export function addAddress(store: Store): void {
-  const notice = byId('notice', HTMLElement);
-  /** Cases too large for a link, by the state of their entry in the history. */
-  const unlinked = new Map<unknown, Linked>();
-  let entry = { id: 0, jumps: 0, linked: store.view as Linked };
-  let isOpening = false;
+  const box = byId('request', HTMLTextAreaElement);
   let pause: ReturnType<typeof setTimeout> | undefined;
 
   /** Says whether the case fitted. */
-  function write(how: 'replaceState' | 'pushState' = 'replaceState'): boolean {
-    const fragment = writeFragment(entry.linked);
-    if (fragment === undefined) unlinked.set(entry.id, entry.linked);
-    else unlinked.delete(entry.id);
-    history[how](entry.id, '', fragment ?? location.pathname + location.search);
+  function write(): boolean {
+    const fragment = writeFragment(store.view);
+    history.replaceState(null, '', fragment ?? location.pathname + location.search);
     return fragment !== undefined;
   }
 
+  function showPreset(why?: string): void {
+    store.load(queryOf(PRESETS[0]), { preset: PRESETS[0], notice: why && `${why} A preset is shown instead.` });
+  }
+
   function open(fragment: string): void {
-    dropTyping();
-    entry.id = history.state ?? Math.random();
-    isOpening = true;
+    finishTyping();
     try {
-      const linked = unlinked.get(entry.id) ?? (fragment === '' ? undefined : readFragment(fragment));
-      if (linked) store.load(linked.query, { ...linked, preset: presetOf(linked.query) });
-      else store.loadPreset(PRESETS[0]);
+      const linked = readFragment(fragment);
+      store.load(linked.query, { ...linked, preset: presetOf(linked.query) });
     } catch (error) {
       if (!(error instanceof Unreadable)) throw error;
-      store.loadPreset(PRESETS[0]);
-      setText(notice, `${error.message} A preset is shown instead.`);
-    } finally {
-      isOpening = false;
+      showPreset(error.message);
     }
   }
 
-  const changed = memo((jumps: number, ..._linked: unknown[]) => {
-    const { query, batchIndex, unit, yUp } = store.view;
-    const isNew = jumps !== entry.jumps && !isOpening;
-    setText(notice, '');
-    if (isNew && pause !== undefined) write();
-    entry = { id: isNew ? Math.random() : entry.id, jumps, linked: { query, batchIndex, unit, yUp } };
-    if (isNew) write('pushState');
-    else if (pause === undefined || isOpening) write();
+  function start(): void {
+    const { hash } = location;
+    const session = resumeSession(store);
+    const [navigation] = performance.getEntriesByType('navigation') as PerformanceNavigationTiming[];
+    const isReturn = session?.now && (hash === '' || hash === session.address || navigation?.type === 'reload');
+    if (hash !== '' && !isReturn) open(hash);
+    else if (store.view.loads === 0) showPreset(session && 'The last case was too large to be kept.');
+    else if (session?.draft !== undefined) {
+      box.value = session.draft;
+      box.dispatchEvent(new Event('input'));
+    }
+  }
+
+  const changed = memo((..._linked: unknown[]) => {
+    if (pause === undefined) write();
     clearTimeout(pause);
     pause = setTimeout(() => {
       pause = undefined;
       write();
     }, PAUSE_MS);
   });
-  store.watch(({ jumps, query, batchIndex, unit, yUp }) => changed(jumps, query, batchIndex, unit, yUp));
+  store.watch(({ query, batchIndex, unit, yUp }) => changed(query, batchIndex, unit, yUp));
 
   byId('share', HTMLButtonElement).onclick = () => {
     finishTyping();
     if (write()) void copy(location.href, 'the link');
     else toast('This request is too large for a link. Copy it as curl instead.');
   };
-  window.addEventListener('popstate', () => open(location.hash));
+  window.addEventListener('hashchange', ({ newURL }) => {
+    const { hash } = new URL(newURL);
+    if (hash === '') write();
+    else open(hash);
+  });
   window.addEventListener('pagehide', () => {
     finishTyping();
-    keepForReload(store.view);
+    // A curl command may hold a key, so it is not stored.
+    keepSession(store, box.ariaInvalid && box.value.trimStart().startsWith('{') ? box.value : undefined);
   });
-  open(keptFragment() ?? location.hash);
-  restoreDraft();
+  // While the browser held this page, a later one in the tab may have added to the history.
+  window.addEventListener('pageshow', ({ persisted }) => persisted && resumeSession(store));
+  start();
 }

@@ -1,16 +1,14 @@
 // The mode tabs, the presets, the route and the query of a batch: what picks the case.
 import { carriedOver } from '../model/carry.js';
+import { Changes } from '../model/changes.js';
 import { asList } from '../model/json.js';
-import { isBatch, type Query } from '../model/query.js';
+import { isBatch, pathOf, type Query } from '../model/query.js';
 import { findRoute, MODES, type Mode, ROUTES } from '../model/routes.js';
 import { PRESETS, routeOf } from '../presets/index.js';
 import type { Preset } from '../presets/preset.js';
 import { memo } from '../state/memo.js';
-import type { State } from '../state/state.js';
 import type { Store } from '../state/store.js';
 import { button, byId, element, setText } from './dom.js';
-
-type Case = Pick<State, 'query' | 'batchIndex' | 'preset'>;
 
 const MODE_NAMES: Record<Mode, string> = {
   overlap: 'Overlap',
@@ -24,18 +22,13 @@ const MODE_NAMES: Record<Mode, string> = {
 const presetsOf = (mode: Mode): Preset[] => PRESETS.filter((preset) => routeOf(preset).mode === mode);
 
 export function addModes(store: Store): void {
-  const lastCases = new Map<Mode, Case>();
   const tabs = MODES.map((mode) =>
     button(MODE_NAMES[mode], () => {
-      if (mode === store.view.query.route.mode) return;
-      const last = lastCases.get(mode);
-      if (last) store.load(last.query, last);
-      else store.loadPreset(presetsOf(mode)[0]);
+      if (mode !== store.view.query.route.mode) store.loadPreset(presetsOf(mode)[0]);
     }),
   );
   byId('modes', HTMLElement).append(...tabs);
-  store.watch(({ query, batchIndex, preset }) => {
-    lastCases.set(query.route.mode, { query, batchIndex, preset });
+  store.watch(({ query }) => {
     for (const [index, tab] of tabs.entries()) tab.ariaPressed = String(MODES[index] === query.route.mode);
   });
 }
@@ -64,24 +57,23 @@ export function addRoutes(store: Store): void {
     const options = ROUTES.filter((route) => route.mode === mode).map(({ path }) => new Option(path));
     select.append(element('optgroup', { label: MODE_NAMES[mode] }, ...options));
   }
-  /** Stepping through the list carries the case that it began with, so that nothing is lost on the way. */
-  let run: { from: Case; made: Query } | undefined;
   select.onchange = () => {
-    const route = findRoute(select.value);
+    const [route, changes] = [findRoute(select.value), new Changes()];
     if (route === undefined) return;
-    const from = run?.made === store.view.query ? run.from : store.view;
-    const { query, batchIndex, preset } = from;
-    const request = carriedOver(query, batchIndex, route);
-    const example = PRESETS.find(({ path }) => path === route.path);
-    if (route === query.route) store.load(query, { batchIndex, preset });
-    else if (request) store.load({ route, request }, { batchIndex });
-    else if (example) store.loadPreset(example);
-    run = { from, made: store.view.query };
+    const { query, batchIndex } = store.view;
+    const request = carriedOver(query, batchIndex, route, changes);
+    store.load({ route, request }, { batchIndex, notice: changes.notice });
   };
   const show = memo((path: string) => {
     select.value = path;
   });
   store.watch(({ query }) => show(query.route.path));
+}
+
+export function addOffers(store: Store): void {
+  const offer = (query: Query): HTMLElement => button(`Send to ${pathOf(query)}`, () => store.load(query));
+  const show = memo((offers: readonly Query[]) => byId('offers', HTMLElement).replaceChildren(...offers.map(offer)));
+  store.watch(({ offers }) => show(offers));
 }
 
 export function addBatch(store: Store): void {

@@ -1,8 +1,7 @@
-// What stands over the canvas: the answer in a line, and the way on from a refusal.
+// What stands over the canvas: the answer in a line.
 import { asList } from '../model/json.js';
-import { isBatch, pathOf, properPath } from '../model/query.js';
+import { isBatch } from '../model/query.js';
 import type { View } from '../state/state.js';
-import type { Store } from '../state/store.js';
 
 interface Headline {
   tone: string;
@@ -28,11 +27,8 @@ export function headline(view: View, isOverdue: boolean): Headline {
   return { tone: 'refused', status: `${part} of ${whole} refused`, sentence: `Query ${batchIndex}: ${shown.sentence}` };
 }
 
-export function remedy({ query, refused, batchIndex }: View): { label: string; take(store: Store): void } | undefined {
-  const { route, request } = query;
-  if (pathOf(query) !== properPath(query))
-    return { label: `Send to ${properPath(query)}`, take: (store) => store.load({ route, request }) };
-  const next = refused?.find((index) => index > batchIndex) ?? refused?.[0];
-  if (next === undefined || next === batchIndex) return undefined;
-  return { label: `Show query ${next}`, take: (store) => store.showQuery(next) };
+/** The next refused query of a batch, other than the one shown. */
+export function nextRefused({ refused, batchIndex }: View): number | undefined {
+  const others = refused?.filter((index) => index !== batchIndex);
+  return others?.find((index) => index > batchIndex) ?? others?.[0];
 }

@@ -15,7 +15,6 @@ const LONGEST_EDITABLE = 40_000;
 
 export function addRequestPanel(store: Store): void {
   const box = byId('request', HTMLTextAreaElement);
-  const caveat = byId('caveat', HTMLElement);
   /** While the box's own text is being taken in, it is not printed back over the caret. */
   let isSource = false;
 
@@ -29,9 +28,8 @@ export function addRequestPanel(store: Store): void {
     isSource = text === box.value && text.trimStart().startsWith('{');
     try {
       const query = parseQuery(text, store.view.query.route, new URL(urlOf('/')).pathname);
-      if (how === 'typed' && query.route === store.view.query.route && !isCurl(text)) store.edit('', query.request);
-      else store.load(query);
-      setText(caveat, caveatOf(text));
+      if (how === 'typed' && !isCurl(text)) store.edit('', query.request);
+      else store.load(query, { notice: caveatOf(text) });
     } catch (error) {
       if (!(error instanceof Unreadable)) throw error;
       complain(error.message);
@@ -61,7 +59,6 @@ export function addRequestPanel(store: Store): void {
   const show = memo((query: Query) => {
     dropTyping();
     complain('');
-    setText(caveat, '');
     setText(byId('request-path', HTMLElement), `POST ${pathOf(query)}`);
     if (isSource && box.value.length <= LONGEST_EDITABLE) return;
     const { text, whole } = excerpt(query.request, LONGEST_EDITABLE);

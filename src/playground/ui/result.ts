@@ -5,7 +5,7 @@ import { memo } from '../state/memo.js';
 import type { Store } from '../state/store.js';
 import type { Story } from '../story/story.js';
 import { byId, element, setText } from './dom.js';
-import { headline, remedy } from './headline.js';
+import { headline, nextRefused } from './headline.js';
 
 /** Until then the last answer stands in for the next, so that a drag does not flicker. */
 const OVERDUE_MS = 2000;
@@ -40,7 +40,7 @@ export function addResult(store: Store): void {
     byId('legend', HTMLElement).replaceChildren(...(story ? legend(story) : []));
   });
   const showSentence = memo((text: string) => byId('sentence', HTMLElement).replaceChildren(...unbroken(text)));
-  const remedyButton = byId('remedy', HTMLButtonElement);
+  const showRefused = byId('show-refused', HTMLButtonElement);
 
   let isOverdue = false;
   let wait: ReturnType<typeof setTimeout> | undefined;
@@ -69,10 +69,11 @@ export function addResult(store: Store): void {
     result.dataset.tone = tone;
     result.ariaBusy = String(view.pending);
     retry.hidden = view.reply ? !isPassing(view.reply) : !isOverdue;
-    const offer = remedy(view);
-    remedyButton.hidden = offer === undefined;
-    remedyButton.onclick = () => offer?.take(store);
-    setText(remedyButton, offer?.label ?? '');
+    const next = nextRefused(view);
+    showRefused.hidden = next === undefined;
+    showRefused.onclick = () => store.showQuery(next ?? 0);
+    setText(showRefused, `Show query ${next ?? 0}`);
+    setText(byId('notice', HTMLElement), view.notice ?? '');
     setText(byId('status', HTMLElement), status);
     showSentence(sentence);
     showDetails(view.story);
