@@ -32,6 +32,9 @@ const SENTENCES = [
     'First contact at t = 0.4, between shot 0 and barrel. Only the first hit of each body is kept.',
   ],
   ['Scene', 'Level as a map', '2 of 2 rays hit. The nearest hit is body 1 at 4 m.'],
+  ['Contain', 'GeoJSON zones', '2 of 3 bodies contained. Outside: boat.'],
+  // b's corner (4.5, 6) is turned by 3.14 to (8.9904, 3.5072), which is (0.9904, 1.0072) from a's corner (8, 2.5).
+  ['Overlap', 'Posed parts', /^Apart, with a gap of 1\.41/],
   ['Overlap', 'Disc in a corner', 'Overlapping, 1 m deep.'],
   ['Contain', 'Pallet in a room', "Inside, 0.5 m clear of the container's outline."],
   ['Contain', 'Pallets and zones', '3 of 5 bodies contained. Outside: body 3. Partly out: body 2.'],

@@ -7,6 +7,19 @@ const ROOM = { type: 'region', rings: [L_SHAPE, [xy(1.2, 2.5), xy(2, 2.5), xy(2,
 
 const pallet = (x: number, y: number): JsonObject => ({ type: 'rect', center: xy(x, y), width: 1.2, height: 0.8 });
 
+const geojson = (id: string, type: string, coordinates: unknown[]): JsonObject => ({
+  id,
+  type: 'geojson',
+  geometry: { type, coordinates },
+});
+const box = (west: number, south: number, east: number, north: number): number[][] => [
+  [west, south],
+  [east, south],
+  [east, north],
+  [west, north],
+  [west, south],
+];
+
 export const OUTLINE_PRESETS: readonly Preset[] = [
   {
     name: 'Disc in a corner',
@@ -81,6 +94,32 @@ export const OUTLINE_PRESETS: readonly Preset[] = [
       bodies: [{ type: 'circle', center: xy(6.5, 1), radius: 0.3, velocity: xy(-4, 2.5) }],
       walls: [{ id: 'room', ...ROOM, inverted: true }],
       duration: 6,
+    }),
+  },
+  {
+    name: 'GeoJSON zones',
+    path: '/scene/contain',
+    note: 'Geometries go in as they are. The side that the two polygons share is no outline, so the route stays inside.',
+    request: () => ({
+      bodies: [
+        geojson('van', 'Point', [2, 4.5]),
+        geojson('route', 'LineString', [
+          [1, 1],
+          [6, 1],
+          [9, 3],
+        ]),
+        geojson('boat', 'Point', [3, 3]),
+      ],
+      containers: [geojson('town', 'MultiPolygon', [[box(0, 0, 5, 6), box(2, 2, 4, 3.5)], [box(5, 0, 10, 4)]])],
+    }),
+  },
+  {
+    name: 'Posed parts',
+    path: '/overlap/shapes',
+    note: 'Both have the same rings, and only their poses differ. Drag or turn one, and only its pose changes.',
+    request: () => ({
+      a: { type: 'region', rings: [L_SHAPE], pose: { x: 0, y: 0, angle: 0 } },
+      b: { type: 'region', rings: [L_SHAPE], pose: { x: 13.5, y: 9.5, angle: 3.14 } },
     }),
   },
 ];
