@@ -3,9 +3,8 @@ import { OPERATIONS } from '../../src/api/operations/index.js';
 import { Camera } from '../../src/playground/canvas/camera.js';
 import { framing } from '../../src/playground/canvas/framing.js';
 import { readFigures } from '../../src/playground/model/figures.js';
-import { guessRoute } from '../../src/playground/model/guess.js';
 import { partOf } from '../../src/playground/model/query.js';
-import { findRoute, ROUTES } from '../../src/playground/model/routes.js';
+import { findRoute } from '../../src/playground/model/routes.js';
 import { PRESETS, queryOf } from '../../src/playground/presets/index.js';
 import { ask } from '../../src/playground/service/ask.js';
 import { tell } from '../../src/playground/story/tell.js';
@@ -40,9 +39,8 @@ const EXAMPLES = OPERATIONS.flatMap(({ path, examples }) =>
   Object.entries(examples).map(([name, { value }]) => ({ path, name, value })),
 );
 
-test.each(EXAMPLES)('the example $name of $path is drawn, whichever route it is pasted on', async ({ value }) => {
-  for (const route of new Set(ROUTES.map((current) => guessRoute(value, current))))
-    expectDrawable(await told({ route, request: value }));
+test.each(EXAMPLES)('the example $name of $path is drawn', async ({ path, value }) => {
+  expectDrawable(await tellOf(path.replace(/\/batch$/, ''), value));
 });
 
 test('random shapes at every scale fit the view', async () => {
