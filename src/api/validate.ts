@@ -50,10 +50,17 @@ export function validatorFor(schema: TSchema): Validator {
   return validator;
 }
 
+/** Each kind is compiled when it is first sent. All of them would add half to the time that a new worker takes to start. */
 function compileUnion(union: TSchema): Validator {
-  const members = new Map<unknown, Validator>(
-    union.oneOf.map((member: TSchema) => [member.properties.type.enum[0], compile(member)]),
-  );
+  const members = new Map<unknown, Validator>();
+  for (const member of union.oneOf) {
+    const [kind] = member.properties.type.enum;
+    members.set(kind, (value, at) => {
+      const validator = compile(member);
+      members.set(kind, validator);
+      return validator(value, at);
+    });
+  }
   return (value, at) => {
     const validator = members.get((value as { type?: unknown } | null)?.type);
     return validator === undefined ? explainTag(value, [...members.keys()] as string[], at()) : validator(value, at);
