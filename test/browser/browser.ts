@@ -7,7 +7,7 @@ import { ROUTES } from '../../src/playground/model/routes.js';
 
 function findChromium() {
   const folders = (process.env.PATH ?? '').split(delimiter);
-  const onPath = ['chromium', 'chromium-browser', 'google-chrome'].flatMap((name) =>
+  const onPath = ['chromium-headless-shell', 'chromium', 'chromium-browser', 'google-chrome'].flatMap((name) =>
     folders.map((folder) => join(folder, name)),
   );
   const found = process.env.CHROMIUM || onPath.find((path) => existsSync(path));
