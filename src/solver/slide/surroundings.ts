@@ -6,9 +6,9 @@ import { writeBounds } from '../shapes/bounds.js';
 import type { Convex } from '../shapes/convex.js';
 import { type Hull, leastWidthOf, middleOf } from '../shapes/hull.js';
 import type { Outline } from '../shapes/outline.js';
-import { sweepBox } from '../spatial/boxes.js';
+import type { Bvh } from '../spatial/bvh.js';
 import type { BoxCast } from '../spatial/search.js';
-import { PART_SLACK, POSITION_NOISE, SLOP, TOUCH_TOLERANCE, VISIBLE_IN_SLIDE } from '../tolerances.js';
+import { POSITION_NOISE, SLOP, TOUCH_TOLERANCE, VISIBLE_IN_SLIDE } from '../tolerances.js';
 import type { Vector } from '../types.js';
 import { moved, norm, taxicab, ZERO } from '../vector.js';
 import { joinSides } from './join-sides.js';
@@ -52,11 +52,9 @@ interface Candidate {
   body: number;
   /** Its number among all the level's parts. */
   part: number;
-  shape: Convex;
-  /** Holds it on its whole way. */
-  box: number[];
-  /** Made on first need. */
-  neighbour: Neighbour | undefined;
+  /** The leaf's box holds it on its whole way. */
+  tree: Bvh;
+  leaf: number;
 }
 
 /** Finds the bodies near one mover. */
@@ -74,8 +72,8 @@ export class Surroundings {
   private readonly scale: number;
   private readonly thickness: number;
   private readonly travel: number;
-  private readonly known = new Map<number, Candidate>();
-  /** What is near its start, by index. */
+  private readonly known = new Map<number, Neighbour>();
+  /** What is near its start. */
   private readonly near: Candidate[] | undefined;
   /** Its own share of any tolerance, which widens every search. A part's box holds the rest. */
   private readonly pad: number;
@@ -111,8 +109,8 @@ export class Surroundings {
     const search = this.searchFrom(at, reach);
     const found: Neighbour[] = [];
     for (const candidate of this.nearFor(at, reach) ?? this.candidates(search))
-      if (search.reaches(candidate.box) && !this.passes(candidate.body)) found.push(this.meet(candidate));
-    return found;
+      if (this.isReached(candidate, search)) found.push(this.meet(candidate));
+    return found.sort((p, q) => p.part - q.part);
   }
 
   /** The one-way bodies among those. It must have looked round there before. */
@@ -131,9 +129,7 @@ export class Surroundings {
     };
     const near = this.nearFor(at, reach);
     if (near === undefined) this.searchLevel(search, tryCandidate);
-    else
-      for (const candidate of near)
-        if (search.reaches(candidate.box) && !this.passes(candidate.body)) tryCandidate(candidate);
+    else for (const candidate of near) if (this.isReached(candidate, search)) tryCandidate(candidate);
   }
 
   /** The regions whose solid holds the mover's middle at the displacement `at`. Platforms hold nothing. */
@@ -176,34 +172,25 @@ export class Surroundings {
     return taxicab(at.x, at.y) + reach < NEAR * this.diagonal ? this.near : undefined;
   }
 
-  /** By index. It stops once it has `most`. */
+  /** It stops once it has `most`. */
   private candidates(search: BoxCast, most: number = Number.MAX_VALUE): Candidate[] {
     const found: Candidate[] = [];
     this.searchLevel(search, (candidate) => {
       if (found.push(candidate) >= most) search.limit = -1;
     });
-    return found.sort((p, q) => p.part - q.part);
+    return found;
   }
 
   private searchLevel(search: BoxCast, visit: (candidate: Candidate) => void): void {
-    const tryPart = (part: number): void => {
-      const candidate = this.known.get(part) ?? this.addCandidate(part);
-      if (!this.passes(candidate.body)) visit(candidate);
-    };
-    for (const tree of this.level.parts) search.run(tree, tryPart);
+    for (const tree of this.level.parts)
+      search.run(tree, (part, leaf) => {
+        const body = this.level.bodies.bodyOfPart(part);
+        if (!this.passes(body)) visit({ body, part, tree, leaf });
+      });
   }
 
-  private addCandidate(part: number): Candidate {
-    const { level } = this;
-    const body = level.bodies.bodyOfPart(part);
-    const shape = level.bodies.part(body, part);
-    const { x, y } = level.shiftOf(body);
-    writeBounds(shape, PART_SLACK, spare, 0);
-    sweepBox(spare, 0, level.velocityOf(body), level.duration);
-    const box = [spare[0] + x, spare[1] + y, spare[2] + x, spare[3] + y];
-    const candidate = { body, part, shape, box, neighbour: undefined };
-    this.known.set(part, candidate);
-    return candidate;
+  private isReached({ body, tree, leaf }: Candidate, search: BoxCast): boolean {
+    return search.reaches(tree, leaf) && !this.passes(body);
   }
 
   private passes(body: number): boolean {
@@ -215,10 +202,11 @@ export class Surroundings {
     );
   }
 
-  private meet(candidate: Candidate): Neighbour {
-    if (candidate.neighbour !== undefined) return candidate.neighbour;
+  private meet({ body, part }: Candidate): Neighbour {
+    const known = this.known.get(part);
+    if (known !== undefined) return known;
     const { bodies, scratch } = this.level;
-    const { body, part, shape } = candidate;
+    const shape = bodies.part(body, part);
     const { hull } = shape;
     const oneWay = body < this.level.firstMover ? bodies.member(body).oneWay : undefined;
     this.hasMetPlatform ||= oneWay != null;
@@ -227,7 +215,7 @@ export class Surroundings {
     const scale = Math.max(this.scale, scaleOf(shape));
     // Nothing may sink so deep that it comes out on the far side.
     const safe = this.thickness / 8;
-    candidate.neighbour = {
+    const neighbour = {
       part,
       body,
       hull,
@@ -243,6 +231,7 @@ export class Surroundings {
       allowance: Math.min(TOUCH_TOLERANCE * Math.max(scale, travel), safe),
       oneWay: oneWay == null ? undefined : unit(oneWay.x, oneWay.y),
     };
-    return candidate.neighbour;
+    this.known.set(part, neighbour);
+    return neighbour;
   }
 }

@@ -6,7 +6,7 @@ import { entryTime } from './entry-time.js';
 import { FAN } from './layout.js';
 
 /** Called for each item that a search reaches. It may lower the search's limit, or run the search on another tree. */
-export type Visitor = (item: number) => void;
+export type Visitor = (item: number, leaf: number) => void;
 
 /** Looks through trees from one box, by branch and bound: the nearest branch first, and none beyond the limit. */
 export abstract class BoxSearch {
@@ -50,9 +50,13 @@ export abstract class BoxSearch {
     return this;
   }
 
-  /** Whether one box, given as minX, minY, maxX and maxY, is within the limit. */
-  reaches(box: readonly number[]): boolean {
-    return this.measure(box[0] - this.maxX, box[1] - this.maxY, box[2] - this.minX, box[3] - this.minY) <= this.limit;
+  /** Whether the box of one leaf is within the limit. */
+  reaches({ nodes: { bounds } }: Bvh, leaf: number): boolean {
+    const { minX, minY, maxX, maxY } = this;
+    const at = 4 * leaf;
+    return (
+      this.measure(bounds[at] - maxX, bounds[at + 1] - maxY, bounds[at + 2] - minX, bounds[at + 3] - minY) <= this.limit
+    );
   }
 
   /** Visits the items within the limit. The tree's boxes count as grown by `pad`. */
@@ -72,7 +76,7 @@ export abstract class BoxSearch {
       if (measures[top] > this.limit) continue;
       if (node >= firstLeaf) {
         this.top = top;
-        visit(itemAt[node]);
+        visit(itemAt[node], node);
         continue;
       }
       const first = top;
