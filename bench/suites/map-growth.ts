@@ -36,7 +36,8 @@ const FORMS: Record<string, (tiles: solver.TilesShape) => solver.AnyShape[]> = {
   'one tiles body': (tiles) => [tiles],
   rects: (tiles) => solidRuns(tiles).map((run) => ({ type: 'rect', ...run, x: tiles.x + run.x, y: tiles.y + run.y })),
 };
-const spots = many(500, () => spot(SMALL / 4)).map(({ x, y }) => ({ x: x + LARGE / 2, y: y + LARGE / 2 }));
+// With fewer, the race is over before the compiler has finished.
+const spots = many(5000, () => spot(SMALL / 4)).map(({ x, y }) => ({ x: x + LARGE / 2, y: y + LARGE / 2 }));
 
 for (const [form, bodiesOf] of Object.entries(FORMS)) {
   heading(`on ${form}`, 'µs a call', 'ten times the map takes');
