@@ -98,3 +98,14 @@ test('the form counts the fields that it has no room for', () => {
   const { fields } = layOut(part('/overlap/circle-circle', request), () => 0).at(-1);
   expect([fields.length, fields.at(-1).label]).toEqual([41, 'and 10 more']);
 });
+
+test.each(ROUTES.filter(({ mapped }) => mapped))(
+  "on $path, the form offers a map's body no way to move",
+  ({ path }) => {
+    const { fields } = layOut(part(path, { map: { bodies: [a] } }), () => 0).find(
+      ({ title }) => title === 'map/bodies',
+    );
+    const still = ['center', 'radius', 'pose', 'id', 'category', 'mask', 'group'];
+    expect(fields.map(({ label }) => label)).toEqual(path === '/scene/slide' ? [...still, 'oneWay'] : still);
+  },
+);

@@ -8,19 +8,14 @@ import { readFigures, shifted, shiftTo } from '../../src/playground/model/figure
 import { poseAt, readPoses } from '../../src/playground/model/plan.js';
 import { moved } from '../../src/playground/model/reshape.js';
 import { snappedMove } from '../../src/playground/model/rounding.js';
-import { findRoute, ROUTES } from '../../src/playground/model/routes.js';
+import { findRoute } from '../../src/playground/model/routes.js';
 import { painted, readGrid } from '../../src/playground/model/tiles.js';
-import { PRESETS } from '../../src/playground/presets/index.js';
 import { tellPaths } from '../../src/playground/story/paths.js';
 import { box, circle, xy } from '../support/shapes.js';
 
 const figuresOf = (path, request) => readFigures({ route: findRoute(path), request, pointer: '' });
 const tiles = (rows, solid = '#') => ({ type: 'tiles', x: 0, y: 0, tileWidth: 1, tileHeight: 1, rows, solid });
 const near = (x, y) => xy(expect.closeTo(x, 9), expect.closeTo(y, 9));
-
-test('every route has a preset', () => {
-  expect(new Set(PRESETS.map(({ path }) => path))).toEqual(new Set(ROUTES.map(({ path }) => path)));
-});
 
 test('the rings round every map of 3 by 3 tiles hold just its solid tiles, with no seams', () => {
   const places = [0, 1, 2].flatMap((y) => [0, 1, 2].map((x) => xy(x, y)));
@@ -167,18 +162,31 @@ test('at any zoom that shows them apart, a drag reaches the halves from an uneve
   }
 });
 
+function drawn(path, bodies) {
+  const frame = { pen: { sees: () => true, outline() {} }, labels: { add: vi.fn() }, captions: [] };
+  drawFigures({ ...frame, camera, offsetOf: () => xy(0, 0) }, figuresOf(path, { bodies }));
+  return { names: frame.labels.add.mock.calls.map(([text]) => text), captions: frame.captions };
+}
+
 test.each([
-  [true, ['0: pillar', '1']],
-  [false, ['pillar']],
-])('where `ignore` counts bodies (%s), even a small one shows its index', (isIgnorable, texts) => {
-  const figures = figuresOf('/scene/raycast', { bodies: [circle(0, 0, 1, { id: 'pillar' }), circle(3, 0, 0.1)] });
-  const labels = { add: vi.fn() };
-  const ignorable = isIgnorable ? figures[0].slot : undefined;
-  drawFigures(
-    { pen: { sees: () => true, outline() {} }, labels, camera, ignorable, offsetOf: () => xy(0, 0) },
-    figures,
-  );
-  expect(labels.add.mock.calls.map(([text]) => text)).toEqual(texts);
+  ['/scene/raycast', ['0: pillar', '1']],
+  ['/scene/slide', ['0: pillar', '1']],
+  ['/scene/overlaps', ['pillar']],
+])('on %s, a small body shows its index if `ignore` counts it', (path, names) => {
+  expect(drawn(path, [circle(0, 0, 1, { id: 'pillar' }), circle(3, 0, 0.1)])).toEqual({ names, captions: [] });
+});
+
+test('a crowd has no names, and a caption says how to see them', () => {
+  expect(drawn('/scene/raycast', Array(61).fill(circle(0, 0, 1)))).toEqual({
+    names: [],
+    captions: ['61 figures in view: zoom in or click for a name'],
+  });
+});
+
+test("a map's body has no arrow to set it moving", () => {
+  const figures = figuresOf('/scene/slide', { map: { bodies: [box(0, 0, 4, 4)] }, bodies: [box(9, 0, 4, 4)] });
+  const hasArrow = (figure) => handlesOf(figure, true, camera, 1).some(({ kind }) => kind === 'arrow');
+  expect(figures.map(hasArrow)).toEqual([false, true]);
 });
 
 test("a polygon's vertex is dragged", () => {

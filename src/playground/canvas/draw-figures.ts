@@ -3,6 +3,7 @@ import { Bounds } from '../model/bounds.js';
 import { type Figure, type Shift, shifted } from '../model/figures.js';
 import { POINT_SLOT } from '../model/impact.js';
 import { asVector, isGiven } from '../model/json.js';
+import { uses } from '../model/routes.js';
 import { along, isZero, plus, unit, ZERO } from '../model/vector.js';
 import { count } from '../text/format.js';
 import { drawPlan } from './draw-plan.js';
@@ -29,7 +30,7 @@ function drawSpecks({ pen, camera, offsetOf }: Frame, figures: readonly Figure[]
 }
 
 /** An item with no id shows its index, if there is room inside. Where `ignore` counts it, every item does. */
-function drawName({ camera, labels, ignorable }: Frame, figure: Figure, offset: Vector): void {
+function drawName({ camera, labels }: Frame, figure: Figure, offset: Vector): void {
   const { name, index, slot, source, lines, ink } = figure;
   if (slot === POINT_SLOT) return;
   // The middle of a region or a chain may be no part of it.
@@ -37,8 +38,7 @@ function drawName({ camera, labels, ignorable }: Frame, figure: Figure, offset: 
   const { x, y } = new Bounds().add(figure.corners, figure.radius).size;
   const room = lines || (figure.corners.length === 2 && figure.radius === 0) ? 0 : figure.size * camera.scale;
   const isNamed = index === undefined || isGiven(source.id);
-  if (index !== undefined && slot === ignorable)
-    labels.add(isNamed ? `${index}: ${name}` : String(index), at, ink, room);
+  if (index !== undefined && slot.isIgnorable) labels.add(isNamed ? `${index}: ${name}` : String(index), at, ink, room);
   else if (isNamed) labels.add(name, at, ink, room);
   else if (Math.min(room, x * camera.scale, y * camera.scale) > LEAST_ROOM) labels.add(String(index), at, ink, room);
 }
@@ -46,7 +46,7 @@ function drawName({ camera, labels, ignorable }: Frame, figure: Figure, offset: 
 /** Arrows the way that a mover can pass through a platform. */
 function drawOneWay({ pen, camera, labels }: Frame, figure: Figure, offset: Shift): void {
   const direction = asVector(figure.source.oneWay);
-  if (direction === undefined || !figure.slot.extras.includes('oneWay')) return;
+  if (direction === undefined || !uses(figure.slot, 'oneWay')) return;
   const forward = camera.oriented(unit(direction));
   const { center, size } = new Bounds().add(figure.corners, figure.radius);
   const spread = size.x >= size.y ? { x: size.x, y: 0 } : { x: 0, y: size.y };

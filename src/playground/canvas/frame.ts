@@ -1,7 +1,6 @@
 import type { Vector } from '../../solver/types.js';
 import { type Figure, type Shift, shifted } from '../model/figures.js';
 import type { Outline } from '../model/outline.js';
-import type { Slot } from '../model/routes.js';
 import { plus } from '../model/vector.js';
 import type { Camera } from './camera.js';
 import type { Labels } from './labels.js';
@@ -14,8 +13,6 @@ export interface Frame {
   labels: Labels;
   /** A velocity's arrow shows the travel in this time. */
   arrowTime: number;
-  /** The list that an `ignore` counts in, on a route that has one. */
-  ignorable?: Slot;
   /** Notes for the corner of the picture. */
   captions: string[];
   offsetOf(figure: Figure): Shift;

@@ -5,6 +5,7 @@ import { asList, asNumber, asVector, type JsonObject, valueAt, withValue } from 
 import { rectForm, type VertexList } from '../model/outline.js';
 import { type Placing, toOwnFrame, toWorld } from '../model/plan.js';
 import { decimalSum, niceStep, snap, snappedMove } from '../model/rounding.js';
+import { uses } from '../model/routes.js';
 import { along, distance, isZero, minus, times, turned, unit, xy, ZERO } from '../model/vector.js';
 import type { Camera } from './camera.js';
 
@@ -194,7 +195,7 @@ function arrowGrip(figure: Figure, camera: Camera, arrowTime: number): Grip | un
   if (figure.kind === 'ray')
     return { at, dragTo: (point) => ({ ...source, direction: snapped(minus(point, center), camera.snapStep) }) };
   // A drag within tiles paints them, so no handle waits there.
-  if (!slot.extras.includes('velocity') || (grid && isZero(velocity))) return undefined;
+  if (!uses(slot, 'velocity') || (grid && isZero(velocity))) return undefined;
   return {
     // At rest there is no arrow, so its handle waits a little way off.
     at: isZero(velocity) ? along(center, xy(1, 0), STUB_PIXELS / camera.scale) : at,

@@ -124,7 +124,7 @@ export class Stage {
 
   private paint(): void {
     const { canvas, camera, arrowTime } = this;
-    const { figures, story, selected, unit, part } = this.store.view;
+    const { figures, story, selected, unit } = this.store.view;
     const { time } = this.clock;
     const context = canvas.getContext('2d');
     if (context === null) return;
@@ -134,10 +134,8 @@ export class Stage {
     context.scale(devicePixelRatio, devicePixelRatio);
 
     const pen = new Pen(context, readPalette(), camera.size);
-    const { slots, mapped } = part.route;
-    const ignorable = slots.some(({ fields }) => 'ignore' in fields) ? mapped : undefined;
     const captions: string[] = [];
-    const frame = { pen, camera, arrowTime, ignorable, captions, offsetOf: this.offsetOf, labels: new Labels(pen) };
+    const frame = { pen, camera, arrowTime, captions, offsetOf: this.offsetOf, labels: new Labels(pen) };
     const marks = marksAt(story?.marks ?? [], time);
     drawGrid(pen, camera, unit);
     for (const mark of marks) if (isBackdrop(mark)) drawMark(frame, mark);

@@ -1,7 +1,7 @@
 // The form as plain data. The page rebuilds its controls only when this changes, so typing is not disturbed.
-import { nameOf } from '../model/figures.js';
+import { nameOf, placeName } from '../model/figures.js';
 import { asList, isGiven, isObject, valueAt } from '../model/json.js';
-import { firstIndexOf, isIgnorable, MAP_KEY } from '../model/lists.js';
+import { firstIndexOf, slotsOf } from '../model/map.js';
 import { type Kind, kindOf, rectForm } from '../model/outline.js';
 import type { Part } from '../model/query.js';
 import type { RectForm } from '../model/reshape.js';
@@ -23,7 +23,7 @@ export interface Section {
 const MOST_ON_OFFER = 100;
 
 function shapeSection(shape: unknown, pointer: string, slot: Slot): Section {
-  const section = { title: slot.key, pointer, slot };
+  const section = { title: slot.at.slice(1), pointer, slot };
   if (!isObject(shape))
     return {
       ...section,
@@ -44,29 +44,26 @@ export function indexWithin(pointer: string, inner: string | undefined): number 
 function listSection(part: Part, items: readonly unknown[], pointer: string, slot: Slot, wanted: number): Section {
   const index = Math.max(0, Math.min(wanted, items.length - 1));
   const first = Math.max(0, index - MOST_ON_OFFER / 2);
-  const [start, isCounted] = [firstIndexOf(part, slot.key), isIgnorable(part, slot)];
+  const start = firstIndexOf(part, slot);
   const names = items.slice(first, first + MOST_ON_OFFER).map((item, offset) => {
-    if (start === undefined) return nameOf(item, `${slot.key}[${first + offset}]`);
-    const [byIndex, id] = [`${slot.item} ${start + first + offset}`, nameOf(item, '')];
-    return id && isCounted ? `${byIndex}: ${id}` : id || byIndex;
+    const [byIndex, id] = [placeName(slot, start, first + offset), nameOf(item, '')];
+    return id && slot.isIgnorable ? `${byIndex}: ${id}` : id || byIndex;
   });
   const list = { pointer, length: items.length, index, first, names };
-  if (items.length === 0) return { title: slot.key, pointer, fields: [], slot, list };
+  if (items.length === 0) return { title: slot.at.slice(1), pointer, fields: [], slot, list };
   return { ...shapeSection(items[index], `${pointer}/${index}`, slot), list };
 }
 
 /** `shownItem` gives the index to show of the list at a pointer. */
 export function layOut(part: Part, shownItem: (list: string) => number): Section[] {
   const { route, request, pointer } = part;
-  const { slots, mapped } = route;
-  const isMapListed = mapped && Array.isArray(valueAt(request, `/${MAP_KEY}`));
-  const all = isMapListed ? slots.toSpliced(-1, 0, { ...mapped, key: MAP_KEY, optional: false }) : slots;
-  const shapes = all.map((slot) => {
-    const [value, at] = [valueAt(request, `/${slot.key}`), `${pointer}/${slot.key}`];
+  const slots = slotsOf(part);
+  const shapes = slots.map((slot) => {
+    const [value, at] = [valueAt(request, slot.at), pointer + slot.at];
     const isList = slot.item !== undefined && (Array.isArray(value) || !isGiven(value));
     return isList ? listSection(part, asList(value), at, slot, shownItem(at)) : shapeSection(value, at, slot);
   });
-  const slotKeys = all.map((slot) => slot.key.split('/')[0]);
+  const slotKeys = slots.map(({ at }) => at.split('/')[1]);
   const fields = fieldsOf(request, pointer, route.fields, slotKeys);
   return fields.length > 0 ? [...shapes, { title: 'options', pointer, fields }] : shapes;
 }

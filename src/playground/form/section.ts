@@ -2,7 +2,8 @@ import type { ShapeInput } from '../../solver/types.js';
 import { Changes } from '../model/changes.js';
 import { boundsOf } from '../model/figures.js';
 import { asList, isObject, type JsonObject, valueAt } from '../model/json.js';
-import { firstIndexOf, isIgnorable, withoutItem } from '../model/lists.js';
+import { withoutItem } from '../model/lists.js';
+import { firstIndexOf } from '../model/map.js';
 import { newItem, ownBounds, type RectForm, reformed, retyped } from '../model/reshape.js';
 import type { Slot } from '../model/routes.js';
 import { memo } from '../state/memo.js';
@@ -82,7 +83,7 @@ function listBar(list: NonNullable<Section['list']>, slot: Slot, store: Store): 
     store.replace(pointer, [...items(), newItem(slot, store.view.figures)], { selected: `${pointer}/${length}` });
   const remove = (): void => {
     const { part } = store.view;
-    const isUncounted = isIgnorable(part, slot) && firstIndexOf(part, slot.key) === undefined;
+    const isUncounted = slot.isIgnorable && firstIndexOf(part, slot) === undefined;
     const notice = isUncounted ? 'The size of a map by id is not known here, so no "ignore" was renumbered.' : '';
     store.replace(part.pointer, withoutItem(part, slot, index), { selected: undefined, notice });
   };

@@ -78,7 +78,7 @@ function carriedPart(part: Query, route: Route, changes: Changes): JsonObject {
     else changes.dropped.push(key);
   }
   for (const slot of route.slots) {
-    if (slot.optional || slot.key in request || (slot === route.mapped && 'map' in request)) continue;
+    if (slot.optional || slot.key in request || (slot.key === route.mapped?.key && 'map' in request)) continue;
     const item = newItem(slot, readFigures({ route, request, pointer: '' }));
     request[slot.key] = slot.item ? [fitted(item, slot)] : fitted(item, slot);
     changes.madeUp.push(`a ${item.type ?? 'ray'} for "${slot.key}"`);

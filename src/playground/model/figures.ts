@@ -2,10 +2,11 @@ import type { Vector } from '../../solver/types.js';
 import { Bounds } from './bounds.js';
 import { POINT_SLOT, standIn } from './impact.js';
 import { asList, asVector, isGiven, isObject, type JsonObject, valueAt } from './json.js';
+import { firstIndexOf, slotsOf } from './map.js';
 import { type Kind, kindOf, type Outline, readOutline } from './outline.js';
 import { type Placing, type Pose, readPlacing, readPoses, toWorld } from './plan.js';
 import type { Part } from './query.js';
-import type { Ink, Slot } from './routes.js';
+import { type Ink, type Slot, uses } from './routes.js';
 import { isZero, minus, plus, times, turned, unit, xy, ZERO } from './vector.js';
 
 /** A shape, body or ray of the request, ready to draw. */
@@ -59,21 +60,21 @@ export function nameOf(source: unknown, fallback: string): string {
   return short.replace(UNPRINTABLE, '\ufffd');
 }
 
-export const hasMapById = (request: JsonObject): boolean => isGiven(valueAt(request, '/map/id'));
+/** What an item with no id is called, by its `place` in its own list and the index of that list's `first` item. */
+export function placeName({ key, item }: Slot, first: number | undefined, place: number): string {
+  return first === undefined ? `${key}[${place}]` : `${item} ${first + place}`;
+}
 
 /** Leaves out whatever is too broken to draw. */
-export function readFigures({ route, request, pointer }: Part): Figure[] {
-  const slots = 'point' in route.fields ? [...route.slots, POINT_SLOT] : route.slots;
-  return slots.flatMap((slot) => {
-    const [value, at] = [request[slot.key], `${pointer}/${slot.key}`];
-    const mapped = slot === route.mapped ? asList(valueAt(request, '/map/bodies')) : [];
+export function readFigures(part: Part): Figure[] {
+  const { route, request, pointer } = part;
+  return [...slotsOf(part), ...('point' in route.fields ? [POINT_SLOT] : [])].flatMap((slot) => {
+    const [value, at, first] = [valueAt(request, slot.at), pointer + slot.at, firstIndexOf(part, slot)];
     if (slot.holds === 'body') return readBody(placed(value, slot, request), at, slot, request) ?? [];
     if (slot.item === undefined) return readFigure(value, at, slot.key, slot) ?? [];
-    const isCounted = slot !== route.mapped || !hasMapById(request);
-    return [...mapped, ...asList(value)].flatMap((item, index) => {
-      const place = index < mapped.length ? `${pointer}/map/bodies/${index}` : `${at}/${index - mapped.length}`;
-      const name = nameOf(item, isCounted ? `${slot.item} ${index}` : `${slot.key}[${index}]`);
-      return readFigure(item, place, name, slot, isCounted ? index : undefined) ?? [];
+    return asList(value).flatMap((item, place) => {
+      const name = nameOf(item, placeName(slot, first, place));
+      return readFigure(item, `${at}/${place}`, name, slot, first === undefined ? first : first + place) ?? [];
     });
   });
 }
@@ -98,10 +99,10 @@ function readFigure(source: unknown, pointer: string, name: string, slot: Slot, 
   const outline = kind && readOutline(source, kind);
   if (!kind || !outline) return undefined;
   const { center, longerSide: size } = new Bounds().add(outline.corners, outline.radius);
-  const velocity = (slot.extras.includes('velocity') && asVector(source.velocity)) || ZERO;
+  const velocity = (uses(slot, 'velocity') && asVector(source.velocity)) || ZERO;
   const ink = inkOf(source, slot, velocity);
   const figure = { own: outline, pointer, name, index, slot, kind, source, center, velocity, size, ink, ...outline };
-  const poses = outline.lines ? [] : readPoses(source.path);
+  const poses = readPoses(source.path);
   const placing = readPlacing(source.pose, poses.at(0));
   if (placing === undefined) return figure;
   const place = (points: readonly Vector[]): Vector[] => points.map((point) => toWorld(placing, point));

@@ -8,11 +8,11 @@ import { along, cross, dot, length, minus, unit, xy } from './vector.js';
 /** The point of contact is drawn as a figure, so that it can be dragged. */
 export const POINT_SLOT: Slot = {
   key: 'point',
+  at: '/point',
   holds: 'shape',
   kinds: [],
   fields: {},
   ink: 'contact',
-  extras: [],
   idle: [],
 };
 

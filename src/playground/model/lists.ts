@@ -1,7 +1,7 @@
 // Adding to and removing from the lists of a request.
 
-import { hasMapById } from './figures.js';
 import { asList, asNumber, isObject, type JsonObject, valueAt, withValue } from './json.js';
+import { firstIndexOf } from './map.js';
 import { readOutline } from './outline.js';
 import type { Part } from './query.js';
 import { newHole } from './rings.js';
@@ -10,27 +10,13 @@ import type { Slot } from './routes.js';
 import type { Spec } from './spec.js';
 import { ZERO } from './vector.js';
 
-/** The form lists a map's bodies as a slot with this key. */
-export const MAP_KEY = 'map/bodies';
-
-/** The index by which answers and `ignore` know the first item of the list at `key`. A map by id hides it. */
-export function firstIndexOf({ route, request }: Part, key: string): number | undefined {
-  if (key !== route.mapped?.key) return 0;
-  return hasMapById(request) ? undefined : asList(valueAt(request, '/map/bodies')).length;
-}
-
-/** Whether some `ignore` of this route counts the items of `slot`. */
-export function isIgnorable({ route }: Part, { key }: Slot): boolean {
-  return [route.mapped?.key, MAP_KEY].includes(key) && route.slots.some(({ fields }) => 'ignore' in fields);
-}
-
 /** The request less one item of a slot, with each `ignore` still naming the same bodies. */
 export function withoutItem(part: Part, slot: Slot, index: number): JsonObject {
-  const items = asList(valueAt(part.request, `/${slot.key}`)).toSpliced(index, 1);
+  const items = asList(valueAt(part.request, slot.at)).toSpliced(index, 1);
   // An empty `against` would mean "against nothing", so an optional list goes with its last item.
-  const rest = withValue(part.request, `/${slot.key}`, slot.optional && items.length === 0 ? undefined : items);
-  const [asking, first] = [part.route.slots[0].key, firstIndexOf(part, slot.key)];
-  if (!isIgnorable(part, slot) || first === undefined || !Array.isArray(rest[asking])) return rest;
+  const rest = withValue(part.request, slot.at, slot.optional && items.length === 0 ? undefined : items);
+  const [asking, first] = [part.route.slots[0].key, firstIndexOf(part, slot)];
+  if (!slot.isIgnorable || first === undefined || !Array.isArray(rest[asking])) return rest;
   const renumbered = (item: unknown): unknown => {
     if (!isObject(item) || !Array.isArray(item.ignore)) return item;
     const kept = item.ignore.filter((body) => body !== first + index);

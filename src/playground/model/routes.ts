@@ -1,7 +1,7 @@
 // What each route's request holds. The form and the canvas both work from this table.
 // Its fields come from the OpenAPI document: only how they are shown is written here.
 import type { RequestSpec, Spec, Specs } from './spec.js';
-import { GEOMETRY, REQUESTS } from './specs.generated.js';
+import { REQUESTS } from './specs.generated.js';
 
 export const MODES = ['overlap', 'contain', 'sweep', 'bounce', 'scene', 'plan'] as const;
 export type Mode = (typeof MODES)[number];
@@ -11,7 +11,10 @@ export type Ink = 'a' | 'b' | 'wall' | 'contact' | 'normal';
 
 /** A field of the request that holds something to draw, or a list of them. */
 export interface Slot {
+  /** The field's name. A map's bodies go by that of the list that they join. */
   key: string;
+  /** Its pointer within the request. */
+  at: string;
   /** `shape` is any shape with its `type`. A `body` has a centre and perhaps a radius, but may lack either. */
   holds: 'shape' | 'circle' | 'rect' | 'body' | 'ray';
   /** The types of shape that it takes. */
@@ -19,28 +22,27 @@ export interface Slot {
   /** Of one item. Those of a `shape` leave out the geometry, which depends on its type. */
   fields: Specs;
   ink: Ink;
-  /** The fields besides its geometry that have an effect on this route. */
-  extras: readonly string[];
   /** One schema of a body serves many routes, so these of its fields do nothing here. */
   idle: readonly string[];
   /** Set on a list: what one item is called. */
   item?: string;
   optional?: boolean;
+  /** Some `ignore` of its route counts its items. */
+  isIgnorable?: boolean;
 }
 
 export interface Route extends RequestSpec {
   path: string;
   mode: Mode;
   slots: readonly Slot[];
-  /** On a route that takes a `map`: the one of `slots` whose list the map's bodies stand at the start of. */
+  /** On a route that takes a `map`: the slot of its bodies, which join the last of `slots`. */
   mapped?: Slot;
   /** The required fields that are not slots. */
   required: readonly string[];
 }
 
-type Look = Partial<Pick<Slot, 'ink' | 'item' | 'idle'>>;
-
-const STILL = ['velocity', 'oneWay'];
+/** The fields that put a body in a plan. */
+export const PLAN_KEYS = ['path', 'before', 'after'];
 
 /** By a route's path, or else by its first part. */
 const MODE_OF: Record<string, Mode> = {
@@ -53,27 +55,23 @@ const MODE_OF: Record<string, Mode> = {
 };
 
 /** By a slot's key, and then by its route's path and its key. */
-const LOOKS: Record<string, Look> = {
+const LOOKS: Record<string, Partial<Pick<Slot, 'ink' | 'item'>>> = {
   b: { ink: 'b' },
   rect: { ink: 'b' },
   container: { ink: 'b' },
-  bodies: { item: 'body', idle: ['oneWay'] },
-  against: { ink: 'wall', item: 'obstacle', idle: ['oneWay'] },
-  containers: { ink: 'b', item: 'container', idle: STILL },
+  bodies: { item: 'body' },
+  against: { ink: 'wall', item: 'obstacle' },
+  containers: { ink: 'b', item: 'container' },
   rays: { ink: 'b', item: 'ray' },
   movers: { item: 'mover' },
-  walls: { ink: 'wall', item: 'wall', idle: STILL },
-  '/scene/overlaps bodies': { idle: STILL },
-  '/scene/overlaps against': { idle: STILL },
-  '/scene/intersections bodies': { idle: STILL },
-  '/scene/intersections against': { idle: STILL },
-  '/scene/nearest bodies': { idle: STILL },
-  '/scene/nearest against': { idle: STILL },
-  '/scene/contain bodies': { idle: STILL },
-  '/scene/raycast bodies': { ink: 'wall', idle: STILL },
-  '/scene/slide bodies': { ink: 'wall', idle: [] },
+  walls: { ink: 'wall', item: 'wall' },
+  '/scene/raycast bodies': { ink: 'wall' },
+  '/scene/slide bodies': { ink: 'wall' },
   '/scene/simulate bodies': { item: 'ball' },
 };
+
+/** Whether the field `key` of an item has an effect on this route. */
+export const uses = ({ fields, idle }: Slot, key: string): boolean => Object.hasOwn(fields, key) && !idle.includes(key);
 
 function holdsOf({ kinds, fields = {} }: Spec): Slot['holds'] {
   if (kinds) return 'shape';
@@ -82,15 +80,21 @@ function holdsOf({ kinds, fields = {} }: Spec): Slot['holds'] {
   return fields.radius?.required ? 'circle' : 'body';
 }
 
-function slotOf(path: string, key: string, spec: Spec): Slot {
-  const { ink = 'a', item = 'item', idle = [] } = { ...LOOKS[key], ...LOOKS[`${path} ${key}`] };
-  const one = spec.items ?? spec;
+function slotOf(path: string, key: string, all: Specs): Slot {
+  const { ink = 'a', item = 'item' } = { ...LOOKS[key], ...LOOKS[`${path} ${key}`] };
+  const { items, required } = all[key];
+  const one = items ?? all[key];
   const { fields = {}, kinds = fields.type?.choices ?? [] } = one;
-  const holds = holdsOf(one);
-  const geometry =
-    holds === 'ray' ? ['origin', 'direction'] : Object.keys(GEOMETRY[holds === 'rect' ? holds : 'circle']);
-  const extras = Object.keys(fields).filter((name) => !geometry.includes(name) && !idle.includes(name));
-  return { key, holds, kinds, fields, ink, extras, idle, item: spec.items && item, optional: !spec.required };
+  const isStill = items && (key === 'walls' || !('maxTime' in all || 'duration' in all));
+  const idle = path === '/scene/slide' ? [] : isStill ? ['oneWay', 'velocity'] : ['oneWay'];
+  const isIgnorable = key === 'bodies' && Object.values(all).some((spec) => spec.items?.fields?.ignore);
+  const list = items && { item, isIgnorable };
+  return { key, at: `/${key}`, holds: holdsOf(one), kinds, fields, ink, idle, optional: !required, ...list };
+}
+
+/** A map's bodies stand still. */
+function mapSlot(joined: Slot): Slot {
+  return { ...joined, at: '/map/bodies', optional: false, idle: [...joined.idle, 'velocity', ...PLAN_KEYS] };
 }
 
 function routeOf(path: string, request: RequestSpec): Route {
@@ -98,7 +102,7 @@ function routeOf(path: string, request: RequestSpec): Route {
   const isSlot = (key: string): boolean => (fields[key].items ?? fields[key]).type === 'object';
   const slots = Object.keys(fields)
     .filter(isSlot)
-    .map((key) => slotOf(path, key, fields[key]))
+    .map((key) => slotOf(path, key, fields))
     // What is asked about comes before its surroundings.
     .sort((a, b) => Number(a.ink === 'wall') - Number(b.ink === 'wall'));
   return {
@@ -106,7 +110,7 @@ function routeOf(path: string, request: RequestSpec): Route {
     path,
     mode: MODE_OF[path] ?? MODE_OF[path.split('/')[1]] ?? 'scene',
     slots,
-    mapped: 'map' in fields ? slots.at(-1) : undefined,
+    mapped: 'map' in fields ? mapSlot(slots[slots.length - 1]) : undefined,
     required: Object.keys(fields).filter((key) => !isSlot(key) && fields[key].required),
   };
 }

@@ -9,7 +9,8 @@ import type {
   SweepPair,
 } from '../../solver/scene-types.js';
 import type { Contact, Vector } from '../../solver/types.js';
-import { type Figure, hasMapById } from '../model/figures.js';
+import type { Figure } from '../model/figures.js';
+import { hasMapById } from '../model/map.js';
 import type { Ink } from '../model/routes.js';
 import { count, num, place } from '../text/format.js';
 import { listed, tracked } from './listing.js';

@@ -1,5 +1,6 @@
 import type { Batch } from '../../solver/types.js';
-import { type Figure, hasMapById } from '../model/figures.js';
+import type { Figure } from '../model/figures.js';
+import { hasMapById } from '../model/map.js';
 import { isBatch, partOf } from '../model/query.js';
 import type { Reply } from '../service/ask.js';
 import type { Refusal } from '../service/client.js';

@@ -1,4 +1,5 @@
 import type { Query } from '../model/query.js';
+import { uses } from '../model/routes.js';
 import type { Clock } from '../state/clock.js';
 import { memo } from '../state/memo.js';
 import type { Store } from '../state/store.js';
@@ -76,9 +77,7 @@ export function addTimeline(store: Store, clock: Clock): void {
     for (const id of ['tracks', 'ticks']) byId(id, HTMLElement).replaceChildren();
   });
   store.watch(({ query, loads, story }) => {
-    timeline.hidden = !query.route.slots.some(
-      (slot) => slot.extras.includes('velocity') || slot.extras.includes('path'),
-    );
+    timeline.hidden = !query.route.slots.some((slot) => uses(slot, 'velocity') || uses(slot, 'path'));
     rewind(query, loads);
     clearRows(loads);
     showMotion(story?.motion);

@@ -1,0 +1,17 @@
+// A request's `map`, whose bodies count first in the list that it joins.
+import { asList, isGiven, type JsonObject, valueAt } from './json.js';
+import type { Query } from './query.js';
+import type { Slot } from './routes.js';
+
+export const hasMapById = (request: JsonObject): boolean => isGiven(valueAt(request, '/map/id'));
+
+/** The route's slots, and the map's own if its bodies were sent. */
+export function slotsOf({ route: { slots, mapped }, request }: Query): readonly Slot[] {
+  return mapped && Array.isArray(valueAt(request, mapped.at)) ? slots.toSpliced(-1, 0, mapped) : slots;
+}
+
+/** The index by which answers and `ignore` know the first item of `slot`. A map by id hides it. */
+export function firstIndexOf({ route: { mapped }, request }: Query, slot: Slot): number | undefined {
+  if (slot === mapped || slot.key !== mapped?.key) return 0;
+  return hasMapById(request) ? undefined : asList(valueAt(request, mapped.at)).length;
+}
