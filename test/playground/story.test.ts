@@ -7,6 +7,7 @@ import { partOf } from '../../src/playground/model/query.js';
 import { findRoute } from '../../src/playground/model/routes.js';
 import { PRESETS, queryOf } from '../../src/playground/presets/index.js';
 import { ask } from '../../src/playground/service/ask.js';
+import { askWaypoints } from '../../src/playground/service/waypoints.js';
 import { tell } from '../../src/playground/story/tell.js';
 import { listen } from '../support/app.js';
 import { Dice } from '../support/dice.js';
@@ -245,4 +246,15 @@ test.each([
   const pointerOf = ({ figures }) => figures.find(({ index }) => index === 2)?.pointer;
   expect([after, within, byId].map(pointerOf)).toEqual([`/${list}/0`, '/map/bodies/2', undefined]);
   expect([within, byId].map(({ story }) => story.sentence.includes("can't draw its bodies"))).toEqual([false, true]);
+});
+
+test.each([
+  [10, 16],
+  [2000, 0],
+])('the way of a slide past a map of %i bodies takes %i further calls', async (size, calls) => {
+  const [disc, slides] = [circle(0, 0, 1, going(1, 0)), [{ contacts: [] }]];
+  const request = { movers: [disc], bodies: [disc], map: { bodies: Array(size).fill(box(0, 0, 1, 1)) }, duration: 1 };
+  const slide = vi.fn(async () => slides);
+  await askWaypoints(request, slides, slide);
+  expect(slide).toHaveBeenCalledTimes(calls);
 });

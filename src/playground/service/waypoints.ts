@@ -2,7 +2,7 @@
 // where the mover is at earlier times.
 import type { Slide, SlideRequest } from '../../solver/scene-types.js';
 import type { Vector } from '../../solver/types.js';
-import type { JsonObject } from '../model/json.js';
+import { asList, type JsonObject, valueAt } from '../model/json.js';
 import { moved } from '../model/reshape.js';
 import { isZero, times, ZERO } from '../model/vector.js';
 
@@ -75,7 +75,8 @@ function seenBy(mover: number, request: SlideRequest, slides: readonly Slide[]):
 function plan(request: SlideRequest, slides: readonly Slide[]): Call[] {
   const { bodies, movers, solidMovers } = request;
   const callsFor = bodies.some(({ velocity }) => !isZero(velocity ?? ZERO)) ? cutShort : slowed;
-  const budget = Math.max(1, Math.min(MOST_CALLS, MOST_BODIES_SENT / (bodies.length + movers.length)));
+  const sent = bodies.length + movers.length + asList(valueAt(request, '/map/bodies')).length;
+  const budget = Math.max(1, Math.min(MOST_CALLS, MOST_BODIES_SENT / sent));
   const all = [...movers.keys()];
   const calls: Call[] = [];
   for (const group of solidMovers ? all.map((mover) => [mover]) : [all]) {
