@@ -301,6 +301,7 @@ test("a body that joins a plan has its position in its first waypoint, at the pl
   const { bodies, against } = await shownRequest(page);
   expect(against).toEqual([circle(0, 0, 1, { path: [{ time: 100, x: 5.6, y: 4 }] })]);
   expect(bodies[1]).toMatchObject({ center: xy(0, 0), path: [{ time: 100 }] });
+  await field(page, '/against/0/after').selectOption('absent');
   await press(page, 'Remove against waypoint 0');
   expect((await shownRequest(page)).against).toEqual([circle(5.6, 4, 1)]);
 });

@@ -134,3 +134,10 @@ test('added bodies keep clear of each other', () => {
   const gap = (a, b) => Math.hypot(a.center.x - b.center.x, a.center.y - b.center.y) - a.radius - b.radius;
   expect(Math.min(...bodies.flatMap((a, index) => bodies.slice(0, index).map((b) => gap(a, b))))).toBeGreaterThan(0);
 });
+
+test('a GeoJSON body with a null geometry is carried like any other', async () => {
+  const bodies = [{ type: 'geojson', geometry: null }, circle(0, 0, 1)];
+  const request = carry('/scene/overlaps', { bodies }, '/scene/sweep');
+  expect(request).toEqual({ bodies, maxTime: 1 });
+  await expectTaken('/scene/sweep', request);
+});

@@ -258,3 +258,8 @@ test.each([
   await askWaypoints(request, slides, slide);
   expect(slide).toHaveBeenCalledTimes(calls);
 });
+
+test('a body with no geometry is counted, though it is not drawn', async () => {
+  const { story } = await tellOf('/scene/overlaps', { bodies: [EMPTY, circle(0, 0, 1)], map: { bodies: [EMPTY] } });
+  expect(story.sentence).toBe('0 pairs touching or overlapping, among 3 bodies.');
+});

@@ -6,7 +6,7 @@ import { asList, givenKeys, isGiven, isObject, type JsonObject } from './json.js
 import { type Kind, kindOf, type Outline, readOutline } from './outline.js';
 import { isBatch, partOf, type Query } from './query.js';
 import { atFirstWaypoint, newItem } from './reshape.js';
-import type { Route, Slot } from './routes.js';
+import { PLAN_KEYS, type Route, type Slot } from './routes.js';
 import { GEOMETRY } from './specs.generated.js';
 import { xy, ZERO } from './vector.js';
 
@@ -27,7 +27,7 @@ function shapesOf({ route, request }: Query, changes: Changes): Carried[] {
       .filter(isObject)
       .map((shape) => {
         const kind = kindOf(shape, from) as Kind;
-        if (isGiven(shape.path)) changes.dropped.push('path');
+        changes.dropped.push(...PLAN_KEYS.filter((key) => isGiven(shape[key])));
         return { shape: atFirstWaypoint(shape), kind, from };
       }),
   );
@@ -48,7 +48,7 @@ function takes(slot: Slot, { shape, kind }: Carried): boolean {
 /** With only the fields that `slot` uses. */
 function fitted({ type, ...shape }: JsonObject, slot: Slot, dropped: string[] = []): JsonObject {
   const known = { ...(slot.holds === 'shape' && GEOMETRY[String(type)]), ...slot.fields };
-  const kept = givenKeys(shape).filter((key) => Object.hasOwn(known, key) && !slot.idle.includes(key));
+  const kept = Object.keys(shape).filter((key) => Object.hasOwn(known, key) && !slot.idle.includes(key));
   dropped.push(...givenKeys(shape).filter((key) => !kept.includes(key)));
   return { ...(known.type?.required && { type }), ...Object.fromEntries(kept.map((key) => [key, shape[key]])) };
 }

@@ -10,7 +10,10 @@ function hasFields(object: JsonObject, specs: Specs, mayLack?: string): boolean 
   return (
     Object.keys(object).every((key) => Object.hasOwn(specs, key)) &&
     Object.entries(specs).every(([key, spec]) =>
-      isGiven(object[key]) ? matches(object[key], spec) : !spec.required || key === mayLack,
+      // A GeoJSON geometry is required, but may be `null`.
+      isGiven(object[key]) || (spec.type === 'json' && key in object)
+        ? matches(object[key], spec)
+        : !spec.required || key === mayLack,
     )
   );
 }

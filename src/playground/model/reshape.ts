@@ -7,7 +7,7 @@ import { asList, asNumber, asVector, givenKeys, isObject, type JsonObject } from
 import { type Kind, readOutline } from './outline.js';
 import { readPlacing, readPoses } from './plan.js';
 import { decimalSum, niceStep, snap } from './rounding.js';
-import type { Slot } from './routes.js';
+import { PLAN_KEYS, type Slot } from './routes.js';
 import { GEOMETRY } from './specs.generated.js';
 import { along, length, xy } from './vector.js';
 
@@ -45,8 +45,8 @@ export function moved(shape: JsonObject, by: Vector): JsonObject {
 }
 
 /** A body with a path, as a still shape where its first waypoint places and turns it. */
-export function atFirstWaypoint({ path, ...shape }: JsonObject): JsonObject {
-  const first = readPoses(path).at(0);
+export function atFirstWaypoint(body: JsonObject): JsonObject {
+  const [shape, first] = [without(body, PLAN_KEYS), readPoses(body.path).at(0)];
   if (first === undefined) return shape;
   if (first.angle === 0) return moved(shape, first);
   const { x, y, angle } = readPlacing(shape.pose, first) ?? first;

@@ -10,6 +10,7 @@ import type {
 } from '../../solver/scene-types.js';
 import type { Contact, Vector } from '../../solver/types.js';
 import type { Figure } from '../model/figures.js';
+import { asList, valueAt } from '../model/json.js';
 import { hasMapById } from '../model/map.js';
 import type { Ink } from '../model/routes.js';
 import { count, num, place } from '../text/format.js';
@@ -65,13 +66,15 @@ export function tellOverlaps(told: Case<SceneOverlapsRequest, { pairs: (OverlapP
     const label = `${found.approximate ? '≤ ' : ''}${num(found.separation, 4)} ${unit}`;
     return spanMarks(found.pointA, found.pointB, 'contact', pairs.length <= MOST_LISTED ? label : undefined);
   });
+  const sent = ['/bodies', '/against', '/map/bodies'].flatMap((list) => asList(valueAt(request, list)));
+  const among = count(sent.length, 'body', 'bodies') + (hasMapById({ ...request }) ? ' and a map' : '');
   const test = request.margin
     ? `with a separation of at most ${num(request.margin)} ${unit}`
     : 'touching or overlapping';
   return {
     status: count(pairs.length, 'pair'),
     tone: pairs.length > 0 ? 'hit' : 'clear',
-    sentence: `${count(pairs.length, 'pair')} ${test}, among ${count(figures.length, 'body', 'bodies')}${hasMapById({ ...request }) ? ' and a map' : ''}.${drawnNote(pairs.length)}`,
+    sentence: `${count(pairs.length, 'pair')} ${test}, among ${among}.${drawnNote(pairs.length)}`,
     facts: listed(pairs, (found) => [
       names(find(found)),
       'separation' in found
