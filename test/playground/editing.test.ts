@@ -141,3 +141,13 @@ test('a GeoJSON body with a null geometry is carried like any other', async () =
   expect(request).toEqual({ bodies, maxTime: 1 });
   await expectTaken('/scene/sweep', request);
 });
+
+test.each([undefined, 'disc'])(
+  'a shape whose type is %s keeps its numbers when given the type that they fit',
+  (type) => {
+    const [disc, changes] = [circle(0.123, 4.567, 0.891, { id: 'd' }), new Changes()];
+    expect(retyped({ ...disc, type }, 'circle', xy(0, 0), 2, changes)).toEqual(disc);
+    expect(changes.notice).toBe('');
+    expect(retyped({ ...disc, type }, 'rect', xy(0, 0), 2)).not.toHaveProperty('radius');
+  },
+);

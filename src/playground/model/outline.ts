@@ -1,5 +1,5 @@
 // Reads a shape's fields into something to draw. It is lenient: judging a request is the service's job.
-import type { AnyShape, ShapeInput, Vector } from '../../solver/types.js';
+import type { ShapeInput, Vector } from '../../solver/types.js';
 import { asList, asNumber, asVector, isGiven, isObject, type JsonObject, valueAt } from './json.js';
 import { closed, type Lines, wallsOf } from './rings.js';
 import type { Slot } from './routes.js';
@@ -32,20 +32,7 @@ export interface Outline {
 export function kindOf(shape: JsonObject, slot: Slot): Kind | undefined {
   if (slot.holds === 'body') return 'circle';
   if (slot.holds !== 'shape') return slot.holds;
-  return typeof shape.type === 'string' && Object.hasOwn(GEOMETRY, shape.type)
-    ? (shape.type as Kind)
-    : impliedType(shape);
-}
-
-/** What a shape with no `type` looks like. */
-export function impliedType(shape: JsonObject): AnyShape['type'] | undefined {
-  if (isGiven(shape.rings)) return 'region';
-  if (isGiven(shape.rows)) return 'tiles';
-  if (isGiven(shape.vertices)) return 'polygon';
-  if (isGiven(shape.from)) return isGiven(shape.radius) ? 'capsule' : 'segment';
-  if (isGiven(shape.min) || isGiven(shape.width)) return 'rect';
-  if (isGiven(shape.center)) return 'circle';
-  return isGiven(shape.x) ? 'point' : undefined;
+  return Object.keys(GEOMETRY).find((type): type is Kind => type === shape.type);
 }
 
 export function rectForm(rect: JsonObject): 'corners' | 'centered' | 'origin' {

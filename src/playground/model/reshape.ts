@@ -106,6 +106,11 @@ export function retyped(
   size: number,
   changes = new Changes(),
 ): JsonObject {
+  // A shape whose type is missing or misspelt may have all that the chosen one needs.
+  const named = { type, ...without(shape, ['type']) };
+  const isWhole = Object.entries(GEOMETRY[type]).every(([key, { required }]) => !required || key in named);
+  const isTyped = Object.keys(GEOMETRY).some((known) => known === shape.type);
+  if (!isTyped && isWhole && readOutline(named, type)) return named;
   const vertices = asList(shape.vertices);
   const kept =
     (type === 'chain' && vertices.length >= 2 && { type, vertices }) ||
