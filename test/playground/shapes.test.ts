@@ -121,6 +121,11 @@ test.each([
   expect(lines.reduce((sum, [from, to]) => sum + Math.hypot(to.x - from.x, to.y - from.y), 0)).toBeCloseTo(total, 9);
 });
 
+test('a region of over 10,000 vertices is drawn by its rings as they are', () => {
+  const { lines, rings } = figureOf({ type: 'region', rings: Array(2501).fill(square(0, 0, 2)) });
+  expect(lines).toBe(rings);
+});
+
 test('a GeoJSON geometry is drawn as its plain twin', () => {
   const [outer, hole] = [square(0, 0, 4), square(1, 1, 1)];
   const drawn = (shape) => ['corners', 'lines', 'rings'].map((key) => figureOf(shape)[key]);

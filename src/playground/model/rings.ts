@@ -8,6 +8,8 @@ export type Lines = readonly (readonly Vector[])[];
 
 /** Sides lie on one line if their directions agree to this, and their offsets to this share of the region's size. */
 const COLLINEAR = 1e-9;
+/** In a larger region, looking for shared sides would slow each step of a drag. */
+const MOST_MERGED = 10_000;
 /** A new hole is tried at the places of a square grid with this many rows. */
 const HOLE_ROWS = 12;
 
@@ -39,6 +41,7 @@ const byPlace = (a: Vector, b: Vector): number => a.x - b.x || a.y - b.y;
 
 /** The stretches that closed rings run along an odd number of times. A side that two of them share is no wall. */
 export function wallsOf(rings: Lines): Lines {
+  if (rings.reduce((sides, ring) => sides + ring.length - 1, 0) > MOST_MERGED) return rings;
   const { center, longerSide } = new Bounds().add(rings.flat());
   const endsByLine = new Map<string, Vector[]>();
   for (const ring of rings)
