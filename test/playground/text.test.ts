@@ -164,6 +164,7 @@ test.each([
   [`-X POST -H 'content-type: application/json' -d '{}'`, /^$/],
   [`-d '{}'`, /415/],
   [`-H 'authorization: Bearer k' --json '{}'`, /^The command's Authorization/],
+  [`-sSu me:secret --json '{}'`, /^The command's Authorization/],
   [`-XPUT --json '{}'`, /PUT.*405/],
 ])('curl %s has the caveat %s', (options, caveat) => {
   expect(caveatOf(`curl h/overlap/shapes ${options}`)).toMatch(caveat);

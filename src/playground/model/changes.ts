@@ -1,12 +1,13 @@
+import { count, inWords } from '../text/format.js';
+
 const MOST_NAMED = 8;
 
 /** Each name once, with a count if it came up more often. */
 function tally(names: readonly string[]): string {
   const counts = new Map<string, number>();
   for (const name of names) counts.set(name, (counts.get(name) ?? 0) + 1);
-  const all = [...counts].map(([name, count]) => (count > 1 ? `${name} (${count.toLocaleString('en')} times)` : name));
-  const shown = all.length > MOST_NAMED ? [...all.slice(0, MOST_NAMED), `${all.length - MOST_NAMED} more`] : all;
-  return new Intl.ListFormat('en-GB').format(shown);
+  const all = [...counts].map(([name, times]) => (times > 1 ? `${name} (${count(times, 'time')})` : name));
+  return inWords(all, MOST_NAMED);
 }
 
 /** What a change of route, type or form did that was not asked for. */

@@ -2,8 +2,8 @@ import type { ContainPair, SceneContainRequest } from '../../solver/scene-types.
 import type { Containment } from '../../solver/types.js';
 import type { Figure } from '../model/figures.js';
 import { ZERO } from '../model/vector.js';
-import { count, num, type Unit } from '../text/format.js';
-import { inWords, listed } from './listing.js';
+import { count, inWords, num, type Unit } from '../text/format.js';
+import { listed } from './listing.js';
 import { type Case, drawnNote, type Fact, finder, type Mark, MOST_DRAWN, MOST_LISTED, type Story } from './story.js';
 
 type Status = Containment['status'];

@@ -1,10 +1,7 @@
+import { more } from '../text/format.js';
 import { type Fact, MOST_LISTED, type Track } from './story.js';
 
 const MOST_TRACKS = 4;
-
-function more(hidden: number): string {
-  return `${hidden.toLocaleString('en')} more`;
-}
 
 /** A fact for each of the first few items, and one that counts the rest. */
 export function listed<T>(items: readonly T[], factOf: (item: T, index: number) => Fact): Fact[] {
@@ -17,10 +14,4 @@ export function tracked<T>(items: readonly T[], trackOf: (item: T) => Track): Tr
   const tracks = items.slice(0, MOST_TRACKS).map(trackOf);
   const hidden = items.length - MOST_TRACKS;
   return hidden > 0 ? [...tracks, { label: '…', ink: 'contact', text: more(hidden) }] : tracks;
-}
-
-/** "a, b and c", or "a, b, c and 4 more". */
-export function inWords(names: readonly string[], most = 3): string {
-  const shown = names.length > most ? [...names.slice(0, most), more(names.length - most)] : names;
-  return new Intl.ListFormat('en-GB').format(shown);
 }

@@ -1,6 +1,6 @@
 import type { Ray, RaycastRequest, RayHit } from '../../solver/scene-types.js';
-import { count, num } from '../text/format.js';
-import { inWords, listed } from './listing.js';
+import { count, inWords, num } from '../text/format.js';
+import { listed } from './listing.js';
 import { type Case, drawnNote, finder, type Mark, MOST_DRAWN, MOST_LISTED, type Story } from './story.js';
 
 /** A ray that has had all the hits that it asked for was followed no farther. */

@@ -3,8 +3,8 @@ import type { Ground, Slide, SlideContact, SlideRequest } from '../../solver/sce
 import type { Vector } from '../../solver/types.js';
 import { type Figure, nameOf } from '../model/figures.js';
 import { plus } from '../model/vector.js';
-import { count, num, pair, place, type Unit } from '../text/format.js';
-import { inWords, listed } from './listing.js';
+import { count, inWords, num, pair, place, type Unit } from '../text/format.js';
+import { listed } from './listing.js';
 import type { Fact } from './story.js';
 
 /** One mover's move. */

@@ -9,7 +9,7 @@ const TAKES_VALUE =
 /** A host with its scheme or port, or else with a path. The host may be a variable. */
 const ADDRESS = /^(?:--url=)?(?!-)(?:https?:\/\/[^/\s]+|[^/\s]+:\d+|[^/\s]+(?=\/))(\/\S*)?$/;
 const JSON_TYPE = /^(?:--json\b|(?:-H|--header=)?content-type:\s*application\/json)/i;
-const LOGIN = /^(?:(?:-H|--header=)?authorization:|-u|--user(?:=|$)|--oauth2-bearer)/i;
+const LOGIN = /^(?:(?:-H|--header=)?authorization:|-[fikLsSv]*u|--user(?:=|$)|--oauth2-bearer)/i;
 const HERE_DOCUMENT = /<<-?\s*['"]?(\w+)['"]?.*\r?\n/;
 /** A here-document opens within a command's first lines. */
 const LONGEST_HEAD = 4000;

@@ -35,6 +35,14 @@ export function count(amount: number, one: string, many = `${one}s`): string {
   return `${amount.toLocaleString('en')} ${amount === 1 ? one : many}`;
 }
 
+export const more = (hidden: number): string => count(hidden, 'more', 'more');
+
+/** "a, b and c", or "a, b, c and 4 more". */
+export function inWords(names: readonly string[], most = 3): string {
+  const shown = names.length > most ? [...names.slice(0, most), more(names.length - most)] : names;
+  return new Intl.ListFormat('en-GB').format(shown);
+}
+
 /** A time to four digits of the `span` that it lies in, since a plan's clock may count from 1970. */
 export function instant(time: number, span: number): string {
   if (!(span > 0)) return String(time);
