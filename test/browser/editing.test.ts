@@ -240,6 +240,29 @@ test('a case too large for a link comes back after a reload', async () => {
   expect(await field(page, '/bodies/100/center/x').inputValue()).toBe('300');
 });
 
+test('a case too large to be kept says so after a reload, and the steps before it stay', async () => {
+  const page = await showing(DISCS, { failedCalls: true });
+  await paste(page, { a: 'x'.repeat(3_000_000) });
+  await page.reload();
+  expect(await (await settled(page)).textContent('#notice')).toMatch(/^The last case was too large to be kept/);
+  await press(page, 'Undo');
+  expect(await shownRequest(page)).toEqual(DISCS);
+});
+
+test('a page that the browser held takes up the history that a later page left', async () => {
+  const page = await showing(DISCS);
+  // Playwright turns the back-forward cache off, so its events are sent by hand.
+  const send = (type) =>
+    page.evaluate((type) => dispatchEvent(new PageTransitionEvent(type, { persisted: true })), type);
+  await field(page, '/b/radius').fill('2');
+  await send('pagehide');
+  await press(page, 'Undo');
+  await send('pageshow');
+  expect((await shownRequest(page)).b.radius).toBe(2);
+  await press(page, 'Undo');
+  expect(await shownRequest(page)).toEqual(DISCS);
+});
+
 test('a reload just after typing keeps it, in the form or in the JSON', async () => {
   const page = await showing(DISCS);
   await field(page, '/a/radius').press('End');
