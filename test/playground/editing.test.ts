@@ -151,3 +151,8 @@ test.each([undefined, 'disc'])(
     expect(retyped({ ...disc, type }, 'rect', xy(0, 0), 2)).not.toHaveProperty('radius');
   },
 );
+
+test('a posed circle becomes a ball of a simulation, not a wall', () => {
+  const bodies = [circle(0, 0, 1, { pose: { x: 5 } })];
+  expect(carry('/scene/overlaps', { bodies }, '/scene/simulate')).toEqual({ bodies, duration: 1 });
+});

@@ -6,7 +6,7 @@ import { strokeFrom } from '../../src/playground/canvas/paint.js';
 import { figureAt, handleAt } from '../../src/playground/canvas/pick.js';
 import { readFigures, shifted, shiftTo } from '../../src/playground/model/figures.js';
 import { poseAt, readPoses } from '../../src/playground/model/plan.js';
-import { moved } from '../../src/playground/model/reshape.js';
+import { moved, withFirstWaypoint } from '../../src/playground/model/reshape.js';
 import { snappedMove } from '../../src/playground/model/rounding.js';
 import { findRoute } from '../../src/playground/model/routes.js';
 import { painted, readGrid } from '../../src/playground/model/tiles.js';
@@ -198,4 +198,10 @@ test("a polygon's vertex is dragged", () => {
   const figure = figureOf({ type: 'polygon', vertices: square(0, 0, 4) });
   const { vertices } = handleAt(handlesOf(figure, true, camera, 1), xy(4, 4), 0.1).dragTo(xy(5.01, 6));
   expect(vertices).toEqual(square(0, 0, 4).with(2, xy(5, 6)));
+});
+
+test('a region that is given a waypoint stays where it was, though the service refuses it', () => {
+  const region = { type: 'region', rings: [square(4, 4, 2)] };
+  const bodies = [withFirstWaypoint(region, xy(5, 5), [])];
+  expect(figuresOf('/scene/paths', { bodies })[0].corners).toEqual(region.rings[0]);
 });

@@ -42,7 +42,8 @@ function takes(slot: Slot, { shape, kind }: Carried): boolean {
   // The schema lets any shape be a container, but the service refuses one with no area.
   if (slot.key.startsWith('container') && !hasArea(readOutline(shape, kind))) return false;
   const isWhole = kind !== 'circle' || (isGiven(shape.center) && isGiven(shape.radius));
-  return slot.kinds.includes(kind) && isWhole && (slot.holds === 'shape' || !(shape.angle || shape.pose));
+  const isPlaceable = slot.holds === 'shape' || ['angle', 'pose'].every((key) => !shape[key] || key in slot.fields);
+  return slot.kinds.includes(kind) && isWhole && isPlaceable;
 }
 
 /** With only the fields that `slot` uses. */
