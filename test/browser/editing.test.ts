@@ -341,13 +341,14 @@ test("a map's bodies are edited in the form, and count first in the indexes that
   expect((await shownAnswer(page)).rays[0].hits[0].distance).toBe(6);
 });
 
-test("a waypoint's long numbers show whole", async () => {
-  const path = [{ time: 1_700_000_000, x: 500_004.25, y: 4_649_772.5 }];
-  const page = await showing({ bodies: [circle(0, 0, 1, { path })] });
+test('the long numbers of a waypoint, a pose and a centre show whole', async () => {
+  const far = xy(500_004.25, 4_649_772.5);
+  const body = circle(-far.x, -far.y, 1, { pose: far, path: [{ time: 1_700_000_000, ...far }] });
+  const page = await showing({ bodies: [body] });
   const hidden = await page
-    .locator('input[name^="/bodies/0/path/0/"]')
+    .locator('input:is([name*="/path/0/"], [name*="/pose/"], [name*="/center/"])')
     .evaluateAll((inputs) => inputs.map((input) => input.scrollWidth - input.clientWidth));
-  expect(hidden).toEqual([0, 0, 0, 0]);
+  expect(hidden).toEqual(Array(9).fill(0));
 });
 
 test('mending one bad body does not jump to the next', async () => {

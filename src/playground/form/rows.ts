@@ -51,9 +51,8 @@ export function fieldRow(field: Field, inputs: Control['inputs'], owner: string,
   const { label, control, spec, item } = field;
   const isBrief = item !== undefined && control !== 'list';
   const columns = control === 'list' && spec.items?.fields ? Object.keys(partsOf(spec.items) ?? {}) : [];
-  const node = isBrief
-    ? row(String(item.index), element('div', { className: 'cells' }, ...inputs))
-    : row(label, ...inputs);
+  const cells = isBrief || control === 'numbers' ? [element('div', { className: 'cells' }, ...inputs)] : inputs;
+  const node = row(isBrief ? String(item.index) : label, ...cells);
   node.classList.toggle('item', isBrief);
   if (control === 'list') node.append(element('small', {}, columns.join(', ')));
   if (control === 'number' || control === 'numbers') node.append(signButton());
