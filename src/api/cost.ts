@@ -4,7 +4,7 @@ import type { ALL_KINDS } from './schemas/shapes.js';
 /** A rect and an L, 4 × 6². Such a call takes well under a millisecond as a rule. */
 export const CHEAP_COST = 144;
 
-/** Exact arithmetic on far-apart exponents takes about 40 µs a vertex, so two such polygons take 5 to 15 ms at worst. */
+/** Exact arithmetic on far-apart exponents takes about 40 µs a vertex, so two such polygons take up to about 20 ms. */
 const SIMPLE_POLYGON_VERTICES = 64;
 
 export type Fields = Record<string, unknown>;
