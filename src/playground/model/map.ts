@@ -1,9 +1,12 @@
 // A request's `map`, whose bodies count first in the list that it joins.
-import { asList, isGiven, type JsonObject, valueAt } from './json.js';
+import { asList, isGiven, valueAt } from './json.js';
 import type { Query } from './query.js';
 import type { Slot } from './routes.js';
 
-export const hasMapById = (request: JsonObject): boolean => isGiven(valueAt(request, '/map/id'));
+export const hasMapById = (request: object): boolean => isGiven(valueAt(request, '/map/id'));
+
+/** How many bodies its map was sent with. */
+export const mapSize = (request: object): number => asList(valueAt(request, '/map/bodies')).length;
 
 /** The route's slots, and the map's own if its bodies were sent. */
 export function slotsOf({ route: { slots, mapped }, request }: Query): readonly Slot[] {
@@ -13,5 +16,5 @@ export function slotsOf({ route: { slots, mapped }, request }: Query): readonly 
 /** The index by which answers and `ignore` know the first item of `slot`. A map by id hides it. */
 export function firstIndexOf({ route: { mapped }, request }: Query, slot: Slot): number | undefined {
   if (slot === mapped || slot.key !== mapped?.key) return 0;
-  return hasMapById(request) ? undefined : asList(valueAt(request, mapped.at)).length;
+  return hasMapById(request) ? undefined : mapSize(request);
 }

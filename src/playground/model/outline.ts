@@ -31,7 +31,11 @@ export interface Outline {
 
 export function kindOf(shape: JsonObject, slot: Slot): Kind | undefined {
   if (slot.holds === 'body') return 'circle';
-  if (slot.holds !== 'shape') return slot.holds;
+  return slot.holds === 'shape' ? typeOf(shape) : slot.holds;
+}
+
+/** Undefined if its `type` is missing or misspelt. */
+export function typeOf(shape: JsonObject): Kind | undefined {
   return Object.keys(GEOMETRY).find((type): type is Kind => type === shape.type);
 }
 

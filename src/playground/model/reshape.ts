@@ -4,7 +4,7 @@ import { Bounds } from './bounds.js';
 import { Changes } from './changes.js';
 import type { Figure } from './figures.js';
 import { asList, asNumber, asVector, givenKeys, isObject, type JsonObject } from './json.js';
-import { type Kind, readOutline } from './outline.js';
+import { type Kind, readOutline, typeOf } from './outline.js';
 import { readPlacing, readPoses } from './plan.js';
 import { decimalSum, niceStep, snap } from './rounding.js';
 import { PLAN_KEYS, type Slot } from './routes.js';
@@ -109,8 +109,7 @@ export function retyped(
   // A shape whose type is missing or misspelt may have all that the chosen one needs.
   const named = { type, ...without(shape, ['type']) };
   const isWhole = Object.entries(GEOMETRY[type]).every(([key, { required }]) => !required || key in named);
-  const isTyped = Object.keys(GEOMETRY).some((known) => known === shape.type);
-  if (!isTyped && isWhole && readOutline(named, type)) return named;
+  if (typeOf(shape) === undefined && isWhole && readOutline(named, type)) return named;
   const vertices = asList(shape.vertices);
   const kept =
     (type === 'chain' && vertices.length >= 2 && { type, vertices }) ||

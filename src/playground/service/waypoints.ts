@@ -2,7 +2,8 @@
 // where the mover is at earlier times.
 import type { Slide, SlideRequest } from '../../solver/scene-types.js';
 import type { Vector } from '../../solver/types.js';
-import { asList, type JsonObject, valueAt } from '../model/json.js';
+import type { JsonObject } from '../model/json.js';
+import { mapSize } from '../model/map.js';
 import { moved } from '../model/reshape.js';
 import { isZero, times, ZERO } from '../model/vector.js';
 
@@ -75,7 +76,7 @@ function seenBy(mover: number, request: SlideRequest, slides: readonly Slide[]):
 function plan(request: SlideRequest, slides: readonly Slide[]): Call[] {
   const { bodies, movers, solidMovers } = request;
   const callsFor = bodies.some(({ velocity }) => !isZero(velocity ?? ZERO)) ? cutShort : slowed;
-  const sent = bodies.length + movers.length + asList(valueAt(request, '/map/bodies')).length;
+  const sent = bodies.length + movers.length + mapSize(request);
   const budget = Math.max(1, Math.min(MOST_CALLS, MOST_BODIES_SENT / sent));
   const all = [...movers.keys()];
   const calls: Call[] = [];

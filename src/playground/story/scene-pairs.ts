@@ -10,8 +10,7 @@ import type {
 } from '../../solver/scene-types.js';
 import type { Contact, Vector } from '../../solver/types.js';
 import type { Figure } from '../model/figures.js';
-import { asList, valueAt } from '../model/json.js';
-import { hasMapById } from '../model/map.js';
+import { hasMapById, mapSize } from '../model/map.js';
 import type { Ink } from '../model/routes.js';
 import { count, num, place } from '../text/format.js';
 import { listed, tracked } from './listing.js';
@@ -66,8 +65,8 @@ export function tellOverlaps(told: Case<SceneOverlapsRequest, { pairs: (OverlapP
     const label = `${found.approximate ? '≤ ' : ''}${num(found.separation, 4)} ${unit}`;
     return spanMarks(found.pointA, found.pointB, 'contact', pairs.length <= MOST_LISTED ? label : undefined);
   });
-  const sent = ['/bodies', '/against', '/map/bodies'].flatMap((list) => asList(valueAt(request, list)));
-  const among = count(sent.length, 'body', 'bodies') + (hasMapById({ ...request }) ? ' and a map' : '');
+  const sent = request.bodies.length + (request.against?.length ?? 0) + mapSize(request);
+  const among = count(sent, 'body', 'bodies') + (hasMapById(request) ? ' and a map' : '');
   const test = request.margin
     ? `with a separation of at most ${num(request.margin)} ${unit}`
     : 'touching or overlapping';
