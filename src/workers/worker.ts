@@ -1,5 +1,5 @@
 import { type MessagePort, parentPort, workerData } from 'node:worker_threads';
-import { execute, executeToBytes } from '../api/execute.js';
+import { execute } from '../api/execute.js';
 import type { Operation } from '../api/operation.js';
 import { OPERATIONS } from '../api/operations/index.js';
 import { Problem } from '../api/problem.js';
@@ -66,7 +66,7 @@ function reply(results: JobResult[]): void {
 // Compiles the validators now, or a new thread's first job would pay for that out of its deadline.
 for (const operation of OPERATIONS) {
   if (operation.kind !== 'pair')
-    executeToBytes(operation, Buffer.from(JSON.stringify(Object.values(operation.examples)[0].value)));
+    execute(operation, Buffer.from(JSON.stringify(Object.values(operation.examples)[0].value)));
 }
 
 port.on('message', (message: ToWorker) => {

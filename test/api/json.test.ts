@@ -53,9 +53,9 @@ test('the scan holds each limit to the number', () => {
   const keys = (count: number) =>
     JSON.stringify(Object.fromEntries(Array.from({ length: count }, (_, key) => [key, { x: 1 }])));
   const containers = (count: number) => `[${'{},'.repeat(count - 2)}{}]`;
-  expect([scan(nested(16)), scan(keys(64)), scan(containers(3_000_000))]).toEqual([undefined, undefined, undefined]);
-  expect([scan(nested(17)), scan(keys(65)), scan(containers(3_000_001))]).toEqual(
-    ['16 levels', '64 keys', '3000000 objects'].map((limit) => expect.stringContaining(limit)),
+  expect([scan(nested(16)), scan(keys(1000)), scan(containers(3_000_000))]).toEqual([undefined, undefined, undefined]);
+  expect([scan(nested(17)), scan(keys(1001)), scan(containers(3_000_001))]).toEqual(
+    ['16 levels', '1000 keys', '3000000 objects'].map((limit) => expect.stringContaining(limit)),
   );
 });
 

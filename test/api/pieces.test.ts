@@ -1,7 +1,10 @@
 import { expect, test } from 'vitest';
-import { execute } from '../../src/api/execute.js';
+import { execute, solve } from '../../src/api/execute.js';
+import { parseJson } from '../../src/api/json/parse.js';
 import { OPERATIONS } from '../../src/api/operations/index.js';
+import { Problem } from '../../src/api/problem.js';
 import { serialize } from '../../src/api/serialize.js';
+import { validatorFor } from '../../src/api/validate.js';
 import { forAllDice } from '../support/dice.js';
 import { dot } from '../support/shapes.js';
 
@@ -9,8 +12,12 @@ const [batch, overlaps] = ['/overlap/shapes/batch', '/scene/overlaps'].map((path
   OPERATIONS.find((operation) => operation.path === path),
 );
 const run = (operation, text: string) => execute(operation, Buffer.from(text));
-/** Past a mebibyte, a body is parsed in pieces. */
-const inPieces = (operation, text: string) => run(operation, text + ' '.repeat(1 << 20));
+/** What the body would get if it were parsed at once. */
+function whole(operation, text: string) {
+  const request = parseJson(Buffer.from(text));
+  if (request instanceof Problem) return request;
+  return validatorFor(operation.envelope ?? operation.request)(request, () => '') ?? solve(operation, request);
+}
 const many = (count: number, make) => Array.from({ length: count }, (_, index) => make(index));
 
 test('fuzz: a body parsed in pieces gets the answer that it gets whole', () => {
@@ -29,11 +36,10 @@ test('fuzz: a body parsed in pieces gets the answer that it gets whole', () => {
       const at = dice.pick([...text.matchAll(/[[\]{},:]/g)]).index + dice.whole(0, 1);
       text = text.slice(0, at) + dice.pick(EDITS) + text.slice(at + dice.whole(0, 1));
     }
-    const whole = run(operation, text + ' '.repeat(2));
-    const pieces = inPieces(operation, text);
-    // Of two faults, pieces may meet the other first. A body's end has moved.
-    if (whole.code === 'invalid_json') expect(pieces.status).toBe(400);
-    else expect(pieces).toEqual(whole);
+    const [expected, pieces] = [whole(operation, text), run(operation, text)];
+    // Of two faults, pieces may meet the other first.
+    if (expected.code === 'invalid_json') expect(pieces.status).toBe(400);
+    else expect(pieces).toEqual(expected);
   });
 });
 
@@ -53,23 +59,36 @@ test.each([
   '{"queries":[]} [',
   '7',
 ])('odd body %# gets the same in pieces', (text) => {
-  expect(inPieces(batch, text)).toEqual(run(batch, text));
+  expect(run(batch, text)).toEqual(whole(batch, text));
+});
+
+test.each([
+  [70, undefined],
+  [1001, 'limit_exceeded'],
+])('a foreign member of %d keys gets one verdict, whatever else is in the request', (count, code) => {
+  const properties = Object.fromEntries(many(count, (key) => [`key${key}`, key]));
+  const a = { type: 'geojson', geometry: { type: 'Point', coordinates: [0, 0], properties } };
+  for (const other of [{ a, b: dot(1, 1) }, { a: 'bad' }])
+    for (const padding of [0, 1 << 21])
+      expect(run(batch, JSON.stringify({ queries: [{ a, b: dot(1, 1) }, other] }) + ' '.repeat(padding)).code).toBe(
+        code,
+      );
 });
 
 test('limits hold before anything is parsed', () => {
   const zeros = (count: number) => `[${'0,'.repeat(count - 1)}0]`;
-  expect(inPieces(batch, `{"queries":${zeros(100_000)}}`).failed).toBe(100_000);
-  expect(inPieces(batch, `{"queries":${zeros(100_001)}}`)).toMatchObject({
+  expect(run(batch, `{"queries":${zeros(100_000)}}`).failed).toBe(100_000);
+  expect(run(batch, `{"queries":${zeros(100_001)}}`)).toMatchObject({
     code: 'limit_exceeded',
     errors: [{ pointer: '/queries', detail: expect.stringContaining('100001') }],
   });
-  expect(inPieces(batch, `{"queries":[${zeros(1_200_000)},${zeros(1_200_000)}]}`).failed).toBe(2);
+  expect(run(batch, `{"queries":[${zeros(1_200_000)},${zeros(1_200_000)}]}`).failed).toBe(2);
   for (const text of [
     `{"queries":[${zeros(1_200_001)},0]}`,
     `{"queries":[${zeros(1_200_001)}]}`,
     `{"a":{"b":{"c":${zeros(1_200_001)}}},"c":[]}`,
   ])
-    expect(inPieces(batch, text).detail).toContain('1200000 values');
+    expect(run(batch, text).detail).toContain('1200000 values');
 });
 
 test('fuzz: an answer in chunks is the bytes of JSON.stringify', () => {

@@ -1,17 +1,18 @@
-// Parses a large body a piece at a time, so that junk is never all in memory and a deadline can stop the work.
+// Parses a body a piece at a time, so that junk is never all in memory and a deadline can stop the work.
 import { isUtf8 } from 'node:buffer';
 import type { Problem } from '../problem.js';
 import { jsonProblem, startOfText } from './parse.js';
 import type { List } from './scan.js';
 
-export interface Outline {
+/** A request without the items of its lists. */
+export interface Envelope {
   /** With its lists empty. */
   request: unknown;
   /** Each list's field, as `bodies` or `map/bodies`. One whose key is repeated later has none. */
   names: (string | undefined)[];
 }
 
-export function parseOutline(bytes: Buffer, lists: readonly List[]): Outline | Problem {
+export function parseEnvelope(bytes: Buffer, lists: readonly List[]): Envelope | Problem {
   if (!isUtf8(bytes)) return jsonProblem(bytes);
   // Each list's items give way to its number.
   let text = '';
@@ -23,12 +24,12 @@ export function parseOutline(bytes: Buffer, lists: readonly List[]): Outline | P
   const request = tryParse(text + bytes.toString('utf8', from));
   if (request === undefined) return jsonProblem(bytes);
 
-  const names: Outline['names'] = lists.map(() => undefined);
-  nameLists(request, '', names);
+  const names: Envelope['names'] = lists.map(() => undefined);
+  if (lists.length > 0) nameLists(request, '', names);
   return { request, names };
 }
 
-function nameLists(holder: unknown, prefix: string, names: Outline['names']): void {
+function nameLists(holder: unknown, prefix: string, names: Envelope['names']): void {
   if (typeof holder !== 'object' || holder === null) return;
   for (const [key, value] of Object.entries(holder)) {
     if (Array.isArray(value)) names[value.pop()] = prefix + key;

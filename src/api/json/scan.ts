@@ -3,7 +3,7 @@ import { Problem } from '../problem.js';
 
 const MAX_DEPTH = 16;
 const MAX_CONTAINERS = 3_000_000;
-const MAX_KEYS = 64;
+const MAX_KEYS = 1000;
 /**
  * In one item of a list, or outside the lists. A query of two regions, each of 33,333 triangles, holds 1,067,000.
  * Keys count too, since unlike keys cost the parser far more memory than values do.

@@ -3,12 +3,12 @@ import { Readable } from 'node:stream';
 import type { TSchema } from '@sinclair/typebox';
 import type { FastifyInstance, FastifyReply, FastifySchema } from 'fastify';
 import { CHEAP_COST, costOf } from '../../api/cost.js';
-import { executeIfCheap, solve } from '../../api/execute.js';
+import { execute, solve } from '../../api/execute.js';
 import { parseJson } from '../../api/json/parse.js';
 import { MAX_BULK_BYTES, MAX_SINGLE_BYTES, type Operation } from '../../api/operation.js';
 import { OPERATIONS } from '../../api/operations/index.js';
 import { Problem } from '../../api/schemas/problem.js';
-import { sizeOf } from '../../api/serialize.js';
+import { serialize, sizeOf } from '../../api/serialize.js';
 import { validatorFor } from '../../api/validate.js';
 import { LEAST_BYTES, SMALL_BYTES } from '../../workers/admission.js';
 import type { Job } from '../../workers/job.js';
@@ -97,8 +97,8 @@ async function bulkRoutes(app: FastifyInstance, { pool }: { pool: Pool }): Promi
       { schema: schemaOf(operation) },
       async function answerBulk({ body }, reply) {
         const isLight = operation.cost !== undefined && body.length <= INLINE_BATCH_BYTES && !turnIsSpent();
-        const outcome = isLight ? executeIfCheap(operation, body) : undefined;
-        if (outcome !== undefined) return answerWith(orRefuse(outcome), reply);
+        if (isLight && costOf(operation, parseJson(body)) <= CHEAP_COST)
+          return answerWith(orRefuse(serialize(orRefuse(execute(operation, body)))), reply);
         return answerFrom(pool, { operationId: operation.id, body }, reply);
       },
     );
