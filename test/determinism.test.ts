@@ -96,5 +96,5 @@ test('a fixed set of requests gives the same bytes on every machine and Node ver
     expect(answered, operation.path).toBeGreaterThan(120);
     hash.update(JSON.stringify(execute(operation, Buffer.from('{"a": [1, NaN]}'))));
   }
-  expect(hash.digest('hex')).toBe('9a82bd2e5371039a0455a1f54cde8328674545d6215047aef934d7a6b2f13081');
+  expect(hash.digest('hex')).toBe('570a79e2f2950120e78e20c6fabb9a786e2250acf1f5bd91cb4bbcda0f18e28f');
 });

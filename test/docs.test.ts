@@ -28,6 +28,7 @@ function anchorsIn(file) {
 
 describe.each([
   'README.md',
+  'CHANGELOG.md',
   ...readdirSync(`${ROOT}docs`)
     .filter((name) => name.endsWith('.md'))
     .map((name) => `docs/${name}`),

@@ -8,4 +8,4 @@ resources:
 images:
   # Add newName with the registry that you pushed the image to.
   - name: collision-service
-    newTag: 1.0.0
+    newTag: 2.0.0

@@ -1,15 +1,15 @@
 // Turns Ajv's first error into a sentence that names the field and the cause.
 import type { ErrorObject, SchemaObject } from 'ajv';
-import { describeValue, quote } from '../solver/errors.js';
+import { describeValue } from '../solver/errors.js';
 import { MAX_ITEMS } from '../solver/limits.js';
 import { NO_VELOCITY_HERE } from '../solver/paths/read.js';
-import { explainTooMany } from '../solver/read/fields.js';
-import { NO_POSE_HERE } from '../solver/read/pose.js';
+import { explainTooMany, NO_POSE_HERE } from '../solver/read/fields.js';
+import { explainUnknownField } from '../solver/read/known-fields.js';
 import { NO_ANGLE_HERE, RECT_FORMS } from '../solver/read/rect.js';
 import { explainShapeType } from '../solver/read/shape.js';
+import { nearestName } from '../solver/read/suggest.js';
 import { fieldProblem, type Problem } from './problem.js';
 import { isShapeOrBody, isUnsetShapeField } from './schemas/null-fields.js';
-import { nearestName } from './suggest.js';
 
 const TYPE_NAMES: Record<string, string> = {
   number: 'a number',
@@ -19,9 +19,6 @@ const TYPE_NAMES: Record<string, string> = {
   array: 'an array',
   object: 'an object',
 };
-
-/** A longer name is left out of the pointer, so that a problem stays short. */
-const LONGEST_POINTER_NAME = 100;
 
 /** `base` is the pointer of the value that was validated. */
 export function explain(error: ErrorObject, base: string): Problem {
@@ -48,10 +45,14 @@ export function explain(error: ErrorObject, base: string): Problem {
     return fieldProblem('invalid_request', `${pointer}/velocity`, NO_VELOCITY_HERE);
   if (unknown === 'pose' && isShapeOrBody(schema))
     return fieldProblem('invalid_request', `${pointer}/pose`, NO_POSE_HERE);
-  const advice = adviseOnField(unknown, schema);
-  return unknown.length > LONGEST_POINTER_NAME
-    ? fieldProblem('invalid_request', pointer, `has the unknown field ${quote(unknown)}: ${advice}`)
-    : fieldProblem('invalid_request', `${pointer}/${escapeToken(unknown)}`, `is not a known field: ${advice}`);
+  const known = Object.keys(schema.properties).filter((field) => schema.properties[field].type !== 'null');
+  return unknownField(unknown, known, pointer);
+}
+
+function unknownField(name: string, known: string[], at: string): Problem {
+  const forms = known.includes('width') ? `, and a rect is ${RECT_FORMS}` : '';
+  const { pointer, detail } = explainUnknownField(name, known, at, forms);
+  return fieldProblem('invalid_request', pointer, detail);
 }
 
 /** For a value that should be a shape, and has no known `type`. */
@@ -67,30 +68,13 @@ export function explainTag(value: unknown, types: readonly string[], pointer: st
   const misspelt = 'type' in shape ? undefined : Object.keys(shape).find((name) => nearestName(name, ['type']));
   return misspelt === undefined
     ? fieldProblem('invalid_request', `${pointer}/type`, explainShapeType(shape.type, types))
-    : fieldProblem(
-        'invalid_request',
-        `${pointer}/${escapeToken(misspelt)}`,
-        'is not a known field: did you mean "type"?',
-      );
+    : unknownField(misspelt, ['type'], pointer);
 }
 
 function firstUnknownField(object: Record<string, unknown>, schema: SchemaObject): string | undefined {
   return Object.keys(object).find(
     (name) => !Object.hasOwn(schema.properties, name) && !(isShapeOrBody(schema) && isUnsetShapeField(object, name)),
   );
-}
-
-function escapeToken(name: string): string {
-  // replaceAll would leave a rope of many small strings, in each of a batch's problems.
-  return name.split('~').join('~0').split('/').join('~1');
-}
-
-function adviseOnField(name: string, schema: SchemaObject): string {
-  const known = Object.keys(schema.properties).filter((field) => schema.properties[field].type !== 'null');
-  const meant = nearestName(name, known);
-  if (meant !== undefined) return `did you mean "${meant}"?`;
-  const forms = known.includes('width') ? `, and a rect is ${RECT_FORMS}` : '';
-  return `the fields here are ${known.join(', ')}${forms}`;
 }
 
 function explainValue({ keyword, params, data }: ErrorObject, schema: SchemaObject): string {

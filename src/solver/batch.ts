@@ -1,5 +1,6 @@
 import { QueryError, type QueryErrorCode, sentence } from './errors.js';
-import { checkList, checkObject } from './read/fields.js';
+import { checkList } from './read/fields.js';
+import { checkKnownFields } from './read/known-fields.js';
 import type { Batch, BatchRequest, BatchResult, QueryFailure } from './types.js';
 
 /** What a batch's result says of each way in which a query can fail. */
@@ -17,7 +18,7 @@ export function solveBatch<Query, Answer>(
   request: BatchRequest<Query>,
   attempt: (query: Query, index: number) => BatchResult<Answer>,
 ): Batch<Answer> {
-  checkObject(request, '');
+  checkKnownFields(request, ['queries'], '');
   const results = Array.from(checkList(request.queries, 'queries'), attempt);
   return { failed: results.reduce((failed, { error }) => failed + Number(error !== undefined), 0), results };
 }

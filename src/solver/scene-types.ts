@@ -43,14 +43,16 @@ export type WithMap<Request, List extends keyof Request> =
 
 export interface SceneOverlapsRequest<T = Shape> {
   bodies: readonly Body<T>[];
-  /** If sent, pairs are only `bodies` × `against`. */
+  /** If sent, pairs are `bodies` × `against`. */
   against?: Maybe<readonly Body<T>[]>;
+  /** With `against` or a map, adds the pairs among `bodies`. By default false. */
+  mutual?: Maybe<boolean>;
   margin?: Maybe<number>;
 }
 
 export interface SceneSweepRequest<T = Shape> extends SceneOverlapsRequest<T> {
   maxTime: number;
-  /** Keeps only the first so many pairs of each of `bodies`. It needs `against` or a map. */
+  /** Stops each of `bodies` at so many pairs that block. It needs `against` or a map, and can't go with `mutual`. */
   maxHits?: Maybe<number>;
 }
 
@@ -71,20 +73,26 @@ export interface PairNames {
   idB?: Id;
 }
 
-export interface OverlapPair extends PairNames, Overlap {}
+export interface MutualPairNames extends PairNames {
+  /** Present where `b` indexes `bodies`, though the request has `against` or a map. */
+  mutual?: boolean;
+}
 
-export interface IntersectionPair extends PairNames {
+export interface OverlapPair extends MutualPairNames, Overlap {}
+
+export interface IntersectionPair extends MutualPairNames {
   status: Overlap['status'];
 }
 
 /** Unless they are `apart`, the distance is 0 and the points are `null`. */
-export interface NearestPair extends IntersectionPair {
+export interface NearestPair extends PairNames {
+  status: Overlap['status'];
   distance: number;
   pointA: Vector | null;
   pointB: Vector | null;
 }
 
-export interface SweepPair extends PairNames {
+export interface SweepPair extends MutualPairNames {
   status: ContactStatus;
   contact: Contact;
   nextBlocking?: Contact;
@@ -129,6 +137,7 @@ export interface Character {
   /** The steepest floor, in radians under π/2. By default π/4. */
   maxSlope?: Maybe<number>;
   stepHeight?: Maybe<number>;
+  /** By default, enough to follow any floor downhill. 0 turns snapping off. */
   snapDistance?: Maybe<number>;
 }
 
@@ -138,7 +147,7 @@ export interface SlideRequest<T = Shape> {
   bodies: readonly Body<T>[];
   movers: readonly Mover[];
   duration: number;
-  /** Movers meet each other, and move in order. */
+  /** Movers meet each other. They move in order, except that a follower lets its leader go first. */
   solidMovers?: Maybe<boolean>;
 }
 
@@ -245,14 +254,16 @@ export type PathBody<T = AnyShape> = T &
 
 export interface PathsRequest<T = AnyShape> {
   bodies: readonly PathBody<T>[];
-  /** If sent, pairs are only `bodies` × `against`. */
+  /** A second list, whose bodies are paired with `bodies` but not with each other. */
   against?: Maybe<readonly PathBody<T>[]>;
+  /** Whether `bodies` are paired with each other too, where there is `against` or a map. By default true. */
+  mutual?: Maybe<boolean>;
   margin?: Maybe<number>;
   tolerance?: Maybe<number>;
 }
 
 /** One unbroken stretch of time in which two bodies' separation is under the margin. */
-export interface Conflict extends PairNames {
+export interface Conflict extends MutualPairNames {
   time: number;
   exitTime: number;
   point: Vector;

@@ -52,6 +52,8 @@ export const SLOP = 0.01;
 export const HEIGHT_SLACK = 1 / 16;
 /** In radians. Sides that differ by less are parallel: the walls of a slanted corridor never quite are. */
 export const SLOPE_NOISE = 1e-6;
+/** cos 80°: a one-way platform stops a mover only where the contact faces within that angle of its vector. */
+export const LEAST_ONE_WAY_COSINE = 0.173_648_177_666_930_3;
 /** In radians, so that a slope of just `maxSlope` is a floor, however it was rounded. */
 export const SLOPE_TO_SPARE = 1e-3;
 

@@ -24,12 +24,14 @@ export interface Rect {
   height?: Maybe<number>;
 }
 
-/** Turns a shape by `angle` about the origin, then moves it by `x` and `y`. Each is by default 0. */
+/** Mirrors a shape if asked, turns it by `angle` about the origin, then moves it by `x` and `y`. Each is by default 0. */
 export interface Pose {
   x?: Maybe<number>;
   y?: Maybe<number>;
   /** Radians, from +x toward +y. */
   angle?: Maybe<number>;
+  /** Turns x into −x, before the turn. */
+  mirror?: Maybe<boolean>;
 }
 
 export interface Posed {

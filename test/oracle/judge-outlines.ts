@@ -76,7 +76,9 @@ export function judgeSweep(request, answer) {
   expect(answer.status).toBe(now > 0 ? 'hit' : STATUS[now + 1]);
 
   const blocks = ({ at, after, cuts }: Stage, rank: number) =>
-    truth.areLines ? rank > 0 && (cuts || (at <= 0 && stages[rank - 1].after > 0)) : after < 0;
+    truth.areLines
+      ? rank > 0 && (cuts || (at <= 0 && stages[rank - 1].after > 0) || (after < 0 && stages[rank - 1].after === 0))
+      : after < 0;
   const [va, vb] = [a.velocity ?? STILL, b.velocity ?? STILL];
   const judgeContact = (contact, rank: number) => {
     const { time, normal } = contact;
@@ -86,7 +88,7 @@ export function judgeSweep(request, answer) {
     if (exit === undefined) expect(contact.exitTime).toBeNull();
     else expectTime(contact.exitTime ?? Number.NaN, exit.time, 'exitTime');
     expect(Math.hypot(normal.x, normal.y)).toBeCloseTo(1, 9);
-    if (now < 0) return;
+    if (now < 0 && rank === 0) return;
     expect(contact).toMatchObject({ blocking: blocks(stages[rank], rank), separation: 0 });
     const velocity = along(va, vb, -1);
     const speed = Math.hypot(velocity.x, velocity.y);
@@ -100,8 +102,12 @@ export function judgeSweep(request, answer) {
     }
   };
   judgeContact(answer.contact, first);
-  const block = stages.findIndex(blocks);
-  const isNext = now >= 0 && block > first && !isAfter(stages[block].time, maxTime);
+  // Shapes that start out overlapping must part before they can block again.
+  const parting = now < 0 ? stages.findIndex(({ after }) => after > 0) : 0;
+  const block = stages.findIndex(
+    (stage, rank) => parting >= 0 && rank >= parting && blocks(stage, rank) && (now >= 0 || rank > parting),
+  );
+  const isNext = !answer.contact.blocking && block > first && !isAfter(stages[block].time, maxTime);
   expect(answer.nextBlocking !== undefined, 'nextBlocking').toBe(isNext);
   if (isNext) judgeContact(answer.nextBlocking, block);
 }

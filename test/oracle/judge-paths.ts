@@ -16,6 +16,7 @@ function meet(p, q) {
 /** The promises that are broken. */
 export function judgePaths(plan, conflicts, samples = 60) {
   const { bodies, against, margin = 0 } = plan;
+  if (against && plan.mutual !== false) throw new Error('The judge knows no mutual pairs');
   const times = [...bodies, ...(against ?? [])].flatMap(({ path = [] }) => path.map(({ time }) => time));
   const faults = [];
   const sorted = conflicts.toSorted((p, q) => p.time - q.time || p.a - q.a || p.b - q.b);

@@ -97,6 +97,18 @@ function isSolidToward({ sides, closed, inverted }: Drawing, from: Point, way: P
 
 const crosses = (s: Side, t: Side) => turn(s, t[0]) * turn(s, t[1]) < 0n && turn(t, s[0]) * turn(t, s[1]) < 0n;
 
+/** Whether two lines that meet still do after every tiny move. The moves tried lie between the directions of their sides. */
+function areInterlocked(a: Drawing, b: Drawing) {
+  const spans = [...a.sides, ...b.sides].map(([p, q]) => less(q, p)).filter((span) => dot(span, span) > 0n);
+  const ways = spans.flatMap((span) => [span, less(ORIGIN, span)]);
+  const moves = ways.flatMap((p) => ways.filter((q) => cross(p, q) > 0n).map((q) => placed(p, 1n, q)));
+  const size = spans.flat().reduce((sum, n) => sum + n * n, 1n);
+  const per = size ** 3n;
+  const still = redrawn(b, per);
+  const meetsAfter = (move: Point) => redrawn(a, per, move).sides.some((s) => still.sides.some((t) => crosses(s, t)));
+  return moves.length > 0 && moves.every((move) => meetsAfter(placed(move, size, [1n, 1n + bitsOf(size)])));
+}
+
 function squaredDistance(r: Point, side: Side): Ratio {
   const [span, fromStart, fromEnd] = [less(side[1], side[0]), less(r, side[0]), less(r, side[1])];
   if (dot(span, fromStart) <= 0n) return [dot(fromStart, fromStart), 1n];
@@ -192,7 +204,7 @@ export class Reference {
     const [a, b] = [redrawn(this.a, per, by), redrawn(this.b, per)];
     const gap = order(squaredGap(a, b), [(this.reach * per) ** 2n, 1n]);
     if (gap < 0) return -1;
-    if (this.areLines) return a.sides.some((s) => b.sides.some((t) => crosses(s, t))) ? -1 : gap;
+    if (this.areLines) return gap === 0 && areInterlocked(a, b) ? -1 : gap;
     if (gap === 0 && this.reach === 0n) return reaches(a, b) || reaches(b, a) ? -1 : 0;
     const isIn = (own: Drawing, other: Drawing) => own.sides.some(([p]) => isSolidToward(other, p, [1n, 0n]));
     return isIn(a, b) || isIn(b, a) ? -1 : gap;
@@ -208,7 +220,15 @@ export class Reference {
 
   private crossingAt([n, per]: Ratio) {
     const [a, b] = [redrawn(this.a, per, placed(this.velocity, n, ORIGIN)), redrawn(this.b, per)];
-    return a.sides.flatMap((s) => b.sides.map((t) => crosses(s, t)));
+    // Links on one line are one side, with no seam.
+    const inLine = (sides: Side[], side: Side) => sides.filter((other) => other.every((p) => turn(side, p) === 0n));
+    return a.sides.flatMap((s) =>
+      b.sides.map(
+        (t) =>
+          crosses(s, t) &&
+          [inLine(a.sides, s), inLine(b.sides, t)].map(([first], at) => [a, b][at].sides.indexOf(first)).join(),
+      ),
+    );
   }
 
   /** From time 0 on. A lone touch is at a rational time, so a root that is rounded does no harm. */
@@ -221,14 +241,14 @@ export class Reference {
       (time, at, all) =>
         at === 0 || order(time, [all[at - 1][0] * fine + 16n * all[at - 1][1], all[at - 1][1] * fine]) > 0,
     );
-    let [before, crossed] = [1, [] as boolean[]];
+    let [before, crossed] = [1, [] as (string | false)[]];
     for (const [rank, time] of times.entries()) {
       const next = times[rank + 1] ?? [time[0] + 2n * time[1], time[1]];
       const [low, high] = [numberOf(time), numberOf(next)];
       const isClear = low > 1e-300 && high < 1e300 && high > 1.001 * low;
       const between = isClear ? ratioOf(Number(((low + high) / 2).toPrecision(5))) : halfway(time, next);
       const [after, crossing] = [this.signAt(between), this.areLines ? this.crossingAt(between) : []];
-      const cuts = crossing.some((does, pair) => does && !crossed[pair]);
+      const cuts = crossing.some((lines) => lines && !crossed.includes(lines));
       yield { time, at: rank > 0 && Math.min(before, after) < 1 ? 0 : this.signAt(time), after, cuts };
       [before, crossed] = [after, crossing];
     }

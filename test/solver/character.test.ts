@@ -69,7 +69,8 @@ describe.each(FIGURES.flatMap((kind) => [0, Math.PI, 0.7, -2.1].map((angle) => [
 
       test('has the ground that it ends on, within its slop', () => {
         expect(walk(ground(FLAT), [1, -5], {}, [0, 2])).toMatchObject(onGround(1, -2));
-        expect(walk(ground(FLAT), [1, 0], {}, [0, 0.007])).toMatchObject(onGround(1, 0));
+        expect(walk(ground(FLAT), [1, 0], {}, [0, 0.007])).toMatchObject(onGround(1, -0.007));
+        expect(walk(ground(FLAT), [1, 0], { snapDistance: 0 }, [0, 0.007])).toMatchObject(onGround(1, 0));
         expect(walk(ground(FLAT), [1, 0], {}, [0, 0.009]).ground).toBeNull();
         expect(walk(ground(FLAT), [0, 0.001])).toMatchObject({ ground: null, velocity: about(0, 0.001) });
         expect(walk(ground(ledge(-9)), [3, -1])).toMatchObject({ ground: null, velocity: about(3, -1) });

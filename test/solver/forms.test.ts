@@ -317,9 +317,37 @@ describe('a pose', () => {
     expect(conflicts[0].time).toBeCloseTo(5, 4);
   });
 
-  test("is the caller's own field on a circle with no type", () => {
-    const a = { center: xy(0, 0), radius: 1, pose: 'crouching' };
-    expect(solver.overlapCircleCircle({ a, b: circle(2, 0, 1) }).status).toBe('touching');
+  test('is refused on a circle with no type, on a rigid body and on a vector', () => {
+    const [pose, b] = [{ x: 5 }, circle(2, 0, 1)];
+    const impact = { a: { center: xy(0, 0), pose }, b: { center: xy(2, 0) }, point: xy(1, 0), normal: xy(1, 0) };
+    const calls = {
+      '/a/pose': () => solver.overlapCircleCircle({ a: { center: xy(0, 0), radius: 1, pose }, b }),
+      '/b/pose': () => solver.responseRigid({ ...impact, a: impact.b, b: impact.a }),
+      '/a/center/pose': () => overlapShapes({ a: { ...b, center: dot(0, 0, { pose }) }, b }),
+      '/a/vertices/1/pose': () => overlapShapes({ a: { type: 'chain', vertices: [xy(0, 0), dot(1, 1, { pose })] }, b }),
+    };
+    for (const [pointer, call] of Object.entries(calls)) expect(thrown(call).pointer).toBe(pointer);
+  });
+
+  test('mirrors x exactly, before it turns and moves, and leaves the velocity alone', () => {
+    const flipped = box(0.1, 0, 0.2, 1, { pose: { x: 0.4, mirror: true } });
+    expect(overlapShapes({ a: flipped, b: box(0.3, 0, 1, 1) }).status).toBe('touching');
+    for (const angle of [Math.PI / 2, Math.PI, 0.7]) {
+      const a = dot(3, 1, { pose: { x: 10, angle, mirror: true } });
+      const { x, y } = overlapShapes({ a, b: dot(99, 99) }).pointA;
+      expect([x, y]).toEqual([
+        expect.closeTo(10 - 3 * Math.cos(angle) - Math.sin(angle), 12),
+        expect.closeTo(Math.cos(angle) - 3 * Math.sin(angle), 12),
+      ]);
+    }
+    const a = circle(5, 0, 1, { pose: { mirror: true }, velocity: xy(1, 0) });
+    expect(solver.sweepShapes({ a, b: dot(0, 0) }).contact.time).toBe(4);
+  });
+
+  test("keeps a mirrored polygon's normals pointing out", () => {
+    const bodies = [{ type: 'polygon', vertices: [xy(1, 0), xy(5, 0), xy(1, 3)], pose: { mirror: true } }];
+    const [hit] = solver.sceneRaycast({ bodies, rays: [{ origin: xy(-3, 9), direction: xy(0, -1) }] }).rays[0].hits;
+    expect(hit).toMatchObject({ distance: 7.5, surfaceNormal: xy(-0.6, 0.8), inside: false });
   });
 
   test('is refused past 1e40, and where it would be passed over', () => {

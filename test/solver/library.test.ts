@@ -1,4 +1,5 @@
 import { describe, expect, test } from 'vitest';
+import { execute } from '../../src/api/execute.js';
 import { OPERATIONS } from '../../src/api/operations/index.js';
 import * as library from '../../src/solver/index.js';
 import { places, replaced } from '../support/mutate.js';
@@ -24,6 +25,25 @@ describe.each(OPERATIONS.filter(({ kind }) => kind !== 'batch'))('$id', ({ id, e
           expect(error).toMatchObject({ code: 'invalid_request', pointer });
         }
       }
+    }
+  });
+
+  test('refuses an unknown field as the service does, except on shapes, bodies and vectors', () => {
+    const operation = OPERATIONS.find((one) => one.id === id);
+    for (const request of requests) {
+      for (const [pointer, value] of places(request)) {
+        if (typeof value !== 'object' || Array.isArray(value)) continue;
+        const isOurs = /^$|\/(rays\/\d+|path\/\d+|pose|character)$/.test(pointer);
+        for (const name of ['colour', `${Object.keys(value)[0]}_`]) {
+          const sent = replaced(request, pointer, { ...value, [name]: 1 });
+          if (!isOurs) expect(solver[id](sent)).toEqual(solver[id](request));
+          else
+            expect(thrown(() => solver[id](sent)).message).toBe(
+              execute(operation, Buffer.from(JSON.stringify(sent))).detail,
+            );
+        }
+      }
+      expect(solver[id]({ ...request, unset: undefined })).toEqual(solver[id](request));
     }
   });
 

@@ -33,12 +33,51 @@ describe('overlap', () => {
     ['a region and its twin', FRAME, FRAME, 'overlapping'],
     ['a region and its inverse', FRAME, { ...FRAME, inverted: true }, 'touching'],
     ['a point in a closed chain', dot(1, 1), chain(...square(0, 2), 0, 0), 'apart'],
-    ['a line through a vertex of a chain', line(1, -1, 1, 1), chain(0, 0, 1, 0, 2, 0), 'touching'],
+    ['a line through a vertex of a chain', line(1, -1, 1, 1), chain(0, 0, 1, 0, 2, 0), 'overlapping'],
+    ['a line through a bend of a chain', line(-9, 0, 9, 0), chain(0, -1, 0, 0, 1, 2), 'overlapping'],
+    [
+      'a chain that crosses a line after running along it',
+      line(-9, 0, 9, 0),
+      chain(0, -2, 0, 0, 3, 0, 3, 1),
+      'overlapping',
+    ],
+    ['a chain that turns back from a line', line(-9, 0, 9, 0), chain(0, 1, 1, 0, 3, 0, 4, 1), 'touching'],
+    ["a chain that goes round a line's end", line(-9, 0, 9, 0), chain(0, -1, 0, 0, 9, 0, 9, 1), 'touching'],
     ['a line through a link of a chain', line(1, -1, 1, 1), chain(0, 0, 2, 0), 'overlapping'],
     ['a point at 3 × 1.2', dot(3.6, 0.5), tiles(['###'], { tileWidth: 1.2 }), 'touching'],
     ['a point on a tile after an emoji', dot(1.5, 1.5), tiles(['', '🌊🧱'], { solid: '🧱' }), 'overlapping'],
   ])('%s', (_name, a, b, status) => {
     expect([overlapShapes({ a, b }).status, overlapShapes({ a: b, b: a }).status]).toEqual([status, status]);
+  });
+
+  test('no depth ends where a line crosses a chain at a vertex', () => {
+    const answer = overlapShapes({ a: line(-9, 0, 9, 0), b: chain(0, -3, 0, 0.5, 1, 2) });
+    expect(answer).toMatchObject({ separation: -2, normal: xy(0, -1) });
+  });
+
+  test('the shortest way out of a region may put a line through a pinch', () => {
+    const [a, b] = [line(-0.9, 3, 3.1, -1), region(square(0, 1), square(1, 2))];
+    const separation = expect.closeTo(-0.1 / Math.SQRT2, 12);
+    expect(overlapShapes({ a, b })).toMatchObject({ separation, pointB: xy(1, 1) });
+    expect(overlapShapes({ a: b, b: a })).toMatchObject({
+      separation,
+      pointA: xy(expect.closeTo(1), expect.closeTo(1)),
+    });
+  });
+
+  test('a small box far from the origin does not fit through a pinch', () => {
+    const far = { pose: { x: 5e6, y: 5e6 } };
+    const [a, b] = [box(0.96, 0.96, 0.1, 0.1, far), { ...region(square(0, 1), square(1, 2)), ...far }];
+    expect(overlapShapes({ a, b }).separation).toBeCloseTo(-Math.hypot(0.04, 0.06), 6);
+  });
+
+  test('a shape that starts a hair inside one wall is told of the next', () => {
+    const a = circle(4.000001, 0.5, 1, going(-100, 0));
+    expect(sweepShapes({ a, b: tiles(['#.....#'], { x: -1 }) })).toMatchObject({
+      status: 'overlapping',
+      contact: { blocking: false },
+      nextBlocking: { time: expect.closeTo(0.03000001, 12), normal: xy(-1, 0) },
+    });
   });
 
   test('a line through the waist of a bow tie touches it there', () => {

@@ -1,9 +1,8 @@
 import { expect, test } from 'vitest';
 import { containShapes, overlapShapes, sceneRaycast, sweepShapes } from '../../src/solver/index.js';
 import { judgeContainment, judgeOverlap, judgeParting, judgeRay, judgeSweep } from '../oracle/judge-outlines.js';
-import { Reference } from '../oracle/outlines.js';
 import { type Dice, forAllDice } from '../support/dice.js';
-import { someOutline, somePair, someRegion, someShape, someSweep, someTiles } from '../support/outlines.js';
+import { scribble, someOutline, somePair, someRegion, someShape, someSweep, someTiles } from '../support/outlines.js';
 import { xy } from '../support/shapes.js';
 
 /** Puts the request and its answer in a failure's message. */
@@ -21,13 +20,11 @@ test('status, gap and points agree with the reference', () => {
   forAllDice(300, (dice) => check(somePair(dice), overlapShapes, judgeOverlap));
 });
 
-/** Half steps find tight fits. A line need not find one through a pinch, so it gets no such moves. */
-function movesToTry(dice: Dice, request, depth: number) {
-  const { a, b, reach } = new Reference(request.a, request.b);
-  const mayFitTightly = reach > 0n || a.closed === b.closed;
+/** Half steps find tight fits. */
+function movesToTry(dice: Dice, depth: number) {
   return Array.from({ length: 16 }, (_, index) => {
     const [angle, length] = [dice.between(0, 2 * Math.PI), depth * dice.between(0.6, 1)];
-    const per = mayFitTightly && index % 2 === 0 ? 2 : 100_000;
+    const per = index % 2 === 0 ? 2 : 100_000;
     const [x, y] = [Math.cos(angle), Math.sin(angle)].map((part) => Math.round(length * part * per) / per);
     return xy(x, y);
   });
@@ -38,9 +35,21 @@ test('the parting move frees the shape, and no shorter one does', () => {
     check(somePair(dice), overlapShapes, (request, answer) => {
       if (answer.status !== 'overlapping') return;
       if (!request.a.inverted && !request.b.inverted) expect(answer.approximate).toBeUndefined();
-      judgeParting(request, answer, movesToTry(dice, request, -answer.separation));
+      judgeParting(request, answer, movesToTry(dice, -answer.separation));
     });
   forAllDice(200, property, 'whole');
+});
+
+test('lines overlap just where no small move parts them, in a sweep too', () => {
+  const property = (dice: Dice) => {
+    const [a, b] = [2, 4].map((count) => ({ type: 'chain', vertices: scribble(dice, dice.whole(count, count + 1)) }));
+    check({ a, b }, overlapShapes, (request, answer) => {
+      judgeOverlap(request, answer);
+      if (answer.status === 'overlapping') judgeParting(request, answer, movesToTry(dice, -answer.separation));
+    });
+    check({ a: { ...a, velocity: xy(dice.whole(-1, 1), dice.whole(-1, 1)) }, b }, sweepShapes, judgeSweep);
+  };
+  forAllDice(120, property, 'whole');
 });
 
 test('sweeps agree with the reference', () => {

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { scenePaths } from '../../src/solver/index.js';
+import { prepareMap, scenePaths } from '../../src/solver/index.js';
 import { judgePaths } from '../oracle/judge-paths.js';
 import { forAllDice } from '../support/dice.js';
 import { along, Planner, rescaled } from '../support/plans.js';
@@ -31,7 +31,12 @@ test('pairs go by list, mask and group, with moving and still bodies on either s
         mask: dice.pick([undefined, undefined, ~2]),
         group: dice.pick([undefined, 0, 7]),
       }));
-    expectKept({ bodies: list(), against: dice.pick([list(), list(), undefined]), ...planner.settings() });
+    expectKept({
+      bodies: list(),
+      against: dice.pick([list(), list(), undefined]),
+      mutual: false,
+      ...planner.settings(),
+    });
   });
 });
 
@@ -74,8 +79,19 @@ test.each([false, true])('a crowd, cut into windows, agrees with its pairs check
       ),
     );
     expect(alone.length).toBeGreaterThan(50);
-    expectAlike(scenePaths({ bodies, against, ...settings }).conflicts, alone, 1e-5);
+    expectAlike(scenePaths({ bodies, against, mutual: false, ...settings }).conflicts, alone, 1e-5);
   });
+});
+
+test('a fleet on a map keeps its conflicts with itself, after those with the map', () => {
+  const bodies = [0, 1].map((k) => circle(0, 0, 1, { id: `r${k}`, ...along([0, 10 * k, 0], [10, 10 - 10 * k, 0]) }));
+  const map = prepareMap([box(20, 20, 1, 1), box(4.5, -1, 1, 2, { id: 'crate' })]);
+  expect(scenePaths({ bodies, map }).conflicts).toMatchObject([
+    { a: 0, b: 1, idB: 'crate', time: expect.closeTo(3.5, 4) },
+    { a: 1, b: 1, idB: 'crate', time: expect.closeTo(3.5, 4) },
+    { a: 0, b: 1, idB: 'r1', mutual: true, time: expect.closeTo(4, 4) },
+  ]);
+  expect(scenePaths({ bodies, map, mutual: false }).conflicts.map(({ idB }) => idB)).toEqual(['crate', 'crate']);
 });
 
 test.each([

@@ -1,5 +1,12 @@
 import { expect, test } from 'vitest';
-import { overlapShapes, sceneIntersections, sceneNearest, sceneOverlaps, sceneSweep } from '../../src/solver/index.js';
+import {
+  overlapShapes,
+  prepareMap,
+  sceneIntersections,
+  sceneNearest,
+  sceneOverlaps,
+  sceneSweep,
+} from '../../src/solver/index.js';
 import { forAllDice } from '../support/dice.js';
 import { region } from '../support/plans.js';
 import { circle, dot, thrown, xy } from '../support/shapes.js';
@@ -104,7 +111,46 @@ test('maxDistance is inclusive for the numbers as written, and a room is near wh
   ]);
 });
 
-test("a sweep's maxHits keeps the first pairs of each body", () => {
+test.each([sceneOverlaps, sceneIntersections, sceneSweep])('mutual pairs are those of one list (%#)', (ask) => {
+  const property = (dice) => {
+    const [bodies, against] = [crowd(dice, 7, 0.5), crowd(dice, 5)];
+    const options = { margin: dice.size(0, 1), ...(ask === sceneSweep && { maxTime: 2 }) };
+    const rank = ({ a, b, mutual }) => 100 * a + (mutual ? 50 : 0) + b;
+    const expected = ask({ bodies: [...bodies, ...against], ...options })
+      .pairs.filter(({ a }) => a < bodies.length)
+      .map((pair) => (pair.b < bodies.length ? { ...pair, mutual: true } : { ...pair, b: pair.b - bodies.length }))
+      .sort((p, q) => (p.contact?.time ?? 0) - (q.contact?.time ?? 0) || rank(p) - rank(q));
+    const second = dice.pick([{ against }, { map: prepareMap(against) }]);
+    expect(ask({ bodies, ...second, mutual: true, ...options }).pairs).toEqual(expected);
+    expect(ask({ bodies, ...second, ...options }).pairs).toEqual(expected.filter(({ mutual }) => !mutual));
+    expect(ask({ bodies, mutual: true, ...options })).toEqual(ask({ bodies, ...options }));
+  };
+  forAllDice(25, property);
+});
+
+/** What `maxHits` keeps of all of a sweep's pairs. */
+function untilBlocked(pairs, count) {
+  const timeOf = ({ contact, nextBlocking }) => (contact.blocking ? contact : nextBlocking)?.time;
+  return pairs.filter((pair) => {
+    const counted = pairs
+      .filter((other) => other.a === pair.a && timeOf(other) !== undefined)
+      .sort((p, q) => timeOf(p) - timeOf(q) || p.b - q.b)
+      .slice(0, count);
+    if (pair.contact.blocking) return counted.includes(pair);
+    return counted.length < count || pair.contact.time <= timeOf(counted.at(-1));
+  });
+}
+
+test('the wall that a shot is leaving is not its first hit', () => {
+  const bodies = [circle(4, 0, 1, { velocity: xy(-100, 0) })];
+  const against = [5, 0, -9].map((x) => ({ type: 'segment', from: xy(x, -9), to: xy(x, 9) }));
+  expect(sceneSweep({ bodies, against, maxTime: 1, maxHits: 1 }).pairs).toMatchObject([
+    { b: 0, contact: { time: 0, blocking: false } },
+    { b: 1, contact: { time: 0.03, blocking: true } },
+  ]);
+});
+
+test("a sweep's maxHits stops each body at so many pairs that block", () => {
   forAllDice(
     100,
     (dice) => {
@@ -115,7 +161,7 @@ test("a sweep's maxHits keeps the first pairs of each body", () => {
         margin: dice.pick([0, dice.size()]),
       };
       const maxHits = dice.pick([1, 1, 2, 99]);
-      expect(sceneSweep({ ...request, maxHits }).pairs).toEqual(firstOfEach(sceneSweep(request).pairs, maxHits));
+      expect(sceneSweep({ ...request, maxHits }).pairs).toEqual(untilBlocked(sceneSweep(request).pairs, maxHits));
     },
     undefined,
     9,
@@ -139,6 +185,7 @@ test.each([
   ['/margin', () => sceneIntersections({ bodies: [], margin: -1 })],
   ['/against/0/radius', () => sceneIntersections({ bodies: [], against: [circle(0, 0, -1)] })],
   ['/maxDistance', () => sceneNearest({ bodies: [], maxDistance: -1 })],
+  ['/mutual', () => sceneSweep({ bodies: [], against: [], maxTime: 1, maxHits: 1, mutual: true })],
   ['/maxHits', () => sceneNearest({ bodies: [], maxHits: 0 })],
   ['/maxHits', () => sceneSweep({ bodies: [], maxTime: 1, maxHits: 1 })],
   ['/maxHits', () => sceneSweep({ bodies: [], against: [], maxTime: 1, maxHits: 1.5 })],

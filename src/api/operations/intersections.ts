@@ -4,7 +4,7 @@ import { bodies } from '../schemas/bodies.js';
 import { list, open, optional, Size } from '../schemas/build.js';
 import { sceneAnswer, sceneRequest } from '../schemas/scene.js';
 import { Overlap } from './overlap.js';
-import { against, pairNames } from './scene-pairs.js';
+import { against, mutual, pairNames } from './scene-pairs.js';
 
 export const intersectionsOperation: Operation = defineOperation({
   id: 'sceneIntersections',
@@ -18,6 +18,7 @@ export const intersectionsOperation: Operation = defineOperation({
   request: sceneRequest('SceneIntersectionsRequest', 'A scene at one moment.', 'against', {
     bodies,
     against,
+    mutual,
     margin: optional(
       Size,
       'Also lists the pairs whose gap is at most this. By default 0. For a negative one, use `/scene/overlaps`.',

@@ -1,14 +1,15 @@
 import { sceneNearest } from '../../solver/index.js';
 import { defineOperation, type Operation } from '../operation.js';
-import { bodies, HitCount } from '../schemas/bodies.js';
+import { bodies, HitCount, pairIds } from '../schemas/bodies.js';
 import { Count, field, list, Measure, MeasuredVector, nullable, open, optional, Size } from '../schemas/build.js';
 import { sceneAnswer, sceneRequest } from '../schemas/scene.js';
 import { Overlap } from './overlap.js';
-import { against, pairNames } from './scene-pairs.js';
+import { against } from './scene-pairs.js';
 
 const NearestPair = open('NearestPair', 'A body and one of its nearest.', {
-  ...pairNames,
+  a: field(Count, 'The index into `bodies`.'),
   b: field(Count, 'The index into `against`, or without it into `bodies`.'),
+  ...pairIds,
   status: Overlap.properties.status,
   distance: field(Measure, 'The gap between them, or 0 if they meet.'),
   pointA: nullable(MeasuredVector, 'The point of `a` that is nearest `b`, or `null` if they meet.'),

@@ -79,7 +79,11 @@ export const pathsOperation: Operation = defineOperation({
     bodies,
     against: optional(
       bodies,
-      "A second list, such as a site's walls. If it is sent, pairs are only `bodies` × `against`.",
+      "A second list, such as a site's walls. Its bodies are paired with each of `bodies`, and not with each other.",
+    ),
+    mutual: optional(
+      Flag,
+      "With `against` or a `map`, whether `bodies` are checked against each other too. Send false for one robot's candidate paths. By default true.",
     ),
     margin: optional(Size, 'The clearance to keep. By default 0.'),
     tolerance: optional(

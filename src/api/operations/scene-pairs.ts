@@ -1,20 +1,32 @@
 import { sceneOverlaps, sceneSweep } from '../../solver/index.js';
 import { defineOperation, type Operation } from '../operation.js';
 import { bodies, HitCount, pairIds } from '../schemas/bodies.js';
-import { Coordinate, Count, field, list, oneOfWords, open, optional, Size } from '../schemas/build.js';
+import { Coordinate, Count, Flag, field, list, oneOfWords, open, optional, Size, sometimes } from '../schemas/build.js';
 import { sceneAnswer, sceneRequest } from '../schemas/scene.js';
 import { Overlap } from './overlap.js';
 import { Contact, margin, nextBlocking } from './sweep.js';
 
 export const against = optional(
   bodies,
-  "A second list, such as a level's walls. If it is sent, pairs are only `bodies` × `against`.",
+  "A second list, such as a level's walls. Its bodies are paired with each of `bodies`, and not with each other.",
+);
+
+export const mutual = optional(
+  Flag,
+  'With `against` or a `map`, also finds the pairs among `bodies` themselves. By default false.',
 );
 
 export const pairNames = {
   a: field(Count, 'The index into `bodies`.'),
-  b: field(Count, 'The index into `against`, or without it a greater index into `bodies`.'),
+  b: field(
+    Count,
+    'The index into `against`. If there is no such list, or the pair is `mutual`, a greater index into `bodies`.',
+  ),
   ...pairIds,
+  mutual: sometimes(
+    Flag,
+    'Present and true where both are of `bodies`, though there is `against` or a `map`. It sorts after the other pairs of its `a`.',
+  ),
 };
 
 const overlaps = defineOperation({
@@ -28,6 +40,7 @@ const overlaps = defineOperation({
   request: sceneRequest('SceneOverlapsRequest', 'A scene at one moment.', 'against', {
     bodies,
     against,
+    mutual,
     margin: optional(Coordinate, 'Above 0 it finds near misses too. Below 0 it passes over slivers. By default 0.'),
   }),
   answer: sceneAnswer('SceneOverlaps', 'The pairs that overlap or come near.', {
@@ -73,11 +86,13 @@ const sweep = defineOperation({
   request: sceneRequest('SceneSweepRequest', 'A scene of moving bodies.', 'against', {
     bodies,
     against,
+    mutual,
     maxTime: field(Size, 'Time runs from 0 to this, inclusive.'),
     margin,
     maxHits: optional(
       HitCount,
-      "Keeps only the first so many pairs of each of `bodies`, such as a bullet's first target. It needs `against` or a `map`.",
+      "Stops each of `bodies` at so many pairs that block, by `contact` or `nextBlocking`: 1 gives a bullet's first target. Grazes and " +
+        "partings before the stop are listed too. It needs `against` or a `map`, and can't go with `mutual`.",
     ),
   }),
   answer: sceneAnswer('SceneSweep', 'The pairs that meet.', {

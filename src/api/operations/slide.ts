@@ -29,7 +29,8 @@ const Character = closed('Character', 'How a mover walks.', {
   ),
   snapDistance: optional(
     Size,
-    'From a floor, and unless it jumps, it ends on any floor up to this far below. By default 0.',
+    'From a floor, and unless it jumps, it ends on any floor up to this far below. 0 turns that off. Left out, it is enough to follow any floor downhill: ' +
+      'the speed across `up` × `duration` × tan `maxSlope`, that tangent being at most 3.',
   ),
 });
 
@@ -100,7 +101,7 @@ export const slideOperation: Operation = defineOperation({
     duration: field(Size, 'How long they travel.'),
     solidMovers: optional(
       Flag,
-      'If true, movers meet each other. They move in order, each among the earlier ones where they ended. By default false.',
+      'If true, movers meet each other. They move in order, each among the earlier ones where they ended, but a follower lets its leader move first. By default false.',
     ),
   }),
   answer: sceneAnswer('SceneSlide', 'Where the movers end up.', {

@@ -42,7 +42,7 @@ export const Contact = open('Contact', 'The first contact of two moving shapes.'
 
 export const nextBlocking = sometimes(
   Contact,
-  "With an outline, where a `hit` or a touch doesn't block: the first contact within `maxTime` that does, if there is one.",
+  "With an outline, where `contact` doesn't block: the first contact within `maxTime` that does, if there is one. After an overlap, that is one from `exitTime` on.",
 );
 
 const CenteredContact = open('CenteredContact', 'The first contact of two moving shapes, with their centres.', {

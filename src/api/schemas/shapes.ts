@@ -148,19 +148,20 @@ export const ALL_KINDS = {
   ],
 } satisfies Kinds;
 
-const Pose = closed('Pose', 'Turns a shape about the origin, and then moves it.', {
+const Pose = closed('Pose', 'Mirrors a shape if asked, turns it about the origin, and then moves it.', {
   x: optional(Coordinate, 'The move along x. By default 0.'),
   y: optional(Coordinate, 'The move along y. By default 0.'),
   angle: optional(
     between(-MAX_ANGLE, MAX_ANGLE),
     'Radians, from +x toward +y; by default 0. Within 1e-12 of a quarter turn it is exactly that.',
   ),
+  mirror: optional(Flag, 'Turns x into −x, exactly, before the turn. By default false.'),
 });
 
 export const poseField = {
   pose: optional(
     Pose,
-    'Places a shape that is drawn in its own frame. Directions, such as `velocity`, are not turned.',
+    'Places a shape that is drawn in its own frame. Directions, such as `velocity`, are not mirrored or turned.',
   ),
 };
 

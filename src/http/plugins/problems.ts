@@ -4,8 +4,8 @@ import type { FastifyError, FastifyInstance, FastifyReply, FastifyRequest } from
 import fp from 'fastify-plugin';
 import { OPERATIONS } from '../../api/operations/index.js';
 import type { Problem } from '../../api/problem.js';
-import { nearestName } from '../../api/suggest.js';
 import { quote } from '../../solver/errors.js';
+import { nearestName } from '../../solver/read/suggest.js';
 import { Refusal, refusal } from '../refusal.js';
 
 declare module 'fastify' {

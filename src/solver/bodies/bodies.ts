@@ -46,7 +46,7 @@ export class Bodies {
     this.firstParts = new Int32Array(members.length + 1);
     this.firstParts[0] = earlier?.firstPartOf(this.first) ?? 0;
     for (let own = 0; own < members.length; own++) {
-      const { partCount } = geometries[own];
+      const { partCount } = this.surface(this.first + own);
       writeBounds(geometries[own], BOX_SLACK, this.boxes.bounds, 4 * own);
       this.boxes.categories[own] = partCount === 0 ? 0 : (members[own].category ?? 1);
       this.boxes.masks[own] = members[own].mask ?? -1;
@@ -60,6 +60,12 @@ export class Bodies {
 
   geometry(body: number): Geometry {
     return body >= this.first ? this.geometries[body - this.first] : (this.earlier as Bodies).geometry(body);
+  }
+
+  /** The shape whose parts a mover meets: the body's geometry, or for one-way tiles their ledges. */
+  surface(body: number): Geometry {
+    const geometry = this.geometry(body);
+    return geometry.isConvex ? geometry : (geometry.ledges ?? geometry);
   }
 
   firstPartOf(body: number): number {
@@ -87,8 +93,8 @@ export class Bodies {
 
   /** `body` is the part's. */
   part(body: number, part: number): Convex {
-    const geometry = this.geometry(body);
-    return geometry.isConvex ? geometry : convexOfHull(geometry.part(part - this.firstPartOf(body)));
+    const surface = this.surface(body);
+    return surface.isConvex ? surface : convexOfHull(surface.part(part - this.firstPartOf(body)));
   }
 }
 

@@ -88,7 +88,7 @@ export class BodyIndex {
 
 /** The boxes of the parts of some of a list's own bodies, and those parts' numbers. */
 export function partBoxes(bodies: Bodies, owners: Int32Array, duration: number): { boxes: Boxes; parts: Int32Array } {
-  const parts = new Int32Array(owners.reduce((count, own) => count + bodies.geometries[own].partCount, 0));
+  const parts = new Int32Array(owners.reduce((count, own) => count + bodies.surface(bodies.first + own).partCount, 0));
   const boxes = emptyBoxes(parts.length);
   let item = 0;
   for (const own of owners) {

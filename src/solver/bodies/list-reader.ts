@@ -1,14 +1,21 @@
 import { QueryError, refuse } from '../errors.js';
 import { MAX_ITEMS } from '../limits.js';
-import { checkObject } from '../read/fields.js';
+import { checkFlag } from '../read/fields.js';
 import { OutlineTally } from '../read/outline.js';
 import type { Body, PreparedMap } from '../scene-types.js';
 import type { Maybe, ShapeInput } from '../types.js';
 import { Bodies } from './bodies.js';
 import { contentsOf, MAP_FIELD, type MapContents } from './map.js';
+import type { Pairing } from './pairs.js';
 import { type ConcaveAdvice, readGeometries } from './read.js';
 
 type Sent = readonly Body<ShapeInput>[];
+
+interface PairedLists {
+  bodies: Sent;
+  against?: Maybe<Sent>;
+  mutual?: Maybe<boolean>;
+}
 
 /** What one route asks of a list's own bodies. A map remembers passing it by the function itself. */
 export type ListCheck = (bodies: Bodies, field: string) => void;
@@ -20,18 +27,22 @@ export class ListReader {
   private readonly concaveAdvice: ConcaveAdvice | undefined;
 
   constructor(request: object, concaveAdvice?: ConcaveAdvice) {
-    checkObject(request, '');
     this.map = contentsOf((request as { map?: Maybe<PreparedMap> }).map);
     this.tally = new OutlineTally(this.map?.tally);
     this.concaveAdvice = concaveAdvice;
   }
 
-  get hasMap(): boolean {
-    return this.map !== undefined;
-  }
-
   read(sent: Sent, field: string, earlier?: Bodies): Bodies {
     return new Bodies(sent, readGeometries(sent, field, this.tally, this.concaveAdvice), earlier);
+  }
+
+  /** Pairs `bodies` with `against` and the map, and then with themselves if `mutual` is set or there is no other list. */
+  readPairings({ bodies, against, mutual }: PairedLists, mutualByDefault: boolean = false): Pairing[] {
+    const isMutual = checkFlag(mutual ?? mutualByDefault, '', 'mutual');
+    const first = this.read(bodies, 'bodies');
+    if (this.map === undefined && against == null) return [{ first, second: first, isMutual: false }];
+    const pairing = { first, second: this.readAfterMap(against, 'against'), isMutual: false };
+    return isMutual ? [pairing, { first, second: first, isMutual }] : [pairing];
   }
 
   /** The list that starts with the map's bodies, if there is a map. */

@@ -68,6 +68,6 @@ export function heldBytes(map: PreparedMap): number {
 function bytesOf(geometry: Geometry): number {
   if (geometry.isConvex)
     return BYTES.convex + BYTES.corner * (geometry.circle ? 1 : geometry.box ? 4 : geometry.hull.count);
-  const { sides, links } = geometry;
-  return BYTES.outline + BYTES.side * (sides.count + (links === sides ? 0 : links.count));
+  const { sides, ledges } = geometry;
+  return BYTES.outline + BYTES.side * sides.count + (ledges === undefined ? 0 : bytesOf(ledges));
 }

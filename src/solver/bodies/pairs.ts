@@ -1,5 +1,5 @@
 import { INDEXES } from '../limits.js';
-import type { Member, PairNames } from '../scene-types.js';
+import type { Member, MutualPairNames, PairNames } from '../scene-types.js';
 import { isInverted } from '../shapes/geometry.js';
 import { joinTrees, type PairVisitor } from '../spatial/join.js';
 import { BoxCast } from '../spatial/search.js';
@@ -7,7 +7,15 @@ import { EARLY } from '../tolerances.js';
 import { type Bodies, idOf, shareGroup } from './bodies.js';
 import { checkResultCount } from './result-count.js';
 
-/** Indexes take 17 bits each and a slot 18, so a double holds a pair's whole sort key. */
+/** Two lists whose bodies are to be paired. They may be the same list. */
+export interface Pairing {
+  first: Bodies;
+  second: Bodies;
+  /** Pairs `bodies` with themselves, in a request that also has a second list. */
+  isMutual: boolean;
+}
+
+/** A pair's rank takes 35 bits and its slot in a list 18, so a double holds both as one sort key. */
 const SLOTS = 262_144;
 
 /** So few are quicker to look up one by one than to put in a tree. */
@@ -21,7 +29,7 @@ export function mayMeet(first: Bodies, a: number, second: Bodies, b: number): bo
 }
 
 /** Passes on the pairs that may meet. Within one list, a pair is named with a < b, whichever way round it was found. */
-export function candidates(first: Bodies, second: Bodies, visit: PairVisitor): PairVisitor {
+export function candidates({ first, second }: Pairing, visit: PairVisitor): PairVisitor {
   return (i, j) => {
     if (!mayMeet(first, i, second, j)) return;
     if (first === second && j < i) visit(j, i);
@@ -30,8 +38,9 @@ export function candidates(first: Bodies, second: Bodies, visit: PairVisitor): P
 }
 
 /** The broad phase: visits each pair that may be within `margin` (≥ 0), as they stand. */
-export function forEachNearPair(first: Bodies, second: Bodies, margin: number, visit: PairVisitor): void {
-  const tryPair = candidates(first, second, visit);
+export function forEachNearPair(pairing: Pairing, margin: number, visit: PairVisitor): void {
+  const { first, second } = pairing;
+  const tryPair = candidates(pairing, visit);
   if (first !== second && first.count <= FEW_BODIES) {
     const search = new BoxCast();
     for (let a = 0; a < first.count; a++) {
@@ -44,23 +53,35 @@ export function forEachNearPair(first: Bodies, second: Bodies, margin: number, v
   }
 }
 
+/** A pair's place in an answer: by `a`, then `b`, with mutual pairs after the others of their `a`. */
+export function rankOf(a: number, b: number, isMutual: boolean = false): number {
+  return (2 * a + Number(isMutual)) * INDEXES + b;
+}
+
 /** Gathers pairs in any order, up to the limit. */
 export class PairList<Pair extends PairNames> {
   private readonly pairs: Pair[] = [];
   private readonly keys: number[] = [];
 
-  add(pair: Pair, first: Bodies, second: Bodies): void {
+  add(pair: Pair, pairing: Pairing): void {
     checkResultCount(this.pairs.length + 1, 'pairs');
-    this.keys.push((pair.a * INDEXES + pair.b) * SLOTS + this.pairs.length);
-    this.pairs.push(withIds(pair, first.member(pair.a), second.member(pair.b)));
+    this.keys.push(rankOf(pair.a, pair.b, pairing.isMutual) * SLOTS + this.pairs.length);
+    this.pairs.push(labelled(pair, pairing));
   }
 
-  /** By a, then b. */
+  /** By rank. */
   sorted(): Pair[] {
     if (this.pairs.length < 2) return this.pairs;
     const keys = new Float64Array(this.keys).sort();
     return this.pairs.map((_, rank) => this.pairs[keys[rank] - Math.floor(keys[rank] / SLOTS) * SLOTS]);
   }
+}
+
+/** Adds the bodies' ids to a pair, and marks it if it is mutual. */
+export function labelled<Pair extends MutualPairNames>(pair: Pair, { first, second, isMutual }: Pairing): Pair {
+  withIds(pair, first.member(pair.a), second.member(pair.b));
+  if (isMutual) pair.mutual = true;
+  return pair;
 }
 
 export function withIds<Pair extends PairNames>(pair: Pair, a: Member, b: Member): Pair {

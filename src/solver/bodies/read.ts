@@ -3,8 +3,10 @@ import { checkDirection, checkVelocity, readEach } from '../read/fields.js';
 import { checkMember } from '../read/member.js';
 import type { OutlineTally } from '../read/outline.js';
 import { readGeometry } from '../read/shape.js';
+import { withLedges } from '../read/tiles.js';
 import type { Body } from '../scene-types.js';
 import type { Geometry } from '../shapes/geometry.js';
+import type { Outline } from '../shapes/outline.js';
 import type { ShapeInput } from '../types.js';
 import { type BodyFields, hasSpeed } from './bodies.js';
 
@@ -21,8 +23,9 @@ export function readGeometries(
     const geometry = readGeometry(body, '', tally, concaveAdvice?.(body));
     checkVelocity(body, '');
     checkMember(body);
-    if (body.oneWay != null) checkDirection(body.oneWay, '', 'oneWay');
-    return geometry;
+    if (body.oneWay == null) return geometry;
+    const oneWay = checkDirection(body.oneWay, '', 'oneWay');
+    return body.type === 'tiles' ? withLedges(geometry as Outline, body, oneWay, tally) : geometry;
   });
 }
 

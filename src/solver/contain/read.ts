@@ -1,12 +1,14 @@
 import { refuse } from '../errors.js';
-import { checkObject } from '../read/fields.js';
+import { checkKnownFields } from '../read/known-fields.js';
 import { OutlineTally } from '../read/outline.js';
 import { readLoneGeometry } from '../read/shape.js';
 import { type Geometry, isInverted } from '../shapes/geometry.js';
 import type { ContainRequest, ShapeInput } from '../types.js';
 
+const FIELDS = ['shape', 'container'] as const;
+
 export function readContain(request: ContainRequest<ShapeInput>): { shape: Geometry; container: Geometry } {
-  checkObject(request, '');
+  checkKnownFields(request, FIELDS, '');
   const tally = new OutlineTally();
   const shape = readLoneGeometry(request.shape, '/shape', tally);
   const container = readLoneGeometry(request.container, '/container', tally);

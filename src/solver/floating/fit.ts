@@ -4,7 +4,6 @@ import { unit } from '../numeric/unit.js';
 import { locate } from '../outline/locate.js';
 import type { OutlinePair, PartPair } from '../outline/pair.js';
 import { type Geometry, isInverted } from '../shapes/geometry.js';
-import type { Hull } from '../shapes/hull.js';
 import type { Outline } from '../shapes/outline.js';
 import { span } from '../spatial/boxes.js';
 import { NODES, type PairWalk } from '../spatial/pair-walk.js';
@@ -12,9 +11,12 @@ import { POSITION_NOISE, TOUCH_TOLERANCE, VISIBLE_IN_DEPTH } from '../tolerances
 import type { Vector } from '../types.js';
 import { dot, leftOf, moved, norm, opposite, ZERO } from '../vector.js';
 import { Exposure, mayRest } from './exposure.js';
+import { surround } from './interlock.js';
 import { depthIn, type Nearby, type Obstruction, type Obstructions } from './minimum-translation.js';
+import { Pinches, type Slit, slitAt } from './pinches.js';
 import { polygonOfDifference } from './polygon.js';
 import { moveTo, type Rim, rimsOf } from './rim.js';
+import { spineOf } from './spine.js';
 import { COST, MOST_WORK } from './work.js';
 
 /** How many tolerances to one side of a stretch it is probed. */
@@ -22,10 +24,13 @@ const PROBE_OFFSET = 4;
 /** In tolerances. A thinner shape could slip between two sides where they meet, and seem to enter neither. */
 const LEAST_THICKNESS = 1000;
 const REMEMBERED = 8;
+const NO_SLITS: readonly Slit[] = [];
 /** After so many hidden pairs in a row, one is given whole. Then a search that gives up knows how far it came. */
 const MOST_HIDDEN = 4096;
 
-export interface PartObstruction extends Obstruction, PartPair {}
+export interface PartObstruction extends Obstruction, PartPair {
+  slits: readonly Slit[];
+}
 
 export class Fit implements Obstructions<PartObstruction> {
   readonly pair: OutlinePair;
@@ -36,6 +41,8 @@ export class Fit implements Obstructions<PartObstruction> {
   private readonly isThick: boolean;
   private readonly exposureA: Exposure;
   private readonly exposureB: Exposure;
+  /** Only for a line and a region. */
+  private readonly pinches: Pinches | undefined;
   private readonly known = new Map<number, PartObstruction>();
   private readonly lastEntered: PartObstruction[] = [];
   private nearestFirst: PairWalk | undefined = undefined;
@@ -63,21 +70,24 @@ export class Fit implements Obstructions<PartObstruction> {
     this.isEager = !pair.a.isConvex && !pair.b.isConvex && pair.hasRegion && !this.isThick;
     this.exposureA = new Exposure(pair.a, this.tolerance, this);
     this.exposureB = new Exposure(pair.b, this.tolerance, this);
+    const hasOneRegion = (pair.a.region === undefined) !== (pair.b.region === undefined);
+    this.pinches = hasOneRegion && !pair.isThick ? new Pinches(pair, this) : undefined;
   }
 
   obstruction(parts: PartPair): PartObstruction {
     const { i, j } = parts;
     let found = this.known.get(i * NODES + j);
     if (found === undefined) {
-      found = { obstacle: polygonOfDifference(this.pair.difference(parts)), radius: this.pair.radius, i, j };
+      const obstacle = polygonOfDifference(this.pair.difference(parts));
+      found = { obstacle, radius: this.pair.radius, i, j, slits: this.pinches?.slitsOf(parts) ?? NO_SLITS };
       this.known.set(i * NODES + j, found);
       this.work += COST.obstacle + COST.side * found.obstacle.corners.length;
     }
     return found;
   }
 
-  rimsOf({ obstacle, radius }: PartObstruction): Rim[] {
-    return rimsOf(obstacle, radius);
+  rimsOf({ obstacle, radius, slits }: PartObstruction, keeps?: (normal: Vector) => boolean): Rim[] {
+    return rimsOf(obstacle, radius, keeps).concat(slits);
   }
 
   nextWithin(distance: number): Nearby<PartObstruction> | undefined {
@@ -91,7 +101,7 @@ export class Fit implements Obstructions<PartObstruction> {
       const found = this.obstruction(walk);
       const isExposed = ({ x, y }: Vector): boolean =>
         isWhole || (a.exposes(a.side(found.i), -x, -y) && b.exposes(b.side(found.j), x, y));
-      return { found, rims: rimsOf(found.obstacle, found.radius, isExposed) };
+      return { found, rims: this.rimsOf(found, isExposed) };
     }
     return undefined;
   }
@@ -124,16 +134,21 @@ export class Fit implements Obstructions<PartObstruction> {
 
   entered(at: Vector): PartObstruction | undefined {
     // Moves that are tried in turn often fail for one reason.
-    const again = this.lastEntered.find((found) => this.depthIn(found, at) > this.tolerance);
+    const again = this.lastEntered.find((found) => this.rulesOut(found, at));
     if (again !== undefined) return again;
     for (const walk = this.walk(at, 0); walk.next(0); ) {
       if (this.areClear(walk, at)) continue;
       const found = this.obstruction(walk);
-      if (this.depthIn(found, at) <= this.tolerance) continue;
+      if (!this.rulesOut(found, at)) continue;
       if (this.lastEntered.unshift(found) > REMEMBERED) this.lastEntered.pop();
       return found;
     }
     return undefined;
+  }
+
+  private rulesOut(found: PartObstruction, at: Vector): boolean {
+    this.work += COST.side * found.slits.length;
+    return this.depthIn(found, at) > this.tolerance && slitAt(found.slits, at, this.tolerance) === undefined;
   }
 
   /** The parts that meet there, give or take the tolerance. */
@@ -183,7 +198,10 @@ export class Fit implements Obstructions<PartObstruction> {
 
   isBuried(at: Vector): boolean {
     const { pair } = this;
-    if (!pair.hasRegion) return false;
+    if (!pair.hasRegion) {
+      const obstacles = pair.areLines ? this.touches(at).map(({ obstacle }) => obstacle) : [];
+      return surround(obstacles, at, this.tolerance);
+    }
     // For each part with no thickness that meets the other outline, the other's parts that it meets.
     const [metByA, metByB] = [new Map<number, number[]>(), new Map<number, number[]>()];
     for (const { i, j } of this.isThick ? [] : this.touches(at)) {
@@ -201,7 +219,7 @@ export class Fit implements Obstructions<PartObstruction> {
     );
   }
 
-  /** Cuts a part where the other's sides end, and probes each stretch on both hands. `own` has moved by `shift`. */
+  /** Cuts a part where the other's sides end or are pinched, and probes each stretch on both hands. `own` has moved by `shift`. */
   private runsWithin(own: Geometry, part: number, other: Geometry, met: number[], shift: Vector): boolean {
     const { region } = other;
     const [from, to] = spineOf(own.part(part));
@@ -213,7 +231,7 @@ export class Fit implements Obstructions<PartObstruction> {
     const left = leftOf(along);
     const offset = PROBE_OFFSET * this.tolerance;
     const ends = met
-      .flatMap((side) => [other.start(side), other.end(side)])
+      .flatMap((side) => [other.start(side), other.end(side), ...(this.pinches?.on(side) ?? [])])
       .map((end) => dot(moved(end, start, -1), along));
     const cuts = [0, ...ends.filter((cut) => cut > 0 && cut < length).sort((p, q) => p - q), length];
     return cuts.some((cut, rank) => {
@@ -237,15 +255,6 @@ function thicknessOf(shape: Geometry): number {
   const [from, to] = spineOf(hull);
   const { x, y } = leftOf(moveTo(moved(to, from, -1)).way);
   return hull.support(x, y) + hull.support(-x, -y) + 2 * shape.radius;
-}
-
-/** Two corners that are far apart. For a thin hull, they are its ends. */
-function spineOf(hull: Hull): [Vector, Vector] {
-  const corners = Array.from({ length: hull.count }, (_, corner) => hull.corner(corner));
-  const farthestFrom = ({ x, y }: Vector): Vector =>
-    corners.reduce((p, q) => (norm(q.x - x, q.y - y) > norm(p.x - x, p.y - y) ? q : p));
-  const end = farthestFrom(corners[0]);
-  return [farthestFrom(end), end];
 }
 
 /** Whether p and q, moved by (x, y), are both over `gap` to one hand of the line through `start` and `end`. */

@@ -1,6 +1,6 @@
 import type { Difference } from '../convex/difference.js';
 import type { ExactPoint } from '../numeric/exact-point.js';
-import type { Geometry } from '../shapes/geometry.js';
+import { type Geometry, isLine } from '../shapes/geometry.js';
 import type { Outline } from '../shapes/outline.js';
 import { PairWalk, type Tree } from '../spatial/pair-walk.js';
 import { BOX_SLACK, LEAST_SLACK } from '../tolerances.js';
@@ -27,11 +27,13 @@ export class OutlinePair {
   /** One of any two parts has area. Then whatever reaches a region's interior from outside overlaps a side. */
   readonly isThick: boolean;
   readonly hasRegion: boolean;
+  /** Neither shape has area. */
+  readonly areLines: boolean;
 
   constructor(a: Geometry, b: Geometry, margin: number, scratch: Difference) {
-    const areLines = margin === 0 && isLine(a) && isLine(b);
-    this.a = areLines ? a.unjoined() : a;
-    this.b = areLines ? b.unjoined() : b;
+    this.areLines = margin === 0 && isLine(a) && isLine(b);
+    this.a = a;
+    this.b = b;
     this.treeA = this.a.tree;
     this.treeB = this.b.tree;
     this.margin = margin;
@@ -75,8 +77,4 @@ export class OutlinePair {
         this.b.someSeed(regionA, opposite(shift), (seed, part) => isWithin(regionA, seed, -1, part)))
     );
   }
-}
-
-function isLine(geometry: Geometry): boolean {
-  return geometry.region === undefined && !geometry.partsHaveArea;
 }

@@ -5,6 +5,7 @@ import { gapAt, nearestFeature } from '../convex/nearest.js';
 import { type ExactPoint, shiftedPoint } from '../numeric/exact-point.js';
 import type { Overlap } from '../types.js';
 import { ZERO } from '../vector.js';
+import { LineContacts } from './line-contacts.js';
 import { isStrictlyWithin } from './locate.js';
 import type { OutlinePair, PartPair } from './pair.js';
 import { thinContacts } from './thin-contacts.js';
@@ -20,10 +21,12 @@ export interface Relation {
 /** Enough to choose a normal from. */
 export const MOST_TOUCHES = 32;
 
-/** Only a region and a shape with no thickness may be given a `shift`, by which `a` has moved. */
+/** Only a pair that is not thick may be given a `shift`, by which `a` has moved. */
 export function relate(pair: OutlinePair, shift?: ExactPoint): Relation {
-  const signOf =
-    pair.hasRegion && !pair.isThick ? thinContacts(pair, shift) : (parts: PartPair): number => partGap(pair, parts);
+  const lines = pair.areLines ? new LineContacts(pair, shift) : undefined;
+  const signOf: (parts: PartPair) => number = pair.isThick
+    ? (parts) => partGap(pair, parts)
+    : (lines?.add.bind(lines) ?? thinContacts(pair, shift));
   const touches: PartPair[] = [];
   const walk = pair.walkByGap(shift ?? ZERO, 0);
   while (walk.next(0)) {
@@ -32,11 +35,8 @@ export function relate(pair: OutlinePair, shift?: ExactPoint): Relation {
     if (gap === 0 && touches.length < MOST_TOUCHES) touches.push({ i: walk.i, j: walk.j });
   }
   const boundariesMeet = touches.length > 0;
-  return {
-    status: isNested(pair, shift) ? 'overlapping' : boundariesMeet ? 'touching' : 'apart',
-    boundariesMeet,
-    touches,
-  };
+  const overlaps = lines?.areInterlocked() ?? isNested(pair, shift);
+  return { status: overlaps ? 'overlapping' : boundariesMeet ? 'touching' : 'apart', boundariesMeet, touches };
 }
 
 export function partGap(pair: OutlinePair, parts: PartPair): number {

@@ -6,6 +6,7 @@ import type { Vector } from '../types.js';
 import { coincide } from '../vector.js';
 import { locate } from './locate.js';
 import { compareAngles, spokesAt } from './spokes.js';
+import { segmentMeetings } from './thin-contacts.js';
 
 /** The side that goes on from a corner, and its far end. */
 export interface Link {
@@ -58,6 +59,19 @@ export function sideLinks(outline: Outline, side: number): SideLinks {
     return { side: other, to, isConcave: solidHand * orientation(start, end, to) < 0 };
   };
   return { solidHand, atStart: linkAt(start, atStart), atEnd: linkAt(end, atEnd), sidesTested };
+}
+
+/** The points, strictly between a side's ends, at which other sides meet it. A line can slip through a region there. */
+export function pinchesOn(outline: Outline, side: number): Vector[] {
+  const { starts, ends, tree } = outline.sides;
+  const [start, end] = [starts[side], ends[side]];
+  const pinches: Vector[] = [];
+  tree.some(start.x, Math.min(start.y, end.y), end.x, Math.max(start.y, end.y), (other) => {
+    for (const point of segmentMeetings(start, end, starts[other], ends[other]))
+      if (!coincide(point, start) && !coincide(point, end)) pinches.push({ x: point.x, y: point.y });
+    return false;
+  });
+  return pinches;
 }
 
 /** Whether the line through `start` and `end` meets the segment from p to q. */

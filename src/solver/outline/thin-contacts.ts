@@ -27,12 +27,7 @@ export function thinContacts(pair: OutlinePair, shift: ExactPoint | undefined): 
   return (parts) => {
     const { i, j } = parts;
     if (border?.runsThrough(i, j)) return 0;
-    const points = meetingPoints(
-      shiftedPoint(a.start(i), shift, 1),
-      shiftedPoint(a.end(i), shift, 1),
-      b.start(j),
-      b.end(j),
-    );
+    const points = meetingPoints(pair, parts, shift);
     for (const point of points) {
       const isVertex = !(point instanceof ComputedPoint);
       if (isVertex && cleared?.get(point.x) === point.y) continue;
@@ -43,8 +38,13 @@ export function thinContacts(pair: OutlinePair, shift: ExactPoint | undefined): 
   };
 }
 
-/** Where two segments meet: nowhere, at a crossing, or at some of their ends. */
-function meetingPoints(p: ExactPoint, q: ExactPoint, r: ExactPoint, s: ExactPoint): ExactPoint[] {
+/** Where two parts with no area meet, once `a` has moved by `shift`. */
+export function meetingPoints({ a, b }: OutlinePair, { i, j }: PartPair, shift: ExactPoint | undefined): ExactPoint[] {
+  return segmentMeetings(shiftedPoint(a.start(i), shift, 1), shiftedPoint(a.end(i), shift, 1), b.start(j), b.end(j));
+}
+
+/** Where the segments pq and rs meet: nowhere, at a crossing, or at some of their ends. Each starts at its lesser end. */
+export function segmentMeetings(p: ExactPoint, q: ExactPoint, r: ExactPoint, s: ExactPoint): ExactPoint[] {
   const turnP = pointOrientation(r, s, p);
   const turnQ = pointOrientation(r, s, q);
   if (turnP * turnQ > 0) return [];

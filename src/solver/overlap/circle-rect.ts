@@ -4,9 +4,9 @@ import { surdMustBeZero } from '../numeric/grid.js';
 import { type Box, refineByRect } from '../shapes/box.js';
 import { circleHull, circleSize, refineByCircle } from '../shapes/circle.js';
 import { boxHull } from '../shapes/hull.js';
-import type { Circle, CircleRectOverlap, CircleRectRequest, Overlap } from '../types.js';
+import type { Circle, CircleRectOverlap, CircleRectRequest } from '../types.js';
 import { moved, vector } from '../vector.js';
-import { overlapAnswer } from './answer.js';
+import { statusOf } from './answer.js';
 import { overlapHulls } from './hulls.js';
 import { readCircleAndRect } from './read.js';
 
@@ -15,10 +15,12 @@ const scratch = new Difference();
 /** Whether a circle and an upright rect are apart, touching or overlapping, and by how much. */
 export function overlapCircleRect(request: CircleRectRequest): CircleRectOverlap {
   const { circle, box } = readCircleAndRect(request);
-  const { intersects, status, separation, normal, pointA, pointB } =
-    overlapCircleBox(circle, box) ?? overlapHulls(circleHull(circle), boxHull(box), scratch);
+  return overlapCircleBox(circle, box) ?? byHulls(circle, box);
+}
+
+function byHulls(circle: Circle, box: Box): CircleRectOverlap {
   const closestPoint = vector(clamp(circle.center.x, box.minX, box.maxX), clamp(circle.center.y, box.minY, box.maxY));
-  return { intersects, status, separation, normal, pointA, pointB, closestPoint };
+  return Object.assign(overlapHulls(circleHull(circle), boxHull(box), scratch), { closestPoint });
 }
 
 function clamp(value: number, low: number, high: number): number {
@@ -26,7 +28,7 @@ function clamp(value: number, low: number, high: number): number {
 }
 
 /** The closed form. Undefined where it is unsure, and wherever several normals might fit. */
-export function overlapCircleBox(circle: Circle, box: Box): Overlap | undefined {
+export function overlapCircleBox(circle: Circle, box: Box): CircleRectOverlap | undefined {
   const { center, radius } = circle;
   const nearX = clamp(center.x, box.minX, box.maxX);
   const nearY = clamp(center.y, box.minY, box.maxY);
@@ -43,10 +45,18 @@ export function overlapCircleBox(circle: Circle, box: Box): Overlap | undefined 
     separation = 0;
   }
   const normal = vector(dx / distance, dy / distance);
-  return overlapAnswer(separation, normal, moved(center, normal, radius), vector(nearX, nearY));
+  return {
+    intersects: separation <= 0,
+    status: statusOf(separation),
+    separation,
+    normal,
+    pointA: moved(center, normal, radius),
+    pointB: vector(nearX, nearY),
+    closestPoint: vector(nearX, nearY),
+  };
 }
 
-function fromWithin({ center, radius }: Circle, box: Box, error: number): Overlap | undefined {
+function fromWithin({ center, radius }: Circle, box: Box, error: number): CircleRectOverlap | undefined {
   const left = center.x - box.minX;
   const right = box.maxX - center.x;
   const below = center.y - box.minY;
@@ -62,5 +72,13 @@ function fromWithin({ center, radius }: Circle, box: Box, error: number): Overla
     across < up
       ? vector(left < right ? box.minX : box.maxX, center.y)
       : vector(center.x, below < above ? box.minY : box.maxY);
-  return overlapAnswer(-depth - radius, normal, moved(center, normal, radius), onRect);
+  return {
+    intersects: true,
+    status: 'overlapping',
+    separation: -depth - radius,
+    normal,
+    pointA: moved(center, normal, radius),
+    pointB: onRect,
+    closestPoint: vector(center.x, center.y),
+  };
 }

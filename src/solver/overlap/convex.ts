@@ -13,9 +13,15 @@ export function overlapConvex(a: Convex, b: Convex, scratch: Difference): Overla
 }
 
 function closedForm(a: Convex, b: Convex): Overlap | undefined {
-  if (a.circle) return b.circle ? overlapCircles(a.circle, b.circle) : b.box && overlapCircleBox(a.circle, b.box);
+  if (a.circle)
+    return b.circle ? overlapCircles(a.circle, b.circle) : b.box && plain(overlapCircleBox(a.circle, b.box));
   if (a.box) return b.box ? overlapBoxes(a.box, b.box) : b.circle && swapped(overlapCircleBox(b.circle, a.box));
   return undefined;
+}
+
+/** Without the field that only the circle-rect route has. */
+function plain(overlap: Overlap | undefined): Overlap | undefined {
+  return overlap && overlapAnswer(overlap.separation, overlap.normal, overlap.pointA, overlap.pointB);
 }
 
 /** Sound only where one normal fits, since the tie rule has a direction. */

@@ -1,6 +1,7 @@
 import { nearestFeature } from '../convex/nearest.js';
 import { Fit } from '../floating/fit.js';
 import { minimumTranslation } from '../floating/minimum-translation.js';
+import { slitAt } from '../floating/pinches.js';
 import { byTieRule, type TouchNormal, touchNormal } from '../floating/touch-normal.js';
 import { touchPoint } from '../floating/touch-point.js';
 import { crossingPoint } from '../numeric/exact-point.js';
@@ -59,7 +60,9 @@ function overlapping(pair: OutlinePair): Overlap {
     const { parts, normal, gap } = touchNormal(fit, touches, ZERO, byTieRule) as TouchNormal;
     return answerAt(Math.abs(gap), normal, overlapOfParts(pair, parts).pointB, frees);
   }
-  const { i, j, obstacle, radius } = on ?? fit.obstruction(nearestParts(pair));
+  const { i, j, obstacle, radius, slits } = on ?? fit.obstruction(nearestParts(pair));
+  const pinch = slitAt(slits, at, fit.tolerance)?.pinch;
+  if (pinch !== undefined) return answerAt(length, opposite(way), moved(pinch, at, pair.a.region ? 1 : 0), frees);
   const { normal } = obstacle.probe(at.x, at.y, radius);
   return answerAt(length, opposite(way), touchPoint(pair.a.part(i), at, pair.b.part(j), normal, fit.tolerance), frees);
 }

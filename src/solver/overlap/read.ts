@@ -1,6 +1,6 @@
 import { refuse } from '../errors.js';
 import { checkPlainCircle } from '../read/circle.js';
-import { checkObject } from '../read/fields.js';
+import { checkKnownFields } from '../read/known-fields.js';
 import { OutlineTally } from '../read/outline.js';
 import { readUprightRect } from '../read/rect.js';
 import { readLoneGeometry } from '../read/shape.js';
@@ -8,22 +8,31 @@ import type { Box } from '../shapes/box.js';
 import { type Geometry, isInverted } from '../shapes/geometry.js';
 import type { Circle, CircleRectRequest, OverlapRequest, ShapeInput } from '../types.js';
 
+const CIRCLE_RECT_FIELDS = ['circle', 'rect'] as const;
+const PAIR_FIELDS = ['a', 'b'] as const;
+
 export function readCircleAndRect(request: CircleRectRequest): { circle: Circle; box: Box } {
-  checkObject(request, '');
+  checkKnownFields(request, CIRCLE_RECT_FIELDS, '');
   const { circle, rect } = request;
   checkPlainCircle(circle, '/circle');
   return { circle, box: readUprightRect(rect, '/rect') };
 }
 
-export function readCircles(request: OverlapRequest<Circle>): OverlapRequest<Circle> {
-  checkObject(request, '');
+export function readCircles(
+  request: OverlapRequest<Circle>,
+  fields: readonly string[] = PAIR_FIELDS,
+): OverlapRequest<Circle> {
+  checkKnownFields(request, fields, '');
   checkPlainCircle(request.a, '/a');
   checkPlainCircle(request.b, '/b');
   return request;
 }
 
-export function readShapes(request: OverlapRequest<ShapeInput>): OverlapRequest<Geometry> {
-  checkObject(request, '');
+export function readShapes(
+  request: OverlapRequest<ShapeInput>,
+  fields: readonly string[] = PAIR_FIELDS,
+): OverlapRequest<Geometry> {
+  checkKnownFields(request, fields, '');
   const tally = new OutlineTally();
   const a = readLoneGeometry(request.a, '/a', tally);
   const b = readLoneGeometry(request.b, '/b', tally);

@@ -1,35 +1,28 @@
-import type { Bodies } from '../bodies/bodies.js';
-import { withIds } from '../bodies/pairs.js';
+import { labelled, type Pairing, rankOf } from '../bodies/pairs.js';
 import { checkResultCount } from '../bodies/result-count.js';
-import { INDEXES } from '../limits.js';
 import type { Conflict } from '../scene-types.js';
 import type { Breach } from './breaches.js';
 
 /** Gathers breaches into conflicts. Each pair's must come in the order of their starts. */
 export class ConflictList {
-  private readonly first: Bodies;
-  private readonly second: Bodies;
   private readonly conflicts: Conflict[] = [];
+  /** Each pair's last conflict so far, by the pair's rank. */
   private readonly latest = new Map<number, Conflict>();
 
-  constructor(first: Bodies, second: Bodies) {
-    this.first = first;
-    this.second = second;
+  lastsUntil(a: number, b: number, { isMutual }: Pairing, time: number): boolean {
+    return this.latest.get(rankOf(a, b, isMutual))?.exitTime === time;
   }
 
-  lastsUntil(a: number, b: number, time: number): boolean {
-    return this.latest.get(a * INDEXES + b)?.exitTime === time;
-  }
-
-  add(a: number, b: number, breach: Breach): void {
-    const last = this.latest.get(a * INDEXES + b);
+  add(a: number, b: number, pairing: Pairing, breach: Breach): void {
+    const rank = rankOf(a, b, pairing.isMutual);
+    const last = this.latest.get(rank);
     if (last === undefined || last.exitTime < breach.time) {
       checkResultCount(this.conflicts.length + 1, 'conflicts');
       const { time, exitTime, point, collides, clearance, closestTime } = breach;
-      const names = withIds({ a, b }, this.first.member(a), this.second.member(b));
+      const names = labelled({ a, b }, pairing);
       const conflict = Object.assign(names, { time, exitTime, point, collides, clearance, closestTime });
       this.conflicts.push(conflict);
-      this.latest.set(a * INDEXES + b, conflict);
+      this.latest.set(rank, conflict);
       return;
     }
     last.exitTime = Math.max(last.exitTime, breach.exitTime);
@@ -39,9 +32,9 @@ export class ConflictList {
     last.closestTime = breach.closestTime;
   }
 
-  /** By time, a, b. */
+  /** By time, and then by the pair's rank. */
   sorted(): Conflict[] {
     for (const conflict of this.conflicts) conflict.clearance = Math.max(conflict.clearance, 0) + 0;
-    return this.conflicts.sort((p, q) => p.time - q.time || p.a - q.a || p.b - q.b);
+    return this.conflicts.sort((p, q) => p.time - q.time || rankOf(p.a, p.b, p.mutual) - rankOf(q.a, q.b, q.mutual));
   }
 }

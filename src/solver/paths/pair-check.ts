@@ -5,7 +5,7 @@ import { BOX_SLACK, EARLY, USUAL_PATH_TOLERANCE } from '../tolerances.js';
 import { moved, ZERO } from '../vector.js';
 import { type Breach, BreachFinder } from './breaches.js';
 import { byTheClock } from './clock.js';
-import { ConflictList } from './conflicts.js';
+import type { ConflictList } from './conflicts.js';
 import { Encounter } from './encounter.js';
 import { type Plan, trackOf } from './read.js';
 import { leastTolerance, mostTolerance, refuseThin, scaleOf } from './tolerance.js';
@@ -18,19 +18,19 @@ function byStart(p: Breach, q: Breach): number {
 
 /** Checks pairs of bodies, a stretch of time at once. */
 export class PairCheck {
-  readonly conflicts: ConflictList;
+  private readonly conflicts: ConflictList;
   private readonly plan: Plan;
   private readonly stills = new Map<Convex, Track>();
   private readonly box = new Float64Array(4);
 
-  constructor(plan: Plan) {
+  constructor(plan: Plan, conflicts: ConflictList) {
     this.plan = plan;
-    this.conflicts = new ConflictList(plan.first.bodies, plan.second.bodies);
+    this.conflicts = conflicts;
   }
 
   /** At least one of the two has a path. */
   check(a: number, b: number, start: number, end: number): void {
-    const { first, second, margin, tolerance } = this.plan;
+    const { pairing, first, second, margin, tolerance } = this.plan;
     const [trackA, trackB] = [trackOf(first, a), trackOf(second, b)];
     const mover = (trackA ?? trackB) as Track;
     const other = trackA === undefined ? first.bodies.geometry(a) : (trackB ?? second.bodies.geometry(b));
@@ -66,7 +66,7 @@ export class PairCheck {
           );
         }
         new BreachFinder(encounter, margin, Math.max(Math.min(asked, most), least), found).search(
-          this.conflicts.lastsUntil(a, b, from),
+          this.conflicts.lastsUntil(a, b, pairing, from),
         );
       };
       if (track instanceof Track) search(track.leg(otherLeg, from, to));
@@ -75,7 +75,7 @@ export class PairCheck {
         found.sort(byStart);
         if (meetsRegion) addBurials(mover, own, track, found);
       }
-      for (const breach of found) this.conflicts.add(a, b, byTheClock(breach, from, to));
+      for (const breach of found) this.conflicts.add(a, b, pairing, byTheClock(breach, from, to));
       if (to === mover.endOf(leg)) leg++;
       if (to === otherEnd) otherLeg++;
       from = to;

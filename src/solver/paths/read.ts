@@ -1,11 +1,13 @@
 import type { Bodies } from '../bodies/bodies.js';
 import { ListReader } from '../bodies/list-reader.js';
+import type { Pairing } from '../bodies/pairs.js';
 import { describeValue, QueryError, refuse } from '../errors.js';
 import { MAX_WAYPOINTS } from '../limits.js';
 import { withinHalfTurn } from '../numeric/angle.js';
 import { errorOf } from '../numeric/bounds.js';
 import { SEND_A_REGION } from '../read/convexity.js';
-import { checkAngle, checkList, checkNumber, checkObject, checkSize, readEach } from '../read/fields.js';
+import { checkAngle, checkList, checkNumber, checkSize, readEach } from '../read/fields.js';
+import { checkKnownFields } from '../read/known-fields.js';
 import type { PathBody, PathsRequest, Waypoint } from '../scene-types.js';
 import type { Geometry } from '../shapes/geometry.js';
 import { leastWidthOf } from '../shapes/hull.js';
@@ -13,6 +15,9 @@ import { NEAR_HALF_TURN, SAME_POSE } from '../tolerances.js';
 import type { Moving, ShapeInput } from '../types.js';
 import { taxicab, ZERO } from '../vector.js';
 import { type Pose, Track } from './track.js';
+
+const FIELDS = ['bodies', 'against', 'mutual', 'margin', 'tolerance', 'map'] as const;
+const WAYPOINT_FIELDS = ['time', 'x', 'y', 'angle'] as const;
 
 export interface PlanList {
   field: string;
@@ -25,19 +30,21 @@ export function trackOf({ bodies, tracks }: PlanList, body: number): Track | und
   return body < bodies.first ? undefined : tracks[body - bodies.first];
 }
 
+/** One pairing of a request's lists, with their tracks. */
 export interface Plan {
+  pairing: Pairing;
   first: PlanList;
-  /** With no `against` or map, the same list again. */
+  /** It may be the same list again. */
   second: PlanList;
   margin: number;
   tolerance: number | undefined;
-  /** The earliest and the latest waypoint. With none, `start` is the greater. */
+  /** The earliest and the latest waypoint of the whole request. */
   start: number;
   end: number;
 }
 
-export function readPlan(request: PathsRequest<ShapeInput>): Plan {
-  const lists = new ListReader(request, concaveAdvice);
+export function readPlans(request: PathsRequest<ShapeInput>): Plan[] {
+  checkKnownFields(request, FIELDS, '');
   const margin = checkSize(request.margin ?? 0, '', 'margin');
   const tolerance = request.tolerance == null ? undefined : checkSize(request.tolerance, '', 'tolerance');
   let [start, end, waypoints] = [Number.MAX_VALUE, -Number.MAX_VALUE, 0];
@@ -62,10 +69,10 @@ export function readPlan(request: PathsRequest<ShapeInput>): Plan {
     });
     return { field, bodies, tracks };
   };
-  const first = readList(lists.read(request.bodies, 'bodies'), 'bodies');
-  const hasSecond = lists.hasMap || request.against != null;
-  const second = hasSecond ? readList(lists.readAfterMap(request.against, 'against'), 'against') : first;
-  return { first, second, margin, tolerance, start, end };
+  const pairings = new ListReader(request, concaveAdvice).readPairings(request, true);
+  const first = readList(pairings[0].first, 'bodies');
+  const seconds = pairings.map(({ second }) => (second === first.bodies ? first : readList(second, 'against')));
+  return pairings.map((pairing, index) => ({ pairing, first, second: seconds[index], margin, tolerance, start, end }));
 }
 
 function concaveAdvice(body: PathBody<ShapeInput>): string {
@@ -97,7 +104,7 @@ function readTrack(geometry: Geometry, path: readonly Waypoint[], arrives: boole
   const poses: Pose[] = [];
   let written = 0;
   readEach(path, 'path', (waypoint) => {
-    checkObject(waypoint, '');
+    checkKnownFields(waypoint, WAYPOINT_FIELDS, '');
     const time = checkNumber(waypoint.time, '', 'time') + 0;
     const x = checkNumber(waypoint.x, '', 'x');
     const y = checkNumber(waypoint.y, '', 'y');

@@ -1,10 +1,14 @@
 import type { Bodies } from '../bodies/bodies.js';
 import { ListReader } from '../bodies/list-reader.js';
 import { MAX_MAGNITUDE } from '../limits.js';
-import { checkDirection, checkMaxHits, checkObject, checkSize, checkVector, readEach } from '../read/fields.js';
+import { checkDirection, checkMaxHits, checkSize, checkVector, readEach } from '../read/fields.js';
+import { checkKnownFields } from '../read/known-fields.js';
 import { checkBits, checkGroup, readIgnored } from '../read/member.js';
 import type { Ray, RaycastRequest, WithMap } from '../scene-types.js';
 import type { ShapeInput, Vector } from '../types.js';
+
+const FIELDS = ['bodies', 'rays', 'map'] as const;
+const RAY_FIELDS = ['origin', 'direction', 'maxDistance', 'maxHits', 'mask', 'group', 'ignore'] as const;
 
 export interface RayQuery {
   origin: Vector;
@@ -20,13 +24,14 @@ export function readRaycast(request: WithMap<RaycastRequest<ShapeInput>, 'bodies
   bodies: Bodies;
   rays: RayQuery[];
 } {
+  checkKnownFields(request, FIELDS, '');
   const lists = new ListReader(request);
   const bodies = lists.readAfterMap(request.bodies, 'bodies');
   return { bodies, rays: readEach(request.rays, 'rays', (ray) => readRay(ray, bodies.count)) };
 }
 
 function readRay(ray: Ray, bodyCount: number): RayQuery {
-  checkObject(ray, '');
+  checkKnownFields(ray, RAY_FIELDS, '');
   return {
     origin: checkVector(ray.origin, '', 'origin'),
     direction: checkDirection(ray.direction, '', 'direction'),

@@ -1,7 +1,6 @@
 import { MAX_MAGNITUDE } from '../limits.js';
 import type { Circle } from '../types.js';
-import { checkObject, checkSize, checkType, checkVector } from './fields.js';
-import { checkUnposed } from './pose.js';
+import { checkObject, checkSize, checkType, checkUnposed, checkVector, hasPose } from './fields.js';
 
 /** For a route that takes only circles. */
 export function checkPlainCircle(circle: Circle, at: string): void {
@@ -9,21 +8,14 @@ export function checkPlainCircle(circle: Circle, at: string): void {
   checkUnposed(circle, at);
 }
 
+/** The first test is small enough to be inlined, and passes any plainly good circle. */
 export function checkCircle(circle: Circle, at: string): void {
-  if (circle?.center != null) {
-    const {
-      center: { x, y },
-      radius,
-      type,
-    } = circle;
-    const typed = typeof x === 'number' && typeof y === 'number' && typeof radius === 'number';
-    if (
-      typed &&
-      radius >= 0 &&
-      Math.abs(x) + Math.abs(y) + radius <= MAX_MAGNITUDE &&
-      (type == null || type === 'circle')
-    )
-      return;
+  if (circle?.center != null && !hasPose(circle.center)) {
+    const { center, radius, type } = circle;
+    const { x, y } = center;
+    const areNumbers = typeof x === 'number' && typeof y === 'number' && typeof radius === 'number';
+    const isInRange = areNumbers && radius >= 0 && Math.abs(x) + Math.abs(y) + radius <= MAX_MAGNITUDE;
+    if (isInRange && (type == null || type === 'circle')) return;
   }
   checkEachField(circle, at);
 }

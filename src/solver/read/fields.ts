@@ -3,8 +3,10 @@
 
 import { describeValue, QueryError, refuse } from '../errors.js';
 import { MAX_ANGLE, MAX_ITEMS, MAX_MAGNITUDE } from '../limits.js';
-import type { Maybe, Vector } from '../types.js';
+import type { Maybe, Posed, Vector } from '../types.js';
 import { isZero, ZERO } from '../vector.js';
+
+export const NO_POSE_HERE = 'is not taken here: posed shapes go to the shapes and scene routes';
 
 function isNumber(value: unknown): value is number {
   return typeof value === 'number' && Math.abs(value) <= MAX_MAGNITUDE;
@@ -25,6 +27,7 @@ function checkComponents(value: Maybe<Vector>, at: string, field: string): Vecto
   }
   checkNumber(value.x, `${at}/${field}`, 'x');
   checkNumber(value.y, `${at}/${field}`, 'y');
+  if (hasPose(value)) refuse(`${at}/${field}/pose`, 'is not taken on a vector: put the pose on the shape');
   return value;
 }
 
@@ -47,9 +50,18 @@ export function checkSize(value: unknown, at: string, field: string): number {
 export function checkVector(value: Maybe<Vector>, at: string, field: string): Vector {
   if (value != null) {
     const { x, y } = value;
-    if (typeof x === 'number' && typeof y === 'number' && x * x + y * y < 1e79) return value;
+    if (typeof x === 'number' && typeof y === 'number' && x * x + y * y < 1e79 && !hasPose(value)) return value;
   }
   return checkComponents(value, at, field);
+}
+
+export function hasPose(object: object): boolean {
+  return (object as Posed).pose != null;
+}
+
+/** For a shape or a body on a route that takes no pose. To pass over one would leave the shape in the wrong place. */
+export function checkUnposed(shape: object, at: string): void {
+  if (hasPose(shape)) refuse(`${at}/pose`, NO_POSE_HERE);
 }
 
 export function checkDirection(value: Maybe<Vector>, at: string, field: string): Vector {

@@ -5,7 +5,7 @@ import type { Hull } from '../shapes/hull.js';
 import { strictlyConvexHull, withoutStraightVertices } from '../shapes/polygon.js';
 import type { PolygonShape, Vector } from '../types.js';
 import { checkConvex } from './convexity.js';
-import { checkSize, checkVector } from './fields.js';
+import { checkSize, checkVector, hasPose } from './fields.js';
 export function readPolygon(polygon: PolygonShape, at: string, concaveAdvice: string): Hull {
   const { vertices } = polygon;
   const extent = checkVertices(vertices, MIN_VERTICES, MAX_VERTICES, at, 'vertices');
@@ -34,7 +34,7 @@ export function checkVertices(
   let extent = 0;
   for (let index = 0; index < vertices.length; index++) {
     const vertex = vertices[index];
-    if (vertex == null || typeof vertex.x !== 'number' || typeof vertex.y !== 'number')
+    if (vertex == null || typeof vertex.x !== 'number' || typeof vertex.y !== 'number' || hasPose(vertex))
       checkVector(vertex, at, `${field}/${index}`);
     const size = Math.abs(vertex.x) + Math.abs(vertex.y);
     if (!(size <= MAX_MAGNITUDE)) checkVector(vertex, at, `${field}/${index}`);

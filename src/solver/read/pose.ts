@@ -3,35 +3,39 @@ import { MAX_MAGNITUDE } from '../limits.js';
 import { turnOf } from '../numeric/angle.js';
 import type { Geometry } from '../shapes/geometry.js';
 import { Placement } from '../shapes/placement.js';
-import type { Pose } from '../types.js';
-import { checkAngle, checkNumber, checkObject } from './fields.js';
+import type { Maybe, Pose } from '../types.js';
+import { checkAngle, checkFlag, checkNumber } from './fields.js';
+import { checkKnownFields } from './known-fields.js';
 
-export const NO_POSE_HERE = 'is not taken here: posed shapes go to the shapes and scene routes';
+const FIELDS = ['x', 'y', 'angle', 'mirror'] as const;
 
-/** `at` is the pointer of the shape. For `spacing`, see `Placement.outline`. */
-export function posed<Kind extends Geometry>(geometry: Kind, pose: Pose, at: string, spacing: number = 0): Kind {
+/** Undefined for a pose that changes nothing. `at` is the pointer of the shape. */
+export function readPose(pose: Maybe<Pose>, at: string): Placement | undefined {
+  if (pose == null) return undefined;
   const pointer = `${at}/pose`;
-  checkObject(pose, pointer);
+  checkKnownFields(pose, FIELDS, pointer);
   const shift = { x: checkNumber(pose.x ?? 0, pointer, 'x'), y: checkNumber(pose.y ?? 0, pointer, 'y') };
   const turn = turnOf(checkAngle(pose.angle ?? 0, pointer));
-  if (shift.x === 0 && shift.y === 0 && turn.sin === 0 && turn.cos === 1) return geometry;
-
-  const placement = new Placement(shift, turn);
-  const placed = geometry.isConvex ? placement.convex(geometry) : placement.outline(geometry, spacing);
-  if (placement.extent > MAX_MAGNITUDE) refuse(pointer, 'puts a point of the shape past 1e40');
-  if (placed.partCount === 0 && geometry.partCount > 0)
-    throw new QueryError(
-      'empty_shape',
-      pointer,
-      'moves the shape so far that its corners round together, and it has no area',
-    );
-  return placed as Kind;
+  const isMirrored = checkFlag(pose.mirror ?? false, pointer, 'mirror');
+  const changesNothing = shift.x === 0 && shift.y === 0 && turn.sin === 0 && turn.cos === 1 && !isMirrored;
+  return changesNothing ? undefined : new Placement(shift, turn, isMirrored);
 }
 
-/**
- * For the routes that take only circles or upright rects, and would pass over a pose. Only a shape with a `type` can have
- * one: on any other object, `pose` is the caller's own field.
- */
-export function checkUnposed(shape: { type?: unknown; pose?: unknown }, at: string): void {
-  if (shape.pose != null && shape.type != null) refuse(`${at}/pose`, NO_POSE_HERE);
+/** `at` is the pointer of the shape. For `spacing`, see `Placement.outline`. */
+export function placed<Kind extends Geometry>(
+  geometry: Kind,
+  placement: Placement | undefined,
+  at: string,
+  spacing: number = 0,
+): Kind {
+  if (placement === undefined) return geometry;
+  const result = geometry.isConvex ? placement.convex(geometry) : placement.outline(geometry, spacing);
+  if (placement.extent > MAX_MAGNITUDE) refuse(`${at}/pose`, 'puts a point of the shape past 1e40');
+  if (result.partCount === 0 && geometry.partCount > 0)
+    throw new QueryError(
+      'empty_shape',
+      `${at}/pose`,
+      'moves the shape so far that its corners round together, and it has no area',
+    );
+  return result as Kind;
 }

@@ -4,8 +4,7 @@ import { type Box, boxOf } from '../shapes/box.js';
 import { type Convex, convexOfBox, convexOfHull } from '../shapes/convex.js';
 import { turnedRectHull } from '../shapes/polygon.js';
 import type { Maybe, Rect, RectShape } from '../types.js';
-import { checkAngle, checkNumber, checkObject, checkSize, checkType, checkVector } from './fields.js';
-import { checkUnposed } from './pose.js';
+import { checkAngle, checkNumber, checkObject, checkSize, checkType, checkUnposed, checkVector } from './fields.js';
 
 export const RECT_FORMS = '{min, max}, {center, width, height} or {x, y, width, height}';
 export const NO_ANGLE_HERE = 'is not taken here: turned rects go to the shapes and scene routes';

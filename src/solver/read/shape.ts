@@ -8,10 +8,11 @@ import { SEND_A_REGION } from './convexity.js';
 import { checkNumber, checkObject, checkSize, checkVector } from './fields.js';
 import { readGeoJson } from './geojson.js';
 import { adviceOnBareGeoJson } from './geojson-advice.js';
-import { type OutlineTally, readChain, readRegion, readTiles } from './outline.js';
+import { type OutlineTally, readChain, readRegion } from './outline.js';
 import { readPolygon } from './polygon.js';
-import { posed } from './pose.js';
+import { placed, readPose } from './pose.js';
 import { readTurnedRect } from './rect.js';
+import { readTiles } from './tiles.js';
 
 const CONVEX_TYPES: readonly string[] = ['circle', 'rect', 'point', 'segment', 'capsule', 'polygon'];
 const ALL_TYPES: readonly string[] = [...CONVEX_TYPES, 'region', 'chain', 'tiles', 'geojson'];
@@ -24,8 +25,8 @@ export function readGeometry(
 ): Geometry {
   checkObject(shape, at);
   const geometry = readUnposed(shape, at, tally, concaveAdvice);
-  if (shape.pose == null) return geometry;
-  return posed(geometry, shape.pose, at, shape.type === 'tiles' ? Math.min(shape.tileWidth, shape.tileHeight) : 0);
+  const spacing = shape.type === 'tiles' ? Math.min(shape.tileWidth, shape.tileHeight) : 0;
+  return placed(geometry, readPose(shape.pose, at), at, spacing);
 }
 
 function readUnposed(shape: ShapeInput, at: string, tally: OutlineTally, concaveAdvice: string): Geometry {
@@ -51,7 +52,7 @@ export function readLoneGeometry(shape: ShapeInput, at: string, tally: OutlineTa
 export function readConvex(shape: Shape, at: string, concaveAdvice: string): Convex {
   checkObject(shape, at);
   const convex = readUnposedConvex(shape, at, concaveAdvice, CONVEX_TYPES);
-  return shape.pose == null ? convex : posed(convex, shape.pose, at);
+  return placed(convex, readPose(shape.pose, at), at);
 }
 
 /** `types` are those that a refusal should list. */

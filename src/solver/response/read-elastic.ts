@@ -6,14 +6,17 @@ import {
   checkObject,
   checkSize,
   checkType,
+  checkUnposed,
   checkVector,
   checkVelocity,
 } from '../read/fields.js';
-import { checkUnposed } from '../read/pose.js';
+import { checkKnownFields } from '../read/known-fields.js';
 import type { Circle, ElasticBody, ElasticRequest, Vector } from '../types.js';
 import { coincide, ZERO } from '../vector.js';
 import { checkMass, checkOneIsFree, checkRestitution } from './read-mass.js';
 import type { Particles } from './rebound.js';
+
+const FIELDS = ['a', 'b', 'restitution', 'normal', 'maxTime'] as const;
 
 export interface ElasticQuery extends Particles {
   /** Along the normal sent, or else between the centres. */
@@ -23,7 +26,7 @@ export interface ElasticQuery extends Particles {
 }
 
 export function readElastic(request: ElasticRequest): ElasticQuery {
-  checkObject(request, '');
+  checkKnownFields(request, FIELDS, '');
   const { a, b } = request;
   checkBody(a, '/a');
   checkBody(b, '/b');

@@ -1,9 +1,20 @@
 import { refuse } from '../errors.js';
-import { checkDirection, checkNumber, checkObject, checkSize, checkVector, checkVelocity } from '../read/fields.js';
+import {
+  checkDirection,
+  checkNumber,
+  checkObject,
+  checkSize,
+  checkUnposed,
+  checkVector,
+  checkVelocity,
+} from '../read/fields.js';
+import { checkKnownFields } from '../read/known-fields.js';
 import type { RigidBody, RigidRequest } from '../types.js';
 import { IMMOVABLE } from './bounce.js';
 import { checkMass, checkOneIsFree, checkRestitution } from './read-mass.js';
 import type { Particles } from './rebound.js';
+
+const FIELDS = ['a', 'b', 'point', 'normal', 'restitution', 'friction'] as const;
 
 export interface RigidQuery extends Particles {
   spinA: number;
@@ -15,10 +26,12 @@ export interface RigidQuery extends Particles {
 }
 
 export function readRigid(request: RigidRequest): RigidQuery {
-  checkObject(request, '');
+  checkKnownFields(request, FIELDS, '');
   const { a, b } = request;
   checkObject(a, '/a');
   checkObject(b, '/b');
+  checkUnposed(a, '/a');
+  checkUnposed(b, '/b');
   checkVector(a.center, '/a', 'center');
   checkVector(b.center, '/b', 'center');
   checkVector(request.point, '', 'point');

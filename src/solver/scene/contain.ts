@@ -12,11 +12,12 @@ export function sceneContain(request: WithMap<SceneContainRequest<ShapeInput>, '
   pairs: ContainPair[];
 } {
   const { bodies, containers } = readSceneContain(request);
+  const pairing = { first: bodies, second: containers, isMutual: false };
   const found = new PairList<ContainPair>();
   const tryPair = (a: number, b: number): void => {
     const { contained, status, clearance } = containGeometries(bodies.geometry(a), containers.geometry(b), scratch);
-    if (status !== 'outside') found.add({ a, b, contained, status, clearance }, bodies, containers);
+    if (status !== 'outside') found.add({ a, b, contained, status, clearance }, pairing);
   };
-  forEachNearPair(bodies, containers, 0, tryPair);
+  forEachNearPair(pairing, 0, tryPair);
   return { pairs: found.sorted() };
 }

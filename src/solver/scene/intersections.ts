@@ -11,11 +11,12 @@ const scratch = new Difference();
 export function sceneIntersections(request: WithMap<SceneOverlapsRequest<ShapeInput>, 'against'>): {
   pairs: IntersectionPair[];
 } {
-  const { first, second, margin } = readSceneIntersections(request);
+  const { pairings, margin } = readSceneIntersections(request);
   const found = new PairList<IntersectionPair>();
-  forEachNearPair(first, second, margin, (a, b) => {
-    const shapes = narrowPhase(first.geometry(a), second.geometry(b), scratch);
-    if (shapes.isWithin(margin)) found.add({ a, b, status: shapes.status() }, first, second);
-  });
+  for (const pairing of pairings)
+    forEachNearPair(pairing, margin, (a, b) => {
+      const shapes = narrowPhase(pairing.first.geometry(a), pairing.second.geometry(b), scratch);
+      if (shapes.isWithin(margin)) found.add({ a, b, status: shapes.status() }, pairing);
+    });
   return { pairs: found.sorted() };
 }

@@ -13,7 +13,7 @@ const scratch = new Difference();
 
 /** Each body's nearest others, sorted by a, distance, b. */
 export function sceneNearest(request: WithMap<SceneNearestRequest<ShapeInput>, 'against'>): { pairs: NearestPair[] } {
-  const { first, second, margin: maxDistance, maxHits } = readSceneNearest(request);
+  const { first, second, maxDistance, maxHits } = readSceneNearest(request);
   const search = new NearestSearch();
   const shortlist = new Shortlist<NearestPair>(search);
   const found = new Array<NearestPair[]>(first.count);

@@ -9,19 +9,18 @@ const scratch = new Difference();
 
 /** Every pair of bodies whose separation is at most `margin`, sorted by a, then b. */
 export function sceneOverlaps(request: WithMap<SceneOverlapsRequest<ShapeInput>, 'against'>): { pairs: OverlapPair[] } {
-  const { first, second, margin } = readSceneOverlaps(request);
+  const { pairings, margin } = readSceneOverlaps(request);
   const found = new PairList<OverlapPair>();
-
-  const tryPair = (a: number, b: number): void => {
-    const shapes = narrowPhase(first.geometry(a), second.geometry(b), scratch);
-    if (!shapes.isWithin(margin)) return;
-    const { intersects, status, separation, normal, pointA, pointB, approximate } = shapes.overlap();
-    const pair: OverlapPair = { a, b, intersects, status, separation, normal, pointA, pointB };
-    if (approximate) pair.approximate = true;
-    // The verdict is exact, so a separation that rounded past the margin is brought back to it.
-    else if (separation > margin) pair.separation = margin;
-    found.add(pair, first, second);
-  };
-  forEachNearPair(first, second, Math.max(margin, 0), tryPair);
+  for (const pairing of pairings)
+    forEachNearPair(pairing, Math.max(margin, 0), (a, b) => {
+      const shapes = narrowPhase(pairing.first.geometry(a), pairing.second.geometry(b), scratch);
+      if (!shapes.isWithin(margin)) return;
+      const { intersects, status, separation, normal, pointA, pointB, approximate } = shapes.overlap();
+      const pair: OverlapPair = { a, b, intersects, status, separation, normal, pointA, pointB };
+      if (approximate) pair.approximate = true;
+      // The verdict is exact, so a separation that rounded past the margin is brought back to it.
+      else if (separation > margin) pair.separation = margin;
+      found.add(pair, pairing);
+    });
   return { pairs: found.sorted() };
 }

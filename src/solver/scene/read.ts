@@ -1,8 +1,10 @@
 import type { Bodies } from '../bodies/bodies.js';
 import { ListReader } from '../bodies/list-reader.js';
+import type { Pairing } from '../bodies/pairs.js';
 import { checkBounded, checkContainer } from '../contain/read.js';
 import { refuse } from '../errors.js';
-import { checkMaxHits, checkNumber, checkObject, checkSize, readEach } from '../read/fields.js';
+import { checkMaxHits, checkNumber, checkSize, readEach } from '../read/fields.js';
+import { checkKnownFields } from '../read/known-fields.js';
 import type {
   SceneContainRequest,
   SceneNearestRequest,
@@ -14,28 +16,39 @@ import type { ShapeInput } from '../types.js';
 
 export const NO_LIMIT = Number.MAX_VALUE;
 
-/** The lists that pairs are drawn from: with no `against` or map, the same one twice. */
+const OVERLAPS_FIELDS = ['bodies', 'against', 'mutual', 'margin', 'map'] as const;
+const NEAREST_FIELDS = ['bodies', 'against', 'maxDistance', 'maxHits', 'map'] as const;
+const SWEEP_FIELDS = ['bodies', 'against', 'mutual', 'maxTime', 'margin', 'maxHits', 'map'] as const;
+const CONTAIN_FIELDS = ['bodies', 'containers', 'map'] as const;
+
 export interface ScenePairs {
-  first: Bodies;
-  second: Bodies;
+  pairings: Pairing[];
   margin: number;
 }
 
 export function readSceneOverlaps(request: SceneOverlapsRequest<ShapeInput>): ScenePairs {
-  checkObject(request, '');
-  return readLists(request, checkNumber(request.margin ?? 0, '', 'margin'));
+  checkKnownFields(request, OVERLAPS_FIELDS, '');
+  const margin = checkNumber(request.margin ?? 0, '', 'margin');
+  return { margin, pairings: new ListReader(request).readPairings(request) };
 }
 
 export function readSceneIntersections(request: SceneOverlapsRequest<ShapeInput>): ScenePairs {
-  checkObject(request, '');
-  return readLists(request, checkSize(request.margin ?? 0, '', 'margin'));
+  checkKnownFields(request, OVERLAPS_FIELDS, '');
+  const margin = checkSize(request.margin ?? 0, '', 'margin');
+  return { margin, pairings: new ListReader(request).readPairings(request) };
 }
 
-/** Its `margin` is the greatest distance. */
-export function readSceneNearest(request: SceneNearestRequest<ShapeInput>): ScenePairs & { maxHits: number } {
-  checkObject(request, '');
+export interface NearestQuery extends Pairing {
+  maxDistance: number;
+  maxHits: number;
+}
+
+export function readSceneNearest(request: SceneNearestRequest<ShapeInput>): NearestQuery {
+  checkKnownFields(request, NEAREST_FIELDS, '');
   const maxDistance = request.maxDistance == null ? NO_LIMIT : checkSize(request.maxDistance, '', 'maxDistance');
-  return { maxHits: checkMaxHits(request.maxHits ?? 1), ...readLists(request, maxDistance) };
+  const maxHits = checkMaxHits(request.maxHits ?? 1);
+  const [{ first, second, isMutual }] = new ListReader(request).readPairings(request);
+  return { first, second, isMutual, maxDistance, maxHits };
 }
 
 export interface SceneSweepQuery extends ScenePairs {
@@ -44,19 +57,26 @@ export interface SceneSweepQuery extends ScenePairs {
 }
 
 export function readSceneSweep(request: SceneSweepRequest<ShapeInput>): SceneSweepQuery {
-  checkObject(request, '');
+  checkKnownFields(request, SWEEP_FIELDS, '');
   const maxTime = checkSize(request.maxTime, '', 'maxTime');
   const maxHits = request.maxHits == null ? undefined : checkMaxHits(request.maxHits);
-  const lists = readLists(request, checkSize(request.margin ?? 0, '', 'margin'));
-  if (maxHits !== undefined && lists.first === lists.second)
+  const margin = checkSize(request.margin ?? 0, '', 'margin');
+  const pairings = new ListReader(request).readPairings(request);
+  if (maxHits !== undefined && pairings[0].first === pairings[0].second)
     refuse('/maxHits', 'needs "against" or a "map": send the shots as "bodies", and their targets there');
-  return { maxTime, maxHits, ...lists };
+  if (maxHits !== undefined && request.mutual)
+    refuse(
+      '/mutual',
+      'can\'t go with "maxHits", which stops each body by itself: ask for mutual pairs in another call',
+    );
+  return { pairings, margin, maxTime, maxHits };
 }
 
 export function readSceneContain(request: WithMap<SceneContainRequest<ShapeInput>, 'containers'>): {
   bodies: Bodies;
   containers: Bodies;
 } {
+  checkKnownFields(request, CONTAIN_FIELDS, '');
   const lists = new ListReader(request);
   const bodies = lists.read(request.bodies, 'bodies');
   readEach(bodies.geometries, 'bodies', (geometry) => checkBounded(geometry, ''));
@@ -65,11 +85,4 @@ export function readSceneContain(request: WithMap<SceneContainRequest<ShapeInput
 
 function checkContainers({ geometries }: Bodies, field: string): void {
   readEach(geometries, field, (geometry) => checkContainer(geometry, ''));
-}
-
-function readLists(request: SceneOverlapsRequest<ShapeInput>, margin: number): ScenePairs {
-  const lists = new ListReader(request);
-  const first = lists.read(request.bodies, 'bodies');
-  const hasSecond = lists.hasMap || request.against != null;
-  return { first, second: hasSecond ? lists.readAfterMap(request.against, 'against') : first, margin };
 }

@@ -1,5 +1,5 @@
 import { type Bodies, hasSpeed, relativeVelocity } from '../bodies/bodies.js';
-import { candidates, mayMeet, PairList } from '../bodies/pairs.js';
+import { candidates, mayMeet, type Pairing, PairList } from '../bodies/pairs.js';
 import { Difference } from '../convex/difference.js';
 import { TINY } from '../numeric/bounds.js';
 import type { SceneSweepRequest, SweepPair, WithMap } from '../scene-types.js';
@@ -16,33 +16,14 @@ import { readSceneSweep, type SceneSweepQuery } from './read.js';
 
 const scratch = new Difference();
 
-/** Gives nothing for a miss. */
-type PairSweep = (a: number, b: number) => SweepPair | undefined;
-
 /** Every pair of moving bodies that meets by `maxTime`, sorted by time, a, b. */
 export function sceneSweep(request: WithMap<SceneSweepRequest<ShapeInput>, 'against'>): { pairs: SweepPair[] } {
   const query = readSceneSweep(request);
-  const { first, second, margin, maxTime, maxHits } = query;
-  const sweepPair: PairSweep = (a, b) => {
-    const va = first.member(a).velocity ?? ZERO;
-    const vb = second.member(b).velocity ?? ZERO;
-    const { status, contact, nextBlocking } = sweepGeometries(
-      { a: first.geometry(a), b: second.geometry(b), va, vb, maxTime, margin },
-      scratch,
-    );
-    if (status === 'miss') return undefined;
-    return nextBlocking ? { a, b, status, contact, nextBlocking } : { a, b, status, contact };
-  };
-
   const found = new PairList<SweepPair>();
-  const keep = (pair: SweepPair | undefined): void => pair && found.add(pair, first, second);
-  if (maxHits !== undefined) {
-    castEach(query, viewsOf(second, maxTime), maxHits, sweepPair, keep);
-  } else {
-    // A map keeps its tree, where the join boxes its bodies anew.
-    if (second.earlier) castEach(query, stillViews(second.earlier.index.all()), second.first, sweepPair, keep);
-    const tryPair = candidates(first, second, (a, b) => keep(sweepPair(a, b)));
-    joinSweptBoxes(first, second, maxTime, margin, (a, own) => tryPair(a, second.first + own));
+  for (const pairing of query.pairings) {
+    const sweeper = new Sweeper(query, pairing, found);
+    if (query.maxHits === undefined) sweeper.findAll();
+    else sweeper.castEach(viewsOf(pairing.second, query.maxTime), query.maxHits);
   }
   // The sort is stable, so equal times stay in the order of a and b.
   return { pairs: found.sorted().sort((p, q) => p.contact.time - q.contact.time) };
@@ -68,27 +49,74 @@ function viewsOf(bodies: Bodies, maxTime: number): View[] {
   return [...stillViews(index.still()), ...index.moving(maxTime, frame).map((tree) => ({ tree, frame }))];
 }
 
-/** Casts each of the first list through trees of the second, as far as its first `maxHits` pairs. */
-function castEach(
-  { first, second, margin, maxTime }: SceneSweepQuery,
-  views: readonly View[],
-  maxHits: number,
-  sweepPair: PairSweep,
-  keep: (pair: SweepPair) => void,
-): void {
-  const cast = new BoxCast();
-  const shortlist = new Shortlist<SweepPair>(cast);
-  for (let a = 0; a < first.count; a++) {
-    const tryBody = (b: number): void => {
-      const pair = mayMeet(first, a, second, b) ? sweepPair(a, b) : undefined;
-      if (pair !== undefined) shortlist.add(pair, pair.contact.time);
-    };
-    first.searchFrom(a, cast, margin / EARLY).limit = maxTime + TINY;
-    shortlist.start(maxHits);
-    for (const { tree, frame } of views) {
-      const { x, y } = relativeVelocity(first.member(a), frame);
-      cast.aim(x, y, cast.limit).run(tree, tryBody);
+/** When a pair first blocks, if it does. */
+function blockingTime({ contact, nextBlocking }: SweepPair): number | undefined {
+  return contact.blocking ? contact.time : nextBlocking?.time;
+}
+
+/** Adds the pairs of one pairing to a list. */
+class Sweeper {
+  private readonly query: SceneSweepQuery;
+  private readonly pairing: Pairing;
+  private readonly found: PairList<SweepPair>;
+
+  constructor(query: SceneSweepQuery, pairing: Pairing, found: PairList<SweepPair>) {
+    this.query = query;
+    this.pairing = pairing;
+    this.found = found;
+  }
+
+  findAll(): void {
+    const { pairing, found, query } = this;
+    const { first, second } = pairing;
+    // A map keeps its tree, where the join boxes its bodies anew.
+    if (second.earlier) this.castEach(stillViews(second.earlier.index.all()), Number.POSITIVE_INFINITY);
+    const tryPair = candidates(pairing, (a, b) => {
+      const pair = this.sweep(a, b);
+      if (pair !== undefined) found.add(pair, pairing);
+    });
+    joinSweptBoxes(first, second, query.maxTime, query.margin, (a, own) => tryPair(a, second.first + own));
+  }
+
+  /** Casts each body of the first list through trees of the second, until `maxHits` pairs have blocked it. */
+  castEach(views: readonly View[], maxHits: number): void {
+    const { pairing, found, query } = this;
+    const { first, second } = pairing;
+    const cast = new BoxCast();
+    const blockers = new Shortlist<SweepPair>(cast);
+    for (let a = 0; a < first.count; a++) {
+      // These pairs begin with a graze, a slide or a parting, though they may block later.
+      const passed: SweepPair[] = [];
+      const tryBody = (b: number): void => {
+        const pair = mayMeet(first, a, second, b) ? this.sweep(a, b) : undefined;
+        if (pair === undefined) return;
+        const time = blockingTime(pair);
+        if (time !== undefined) blockers.add(pair, time);
+        if (!pair.contact.blocking) passed.push(pair);
+      };
+      first.searchFrom(a, cast, query.margin / EARLY).limit = query.maxTime + TINY;
+      blockers.start(maxHits);
+      for (const { tree, frame } of views) {
+        const { x, y } = relativeVelocity(first.member(a), frame);
+        cast.aim(x, y, cast.limit).run(tree, tryBody);
+      }
+      const counted = blockers.first((p, q) => (blockingTime(p) as number) - (blockingTime(q) as number) || p.b - q.b);
+      for (const pair of counted) if (pair.contact.blocking) found.add(pair, pairing);
+      for (const pair of passed) if (pair.contact.time <= blockers.worst) found.add(pair, pairing);
     }
-    shortlist.first((p, q) => p.contact.time - q.contact.time || p.b - q.b).forEach(keep);
+  }
+
+  /** Gives nothing for a miss. */
+  private sweep(a: number, b: number): SweepPair | undefined {
+    const { first, second } = this.pairing;
+    const { maxTime, margin } = this.query;
+    const va = first.member(a).velocity ?? ZERO;
+    const vb = second.member(b).velocity ?? ZERO;
+    const { status, contact, nextBlocking } = sweepGeometries(
+      { a: first.geometry(a), b: second.geometry(b), va, vb, maxTime, margin },
+      scratch,
+    );
+    if (status === 'miss') return undefined;
+    return nextBlocking ? { a, b, status, contact, nextBlocking } : { a, b, status, contact };
   }
 }

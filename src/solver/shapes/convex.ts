@@ -80,10 +80,6 @@ export class Convex implements Composite {
     return this.hull;
   }
 
-  unjoined(): Convex {
-    return this;
-  }
-
   /** A corner could be on the outline while all the rest is within. */
   someSeed(_region: Outline, _shift: Vector, test: (point: ExactPoint, part: number) => boolean): boolean {
     const { count } = this.hull;

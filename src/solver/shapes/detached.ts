@@ -21,7 +21,7 @@ function copyOfRect({ min, max, center, x, y, width, height }: Rect): Rect {
   return (center == null ? { x, y, width, height } : { center: copy(center), width, height }) as Rect;
 }
 
-function detachedOutline({ sides, fill, radius, links }: Outline): Outline {
+function detachedOutline({ sides, fill, radius, ledges }: Outline): Outline {
   // Sides share their corners, and so do the copies.
   const copies = new Map<Vector, Vector>();
   const copyOnce = (corner: Vector): Vector => {
@@ -29,10 +29,8 @@ function detachedOutline({ sides, fill, radius, links }: Outline): Outline {
     copies.set(corner, known);
     return known;
   };
-  const copyAll = ({ starts, ends, seeds }: Sides): Sides => {
-    const copied = new Sides();
-    for (const [side, start] of starts.entries()) copied.add(copyOnce(start), copyOnce(ends[side]), seeds[side]);
-    return copied;
-  };
-  return new Outline(copyAll(sides), fill, radius, links === sides ? undefined : copyAll(links));
+  const { starts, ends, seeds } = sides;
+  const copied = new Sides();
+  for (const [side, start] of starts.entries()) copied.add(copyOnce(start), copyOnce(ends[side]), seeds[side]);
+  return new Outline(copied, fill, radius, ledges);
 }

@@ -32,14 +32,17 @@ export interface Composite {
   end(part: number): ExactPoint;
   direction(part: number): Direction;
   convexHull(): Hull;
-  /** With no links joined: a line that crosses a chain just at a vertex only touches it, even on a straight stretch. */
-  unjoined(): Geometry;
   /** Tests at least one point of each connected piece that may be in the solid of `region`, once moved by `shift`. */
   someSeed(region: Outline, shift: Vector, test: (point: ExactPoint, part: number) => boolean): boolean;
 }
 
 export function isInverted({ region }: Geometry): boolean {
   return region?.fill === 'outside';
+}
+
+/** Whether the shape has no area: a point, a segment, or a chain with no radius. */
+export function isLine({ region, partsHaveArea }: Geometry): boolean {
+  return region === undefined && !partsHaveArea;
 }
 
 /** Where the shape is, if it is a point. */

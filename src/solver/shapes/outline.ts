@@ -19,16 +19,16 @@ export class Outline implements Composite {
   readonly fill: Fill;
   readonly radius: number;
   readonly size: number;
-  /** A chain's links as they were sent. */
-  readonly links: Sides;
+  /** For one-way tiles: every run of faces that a mover can land on, buried or not, as a chain. */
+  readonly ledges: Outline | undefined;
   private knownHull: Hull | undefined = undefined;
 
-  constructor(sides: Sides, fill: Fill, radius: number = 0, links: Sides = sides) {
+  constructor(sides: Sides, fill: Fill, radius: number = 0, ledges?: Outline) {
     this.sides = sides;
     this.fill = fill;
     this.radius = radius;
     this.size = sides.size + radius;
-    this.links = links;
+    this.ledges = ledges;
   }
 
   get isConvex(): false {
@@ -95,10 +95,6 @@ export class Outline implements Composite {
   complement(): Outline {
     return new Outline(this.sides, this.fill === 'inside' ? 'outside' : 'inside');
   }
-
-  unjoined(): Outline {
-    return new Outline(this.links, this.fill, this.radius);
-  }
 }
 
 export function regionOutline(rings: readonly (readonly Vector[])[], inverted: boolean): Outline {
@@ -144,5 +140,5 @@ export function chainOfLinks(links: Sides, radius: number): Outline {
   if (long !== links)
     for (const [link, start] of links.starts.entries())
       if (coincide(start, links.ends[link])) sides.add(start, start, true);
-  return new Outline(sides, 'none', radius, links);
+  return new Outline(sides, 'none', radius);
 }

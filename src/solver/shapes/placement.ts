@@ -15,25 +15,35 @@ import { Sides } from './sides.js';
 /** Sides that are this many rounding errors apart stay apart when they are placed. */
 const SAFE_SPACING = 1000;
 
-/** A turn about the origin, and then a move. With a whole number of quarter turns it works in decimals. */
+/** An optional mirror, a turn about the origin, and then a move. With a whole number of quarter turns it works in decimals. */
 export class Placement {
   /** The largest coordinate that it has given. */
   extent: number = 0;
   private readonly shift: Vector;
   private readonly turn: Turn;
+  /** -1 if x is mirrored, else 1. */
+  private readonly signOfX: number;
   /** Only for quarter turns. */
   private readonly exactShift: [Decimal, Decimal] | undefined;
 
-  constructor(shift: Vector, turn: Turn) {
+  constructor(shift: Vector, turn: Turn, isMirrored: boolean) {
     this.shift = shift;
     this.turn = turn;
+    this.signOfX = isMirrored ? -1 : 1;
     this.exactShift = turn.cos === 0 || turn.sin === 0 ? [toDecimal(shift.x), toDecimal(shift.y)] : undefined;
   }
 
   point({ x, y }: Vector): Vector {
     if (this.exactShift !== undefined) return this.exactPoint(toDecimal(x), toDecimal(y));
     const { cos, sin } = this.turn;
-    return this.noted(this.shift.x + (x * cos - y * sin), this.shift.y + (x * sin + y * cos));
+    const mirroredX = this.signOfX * x;
+    return this.noted(this.shift.x + (mirroredX * cos - y * sin), this.shift.y + (mirroredX * sin + y * cos));
+  }
+
+  /** A direction in the world, as the shape's own frame sees it. */
+  toOwnFrame({ x, y }: Vector): Vector {
+    const { cos, sin } = this.turn;
+    return { x: this.signOfX * (x * cos + y * sin), y: y * cos - x * sin };
   }
 
   convex(shape: Convex): Convex {
@@ -46,7 +56,7 @@ export class Placement {
   }
 
   /** Any two sides of a region that share no corner are at least `spacing` apart. It is 0 if that is not known. */
-  outline({ links, fill, radius }: Outline, spacing: number): Outline {
+  outline({ sides, fill, radius }: Outline, spacing: number): Outline {
     const placed = new Sides();
     // Sides share their corners, and so do the placed ones.
     const known = new Map<Vector, Vector>();
@@ -55,11 +65,11 @@ export class Placement {
       known.set(corner, point);
       return point;
     };
-    for (const [side, start] of links.starts.entries())
-      placed.add(place(start), place(links.ends[side]), links.seeds[side]);
+    for (const [side, start] of sides.starts.entries())
+      placed.add(place(start), place(sides.ends[side]), sides.seeds[side]);
     if (fill === 'none') return chainOfLinks(placed, radius);
     // The search for closed slivers is slowest on a turned grid, whose many sides are each all but on one line with others.
-    const staysOpen = spacing > SAFE_SPACING * errorOf(links.size + placed.size);
+    const staysOpen = spacing > SAFE_SPACING * errorOf(sides.size + placed.size);
     return staysOpen ? new Outline(placed, fill) : regionOfSides(placed, fill);
   }
 
@@ -75,13 +85,15 @@ export class Placement {
   }
 
   private exactPoint(x: Decimal, y: Decimal): Vector {
+    const { signOfX } = this;
     const { cos, sin } = this.turn;
     const [shiftX, shiftY] = this.exactShift as [Decimal, Decimal];
     const times = ({ digits, exponent }: Decimal, sign: number): Decimal => ({
       digits: sign < 0 ? -digits : digits,
       exponent,
     });
-    const [turnedX, turnedY] = sin === 0 ? [times(x, cos), times(y, cos)] : [times(y, -sin), times(x, sin)];
+    const [turnedX, turnedY] =
+      sin === 0 ? [times(x, signOfX * cos), times(y, cos)] : [times(y, -sin), times(x, signOfX * sin)];
     return this.noted(sumOfDecimals(turnedX, shiftX), sumOfDecimals(turnedY, shiftY));
   }
 

@@ -7,17 +7,23 @@ export interface TileGrid {
   countCorner(): void;
 }
 
+/** The rows of a tile map, with 1 for each solid tile. */
+export interface TileRows {
+  count: number;
+  at(row: number): Uint8Array;
+}
+
 const NO_ROW = new Uint8Array(0);
 
 /** Traces the outline of the tiles that are 1, and holds only two rows at a time. */
-export function traceTiles(rowCount: number, rowAt: (row: number) => Uint8Array, grid: TileGrid): Sides {
+export function traceTiles(rows: TileRows, grid: TileGrid): Sides {
   const sides = new Sides();
   /** By column, the start of each upright side that is still open. */
   const uprights = new Map<number, Vector>();
   let after: Uint8Array = NO_ROW;
-  for (let row = 0; row <= rowCount; row++) {
+  for (let row = 0; row <= rows.count; row++) {
     const before = after;
-    after = row < rowCount ? rowAt(row) : NO_ROW;
+    after = row < rows.count ? rows.at(row) : NO_ROW;
     // A row that repeats has no corners.
     if (after === before) continue;
     let level: Vector | undefined;
@@ -42,4 +48,33 @@ export function traceTiles(rowCount: number, rowAt: (row: number) => Uint8Array,
     }
   }
   return sides;
+}
+
+/**
+ * Traces each run of tile faces that look one way, whether or not another tile covers them. `facing.x` is 1 for the faces
+ * that look toward +x, -1 for those toward -x, and 0 for neither. `facing.y` is the same for y.
+ */
+export function traceFaces(rows: TileRows, grid: TileGrid, facing: Vector): Sides {
+  const faces = new Sides();
+  const add = (fromColumn: number, fromRow: number, toColumn: number, toRow: number): void => {
+    grid.countCorner();
+    faces.add({ x: grid.xAt(fromColumn), y: grid.yAt(fromRow) }, { x: grid.xAt(toColumn), y: grid.yAt(toRow) }, true);
+  };
+  /** By column, the row at which its latest run of solid tiles began. */
+  const firstRows: number[] = [];
+  let after: Uint8Array = NO_ROW;
+  for (let row = 0; row <= rows.count; row++) {
+    const before = after;
+    after = row < rows.count ? rows.at(row) : NO_ROW;
+    let firstColumn = 0;
+    for (let column = 0; column <= Math.max(before.length, after.length); column++) {
+      const [isSolid, leftIsSolid, wasSolid] = [after[column] === 1, after[column - 1] === 1, before[column] === 1];
+      if (isSolid && !leftIsSolid) firstColumn = column;
+      if (isSolid && !wasSolid) firstRows[column] = row;
+      const [faceColumn, faceRow] = [facing.x > 0 ? column + 1 : column, facing.y > 0 ? row + 1 : row];
+      if (facing.y !== 0 && leftIsSolid && !isSolid) add(firstColumn, faceRow, column, faceRow);
+      if (facing.x !== 0 && wasSolid && !isSolid) add(faceColumn, firstRows[column], faceColumn, row);
+    }
+  }
+  return faces;
 }

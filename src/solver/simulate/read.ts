@@ -5,13 +5,15 @@ import { describeValue, refuse } from '../errors.js';
 import { MAX_COLLISIONS, MAX_EVENTS } from '../limits.js';
 import { checkCircle } from '../read/circle.js';
 import { checkFlag, checkObject, checkSize, checkVelocity, checkWhole, readEach } from '../read/fields.js';
+import { checkKnownFields } from '../read/known-fields.js';
 import { checkMember } from '../read/member.js';
-import { posed } from '../read/pose.js';
+import { placed, readPose } from '../read/pose.js';
 import { checkMass, checkRestitution } from '../response/read-mass.js';
 import type { Ball, SimulateRequest } from '../scene-types.js';
 import { convexOfCircle } from '../shapes/convex.js';
 import type { Circle, ShapeInput } from '../types.js';
 
+const FIELDS = ['bodies', 'walls', 'duration', 'restitution', 'maxCollisions', 'recordEvents', 'map'] as const;
 const DEFAULT_COLLISIONS = 10_000;
 
 export interface SimulateQuery {
@@ -27,13 +29,14 @@ export interface SimulateQuery {
 }
 
 export function readSimulate(request: SimulateRequest<ShapeInput>): SimulateQuery {
+  checkKnownFields(request, FIELDS, '');
   const lists = new ListReader(request);
   const duration = checkSize(request.duration, '', 'duration') + 0;
   const restitution = checkRestitution(request);
   const recording = checkFlag(request.recordEvents ?? true, '', 'recordEvents');
   const maxCollisions = checkMaxCollisions(request.maxCollisions ?? DEFAULT_COLLISIONS, recording);
   const masses = readEach(request.bodies, 'bodies', checkBall);
-  const discs = readEach(request.bodies, 'bodies', placed);
+  const discs = readEach(request.bodies, 'bodies', placedBall);
   const walls = lists.readAfterMap(request.walls ?? [], 'walls', checkWalls);
   return { discs, masses, walls, duration, restitution, maxCollisions, recording };
 }
@@ -59,10 +62,10 @@ function checkBall(ball: Ball): number {
   return checkMass(ball, '');
 }
 
-function placed(ball: Ball): Ball {
+function placedBall(ball: Ball): Ball {
   return ball.pose == null
     ? ball
-    : { ...ball, center: (posed(convexOfCircle(ball), ball.pose, '').circle as Circle).center };
+    : { ...ball, center: (placed(convexOfCircle(ball), readPose(ball.pose, ''), '').circle as Circle).center };
 }
 
 function checkWalls({ members }: Bodies, field: string): void {

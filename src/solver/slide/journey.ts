@@ -64,7 +64,7 @@ export class Journey {
   solve(velocity: Vector, touches: Touch[]): Solution {
     const solution = solvePlanes(velocity, touches, this.remaining);
     const movers = solution.crushed
-      ? solution.pressed.filter(({ neighbour }) => neighbour.body >= this.surroundings.level.firstMover)
+      ? solution.pressed.filter(({ neighbour }) => this.surroundings.level.isMover(neighbour.body))
       : [];
     for (const mover of movers) {
       this.record(mover.neighbour, pressedNormal(mover, velocity, velocity));

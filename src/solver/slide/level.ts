@@ -43,6 +43,14 @@ export class Level {
     this.regions = bodies.index.regions();
   }
 
+  get hasSolidMovers(): boolean {
+    return this.crowd !== undefined;
+  }
+
+  isMover(body: number): boolean {
+    return body >= this.firstMover;
+  }
+
   /** Movers stand still for each other. */
   velocityOf(body: number): Vector {
     return body < this.firstMover ? (this.bodies.member(body).velocity ?? ZERO) : ZERO;

@@ -16,6 +16,8 @@ import type { Surroundings } from './surroundings.js';
 const LIP_REACH = 4;
 /** In tolerances. Wedged between the corners at a corridor's mouth, a round mover is less than this below its floor. */
 const MOUTH_DEPTH = 4;
+/** In slops. The way into a corridor's mouth must be open for this far. */
+const MOUTH_LENGTH = 1 / 16;
 /** Only so many flats, and so many lifts, are tried. A heap of bodies in one place would otherwise take cubic time. */
 const MOST_TRIED = 32;
 
@@ -60,6 +62,12 @@ function attempt(journey: Journey, { flat, way, distance, lip }: Lift, touches: 
   const lifted = trial.touches();
   if (lip !== undefined) {
     if (steepness(lifted, lip.along) > Math.max(steepness(touches, lip.along) - SLOPE_NOISE, SLOPE_NOISE))
+      return undefined;
+    // A body's own side is the flat only at a corridor's mouth. At a slope's foot that side is buried, and leads nowhere.
+    if (
+      lip.neighbour === neighbour &&
+      journey.trialFrom(trial.place).nudge(lip.along, MOUTH_LENGTH * journey.surroundings.slop)
+    )
       return undefined;
     journey.record(lip.neighbour, lip.normal);
   }

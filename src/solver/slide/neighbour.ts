@@ -1,12 +1,20 @@
 import type { ConvexPolygon, Probe } from '../floating/polygon.js';
 import { touchPoint } from '../floating/touch-point.js';
 import type { Hull } from '../shapes/hull.js';
-import { SLOPE_NOISE } from '../tolerances.js';
+import { LEAST_ONE_WAY_COSINE, SLOPE_NOISE } from '../tolerances.js';
 import type { Vector } from '../types.js';
 import { dot, isZero, moved, taxicab } from '../vector.js';
 
-/** cos 80°: a platform stops a mover only where the contact faces within that of its vector. */
-const LEAST_LEAN = 0.173_648_177_666_930_3;
+/** The normals within some angle of an axis. */
+export interface Cone {
+  /** Of length 1. */
+  axis: Vector;
+  leastCosine: number;
+}
+
+export function isInCone(normal: Vector, { axis, leastCosine }: Cone): boolean {
+  return dot(normal, axis) >= leastCosine;
+}
 
 /** A convex body, or a side of an outline, as one mover sees it. */
 export interface Neighbour {
@@ -25,10 +33,14 @@ export interface Neighbour {
   allowance: number;
   /** With length 1. */
   oneWay: Vector | undefined;
+  /** Set for a platform that holds a character only as a floor: the normals that count as one. */
+  onlyAsFloor: Cone | undefined;
 }
 
-export function faces({ oneWay }: Neighbour, normal: Vector): boolean {
-  return oneWay === undefined || dot(normal, oneWay) >= LEAST_LEAN;
+/** Whether a contact with this normal can stop the mover. Only on a platform may it not. */
+export function faces({ oneWay, onlyAsFloor }: Neighbour, normal: Vector): boolean {
+  if (oneWay === undefined) return true;
+  return dot(normal, oneWay) >= LEAST_ONE_WAY_COSINE && (onlyAsFloor === undefined || isInCone(normal, onlyAsFloor));
 }
 
 /** Whether a velocity has a part along a unit vector, by more than the rounding of one that runs across it. */

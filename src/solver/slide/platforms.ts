@@ -27,7 +27,7 @@ function looksIn(
   point: Vector,
   normal: Vector,
 ): boolean {
-  const { region } = level.bodies.geometry(side.body);
+  const { region } = level.bodies.surface(side.body);
   return (
     region !== undefined &&
     locate(region, moved(moved(point, shiftAt(side, time), -1), normal, HEIGHT_SLACK * slop)).solid

@@ -15,12 +15,31 @@ export interface Footing {
 const START: Place = { at: ZERO, time: 0 };
 const CLEAR: Footing = { at: ZERO, sunk: 0 };
 
-/** The shortest push that frees a mover from all that it overlaps. Undefined if it is stuck. */
-export function pushOut(
-  surroundings: Surroundings,
-  velocityOver: (platform: Neighbour) => Vector,
-): Footing | undefined {
-  const overlapped = surroundings.around(ZERO).filter((neighbour) => isSunkIn(neighbour, ZERO));
+/** The mover's velocity relative to a platform. */
+type VelocityOver = (platform: Neighbour) => Vector;
+
+/** Which bodies a push must free the mover from, and how long it may be. */
+type Rule = 'all' | 'bodiesAlone' | 'throughMovers';
+
+/** The shortest push that frees a mover from all that it overlaps. Undefined if it is stuck, which other movers never cause. */
+export function pushOut(surroundings: Surroundings, velocityOver: VelocityOver): Footing | undefined {
+  const footing = shortestPush(surroundings, velocityOver, 'all');
+  if (footing !== undefined || !surroundings.level.hasSolidMovers) return footing;
+  const outOfBodies = shortestPush(surroundings, velocityOver, 'bodiesAlone');
+  if (outOfBodies === undefined) return undefined;
+  // In a heap, the first few movers to be pushed out fence in the rest.
+  const outOfHeap = shortestPush(surroundings, velocityOver, 'throughMovers');
+  if (outOfHeap !== undefined) return outOfHeap;
+  for (const neighbour of surroundings.around(outOfBodies.at))
+    if (surroundings.level.isMover(neighbour.body) && isSunkIn(neighbour, outOfBodies.at))
+      surroundings.enter(neighbour.body);
+  return outOfBodies;
+}
+
+function shortestPush(surroundings: Surroundings, velocityOver: VelocityOver, rule: Rule): Footing | undefined {
+  const { level } = surroundings;
+  const isSolid = ({ body }: Neighbour): boolean => rule !== 'bodiesAlone' || !level.isMover(body);
+  const overlapped = surroundings.around(ZERO).filter((neighbour) => isSolid(neighbour) && isSunkIn(neighbour, ZERO));
   const burying = surroundings.regionsAround(ZERO);
   if (overlapped.length === 0 && burying.length === 0) return CLEAR;
 
@@ -30,12 +49,14 @@ export function pushOut(
   const platforms = overlapped.filter(
     (neighbour) => landingOn(surroundings, START, neighbour, velocityOver(neighbour)) !== undefined,
   );
-  const mayPass = ({ body }: Neighbour): boolean => (depths.get(body) ?? 0) > slop;
   if (depths.size === 0 && platforms.length === 0) return CLEAR;
+  const mayPass = ({ body }: Neighbour): boolean =>
+    (depths.get(body) ?? 0) > slop || (rule === 'throughMovers' && level.isMover(body));
+  const longest = rule === 'throughMovers' ? undefined : deepest > slop ? deepest + diagonal : slop * (1 + 1e-9);
   for (const standing of platforms.length > 0 ? [new Set(platforms), new Set()] : [new Set()]) {
-    const counts = (neighbour: Neighbour): boolean => neighbour.oneWay === undefined || standing.has(neighbour);
-    const field = new PushField(surroundings, counts, mayPass, () => true);
-    const { at, frees } = minimumTranslation(field, deepest > slop ? deepest + diagonal : slop * (1 + 1e-9));
+    const counts = (neighbour: Neighbour): boolean =>
+      neighbour.oneWay === undefined ? isSolid(neighbour) : standing.has(neighbour);
+    const { at, frees } = minimumTranslation(new PushField(surroundings, counts, mayPass, () => true), longest);
     if (frees) return { at, sunk: 0 };
   }
   return deepest > slop ? undefined : { at: ZERO, sunk: deepest };

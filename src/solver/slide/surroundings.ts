@@ -1,5 +1,5 @@
 import { shareGroup } from '../bodies/bodies.js';
-import { polygonOfDifference } from '../floating/polygon.js';
+import { polygonOfDifference, polygonOfHull } from '../floating/polygon.js';
 import { unit } from '../numeric/unit.js';
 import { locate } from '../outline/locate.js';
 import { writeBounds } from '../shapes/bounds.js';
@@ -8,12 +8,12 @@ import { type Hull, leastWidthOf, middleOf } from '../shapes/hull.js';
 import type { Outline } from '../shapes/outline.js';
 import type { Bvh } from '../spatial/bvh.js';
 import type { BoxCast } from '../spatial/search.js';
-import { POSITION_NOISE, SLOP, TOUCH_TOLERANCE, VISIBLE_IN_SLIDE } from '../tolerances.js';
+import { LEAST_ONE_WAY_COSINE, POSITION_NOISE, SLOP, TOUCH_TOLERANCE, VISIBLE_IN_SLIDE } from '../tolerances.js';
 import type { Vector } from '../types.js';
-import { moved, norm, taxicab, ZERO } from '../vector.js';
+import { dot, moved, norm, taxicab, ZERO } from '../vector.js';
 import { joinSides } from './join-sides.js';
 import type { Level } from './level.js';
-import { type Neighbour, shiftAt } from './neighbour.js';
+import { type Cone, isInCone, type Neighbour, shiftAt } from './neighbour.js';
 import type { MoverQuery } from './read.js';
 
 /** What lies within this fraction of a mover's diagonal is looked up once. A tick seldom takes it farther. */
@@ -47,6 +47,15 @@ function thicknessOf(hull: Hull): number {
   return doubleArea / 2 + 2 * hull.radius;
 }
 
+/** Whether a part of a platform has a side that faces its way, but no side that is a floor. */
+function isSteepSlope(hull: Hull, oneWay: Vector, floors: Cone): boolean {
+  const { normals } = polygonOfHull(hull, ZERO);
+  return (
+    normals.some((normal) => dot(normal, oneWay) >= LEAST_ONE_WAY_COSINE) &&
+    !normals.some((normal) => isInCone(normal, floors))
+  );
+}
+
 /** A convex part of the level that some search has reached. */
 interface Candidate {
   body: number;
@@ -66,7 +75,7 @@ export class Surroundings {
   private readonly mover: MoverQuery;
   /** Its own index among the level's bodies, if movers are solid. */
   private readonly self: number;
-  /** The other movers that it has been squeezed into. */
+  /** The other movers that it passes through. */
   private entered: Set<number> | undefined = undefined;
   private readonly bounds: number[];
   private readonly scale: number;
@@ -208,8 +217,10 @@ export class Surroundings {
     const { bodies, scratch } = this.level;
     const shape = bodies.part(body, part);
     const { hull } = shape;
-    const oneWay = body < this.level.firstMover ? bodies.member(body).oneWay : undefined;
-    this.hasMetPlatform ||= oneWay != null;
+    const sentOneWay = body < this.level.firstMover ? bodies.member(body).oneWay : undefined;
+    const oneWay = sentOneWay == null ? undefined : unit(sentOneWay.x, sentOneWay.y);
+    const floors = this.mover.character?.floors;
+    this.hasMetPlatform ||= oneWay !== undefined;
     const [shift, velocity] = [this.level.shiftOf(body), this.level.velocityOf(body)];
     const travel = Math.max(this.travel, norm(velocity.x, velocity.y) * this.level.duration);
     const scale = Math.max(this.scale, scaleOf(shape));
@@ -229,7 +240,9 @@ export class Surroundings {
         safe,
       ),
       allowance: Math.min(TOUCH_TOLERANCE * Math.max(scale, travel), safe),
-      oneWay: oneWay == null ? undefined : unit(oneWay.x, oneWay.y),
+      oneWay,
+      onlyAsFloor:
+        oneWay && floors && isInCone(oneWay, floors) && !isSteepSlope(hull, oneWay, floors) ? floors : undefined,
     };
     this.known.set(part, neighbour);
     return neighbour;

@@ -34,21 +34,25 @@ export function sweepOutlines(moving: MovingPair<Geometry>, scratch: Difference)
   const moment = status === 'apart' ? timeline.next(maxTime) : timeline.start();
   if (moment === undefined || timeline.isAfter(moment, maxTime)) return miss();
   const first: ContactInterval = { moment, exitTime: null };
-  const block = follow(pair, timeline, first, status, maxTime);
-  if (status === 'overlapping') return { status, contact: contactNow(pair, relation, moving, first.exitTime) };
+  const overlap = status === 'overlapping' ? contactNow(pair, relation, moving, null) : undefined;
+  const block = follow(pair, timeline, first, status, overlap?.blocking ? 0 : maxTime);
 
   const describe = (interval: ContactInterval, earliest: number): Contact => {
     const contact = contactOfParts(pair, interval.moment, moving, interval === block);
     const time = Math.max(contact.time, earliest);
     return { ...contact, time, exitTime: interval.exitTime === null ? null : Math.max(interval.exitTime, time) };
   };
-  const sweep = { status: status === 'apart' ? 'hit' : status, contact: describe(first, 0) } as const;
+  const contact = overlap === undefined ? describe(first, 0) : { ...overlap, exitTime: first.exitTime };
+  const sweep = { status: status === 'apart' ? 'hit' : status, contact } as const;
   return block === undefined || block === first
     ? sweep
-    : { ...sweep, nextBlocking: describe(block, sweep.contact.time) };
+    : { ...sweep, nextBlocking: describe(block, overlap ? (first.exitTime as number) : contact.time) };
 }
 
-/** Goes on from the first contact until the exits are known. Gives the first interval within `maxTime` that blocks. */
+/**
+ * Goes on from the first contact until the exits are known. Gives the first interval within `maxTime` that blocks.
+ * Shapes that start out overlapping must be apart before that.
+ */
 function follow(
   pair: OutlinePair,
   timeline: Timeline,
@@ -56,10 +60,9 @@ function follow(
   start: Overlap['status'],
   maxTime: number,
 ): ContactInterval | undefined {
-  const areLines = !pair.isThick && !pair.hasRegion;
   let block: ContactInterval | undefined;
   let seeking = start !== 'overlapping';
-  let wasApart = start === 'apart';
+  let before = start;
   let open = [first];
   for (
     let moment: Moment | undefined = first.moment;
@@ -68,17 +71,15 @@ function follow(
   ) {
     seeking &&= !timeline.isAfter(moment, maxTime);
     const after = statusAfter(pair, timeline, moment, seeking);
-    // Lines stop each other when they meet, though they can't overlap a point.
-    const blocks = areLines
-      ? wasApart || (moment.time > 0 && moment.isEntry && moment.parts.some(({ penetrates }) => penetrates))
-      : after === 'overlapping';
+    const blocks = pair.areLines ? linesBlock(before, moment, after) : after === 'overlapping';
     if (seeking && blocks) {
       block = moment === first.moment ? first : { moment, exitTime: null };
       open.push(block);
       seeking = false;
     }
-    wasApart = after === 'apart';
-    if (wasApart) {
+    before = after;
+    if (after === 'apart') {
+      seeking = block === undefined && !timeline.isAfter(moment, maxTime);
       for (const interval of open) interval.exitTime = moment.time;
       open = [];
     }
@@ -87,14 +88,23 @@ function follow(
   return block;
 }
 
-/** Touching is told from overlapping only while `seeking`, which means that they have not overlapped yet. */
+/** Lines stop each other when they meet, even if they can't overlap. Once they touch, only a new crossing stops them. */
+function linesBlock(before: Overlap['status'], { time, isEntry, parts }: Moment, after: Overlap['status']): boolean {
+  if (before === 'apart') return true;
+  if (time === 0 || after !== 'overlapping') return false;
+  return before === 'touching' || (isEntry && parts.some(({ penetrates }) => penetrates));
+}
+
+/** Touching is told from overlapping only while `seeking`, which means that neither shape is within the other. */
 function statusAfter(pair: OutlinePair, timeline: Timeline, moment: Moment, seeking: boolean): Overlap['status'] {
-  const partsTell = pair.isThick || !pair.hasRegion;
-  if (timeline.meeting > 0 && (partsTell || !seeking)) return timeline.overlapping > 0 ? 'overlapping' : 'touching';
-  if (!pair.hasRegion || (partsTell && seeking)) return 'apart';
+  const { meeting, overlapping } = timeline;
+  // Parts that cross may only touch at a region's pinch, and parts that touch may cross at a line's vertex.
+  const partsTell = pair.isThick || !seeking || (pair.areLines && overlapping > 0);
+  if (meeting > 0 && partsTell) return overlapping > 0 ? 'overlapping' : 'touching';
+  if (meeting === 0 && (!pair.hasRegion || (pair.isThick && seeking))) return 'apart';
   const shift = timeline.shiftAfter(moment);
   if (shift === undefined) return [pair.a, pair.b].some(isInverted) ? 'overlapping' : 'apart';
-  if (timeline.meeting > 0) return relate(pair, shift).status;
+  if (meeting > 0) return relate(pair, shift).status;
   return isNested(pair, shift) ? 'overlapping' : 'apart';
 }
 

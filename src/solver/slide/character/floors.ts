@@ -6,7 +6,7 @@ import { SLOPE_NOISE } from '../../tolerances.js';
 import type { Vector } from '../../types.js';
 import { coincide, dot, leftOf, moved } from '../../vector.js';
 import type { Journey } from '../journey.js';
-import { contactPoint, faces, type Neighbour, type Place, probeAt, seenBy, shiftAt } from '../neighbour.js';
+import { contactPoint, faces, isInCone, type Neighbour, type Place, probeAt, seenBy, shiftAt } from '../neighbour.js';
 import { stops } from '../platforms.js';
 import type { CharacterQuery } from '../read.js';
 import type { Surroundings } from '../surroundings.js';
@@ -16,6 +16,10 @@ export interface Floor {
   neighbour: Neighbour;
   point: Vector;
   normal: Vector;
+}
+
+export function isTouched({ neighbour }: Floor, place: Place): boolean {
+  return probeAt(neighbour, place).distance <= neighbour.tolerance;
 }
 
 export class Feet {
@@ -30,12 +34,12 @@ export class Feet {
     this.surroundings = journey.surroundings;
     this.stepFaces = new StepFaces(journey, this, character.stepHeight);
     this.character = character;
-    this.up = character.up;
-    this.across = leftOf(character.up);
+    this.up = character.floors.axis;
+    this.across = leftOf(this.up);
   }
 
   isFloor(normal: Vector): boolean {
-    return dot(normal, this.up) >= this.character.leastUprightness;
+    return isInCone(normal, this.character.floors);
   }
 
   /** A wall, or a slope too steep to stand on. */
@@ -74,9 +78,7 @@ export class Feet {
 
   /** Those of them that it touches. */
   floorsUnder(place: Place, withFaces: boolean): Floor[] {
-    return this.floorsAt(place, withFaces).filter(
-      ({ neighbour }) => probeAt(neighbour, place).distance <= neighbour.tolerance,
-    );
+    return this.floorsAt(place, withFaces).filter((floor) => isTouched(floor, place));
   }
 
   /** Whether it can stand on a contact that is too steep for a floor. */

@@ -7,7 +7,7 @@ import { startLeg } from '../lifts.js';
 import { isToward, seenBy } from '../neighbour.js';
 import type { CharacterQuery } from '../read.js';
 import { pressedNormal } from '../solve-planes.js';
-import { Feet, type Floor } from './floors.js';
+import { Feet, type Floor, isTouched } from './floors.js';
 import { alongFloors, type Course, steer } from './steer.js';
 import { shortStride, step } from './step.js';
 
@@ -35,10 +35,8 @@ export class Walker {
       keepsToGround && character.stepHeight > 0,
     );
     if (intent === undefined) return journey.answer(ZERO, true, null);
-    return this.finish(
-      intent,
-      (keepsToGround && character.snapDistance > 0 ? this.snap() : undefined) ?? feet.floorsAt(journey.place),
-    );
+    const snapped = keepsToGround && character.snapDistance > 0 ? this.snap() : undefined;
+    return this.finish(intent, snapped ?? feet.floorsAt(journey.place), snapped !== undefined);
   }
 
   /** Gives what is left of the intent, or undefined if it is crushed. */
@@ -96,31 +94,35 @@ export class Walker {
     return time;
   }
 
-  /** Drops it onto a floor that is near enough below, and gives the floors there. */
+  /** Drops the character onto a floor within `snapDistance`, unless it touches one. Gives the floors there, if any. */
   private snap(): Floor[] | undefined {
     const { journey, feet } = this;
     const above = journey.place;
+    const near = feet.floorsAt(above);
+    if (near.some((floor) => isTouched(floor, above))) return near;
     const reach = this.character.snapDistance + journey.surroundings.slop / 16;
     const floors = journey.nudge(opposite(feet.up), reach) ? feet.floorsAt(journey.place) : [];
     if (floors.length > 0) return floors;
     journey.place = above;
-    return undefined;
+    return near.length > 0 ? near : undefined;
   }
 
-  private finish(intent: Vector, floors: Floor[]): Slide {
+  /** A character that has snapped to its floor is never rising from it, however that floor and the last one move. */
+  private finish(intent: Vector, floors: Floor[], hasSnapped: boolean): Slide {
     const { journey, feet } = this;
     const floor = feet.chief(floors, journey.place);
     if (floor === undefined) return journey.answer(intent, false, null);
     const { neighbour, point, normal } = floor;
     const velocity = moved(intent, neighbour.velocity, -1);
     const noise = ROUNDING_NOISE * taxicab(neighbour.velocity.x, neighbour.velocity.y);
-    if (dot(velocity, feet.up) > noise && isToward(velocity, feet.up) && isToward(velocity, normal))
+    const rise = dot(velocity, feet.up);
+    if (!hasSnapped && rise > noise && isToward(velocity, feet.up) && isToward(velocity, normal))
       return journey.answer(velocity, false, null);
     const ground = Object.assign(journey.surroundings.level.nameOf(neighbour.body), {
       point,
       surfaceNormal: vector(normal.x, normal.y),
       velocity: vector(neighbour.velocity.x, neighbour.velocity.y),
     });
-    return journey.answer(moved(velocity, feet.up, -Math.min(dot(velocity, feet.up), 0)), false, ground);
+    return journey.answer(moved(velocity, feet.up, hasSnapped ? -rise : -Math.min(rise, 0)), false, ground);
   }
 }

@@ -1,0 +1,94 @@
+// The order in which movers move. Solid movers stand still for each other, so a follower that moved before its leader
+// would run into it. A follower therefore waits, and its move is made again once the leader has gone.
+
+import { checkResultCount } from '../bodies/result-count.js';
+import type { Slide, SlideContact } from '../scene-types.js';
+import type { Vector } from '../types.js';
+import { moved, norm, opposite, vector } from '../vector.js';
+import { Walker } from './character/walker.js';
+import { Journey } from './journey.js';
+import { Level } from './level.js';
+import { move } from './move.js';
+import { isToward } from './neighbour.js';
+import { pushOut } from './push-out.js';
+import type { MoverQuery, SlideQuery } from './read.js';
+import { Surroundings } from './surroundings.js';
+
+export class Crowd {
+  private readonly movers: readonly MoverQuery[];
+  private readonly level: Level;
+  private readonly slides: (Slide | undefined)[];
+  /** 1 for each mover that has moved or is waiting to. None is waited for twice, so a ring of followers ends. */
+  private readonly hasBegun: Uint8Array;
+  private contactCount = 0;
+
+  constructor(query: SlideQuery) {
+    this.movers = query.movers;
+    this.level = new Level(query);
+    this.slides = new Array(query.movers.length).fill(undefined);
+    this.hasBegun = new Uint8Array(query.movers.length);
+  }
+
+  /** Makes a mover's move, unless it has been made, and before it those of the movers that it follows. */
+  slideOf(index: number): Slide {
+    const waiting = this.hasBegun[index] ? [] : [index];
+    while (waiting.length > 0) {
+      const follower = waiting[waiting.length - 1];
+      this.hasBegun[follower] = 1;
+      const surroundings = new Surroundings(this.movers[follower], follower, this.level);
+      const slide = attempt(this.movers[follower], surroundings);
+      const leader = slide.contacts.find((contact) => this.mustWaitAt(contact));
+      if (leader !== undefined) waiting.push(leader.body);
+      else this.commit(waiting.pop() as number, this.keepingPace(follower, slide, surroundings));
+    }
+    return this.slides[index] as Slide;
+  }
+
+  private mustWaitAt(contact: SlideContact): boolean {
+    const { isMover, body } = contact;
+    return isMover === true && !this.hasBegun[body] && headsAway(this.movers[body].velocity, contact);
+  }
+
+  /** A follower that reaches its leader within its slop of the end has kept pace, so the leader takes none of its speed. */
+  private keepingPace(index: number, slide: Slide, surroundings: Surroundings): Slide {
+    const { level, slides } = this;
+    const mover = this.movers[index];
+    const leaders = slide.contacts.filter((contact) => {
+      const leader = contact.isMover ? slides[contact.body] : undefined;
+      if (leader === undefined || !headsAway(leader.velocity, contact)) return false;
+      return norm(mover.velocity.x, mover.velocity.y) * (level.duration - contact.time) <= surroundings.slop;
+    });
+    if (leaders.length === 0) return slide;
+    const unhindered = new Surroundings(mover, index, level);
+    for (const { body } of leaders) unhindered.enter(level.firstMover + body);
+    return { ...attempt(mover, unhindered), displacement: slide.displacement };
+  }
+
+  private commit(index: number, slide: Slide): void {
+    this.slides[index] = slide;
+    this.level.place(index, slide.displacement);
+    this.contactCount += slide.contacts.length;
+    checkResultCount(this.contactCount, 'contacts');
+  }
+}
+
+/** Whether a body with this velocity is going away from the mover that touches it. */
+function headsAway(velocity: Vector, { surfaceNormal }: SlideContact): boolean {
+  return isToward(velocity, opposite(surfaceNormal));
+}
+
+/** One mover's move among the others, where they now are. It changes nothing in the level. */
+function attempt({ velocity, character }: MoverQuery, surroundings: Surroundings): Slide {
+  // A character's velocity is already relative to its floor.
+  const footing = pushOut(surroundings, (platform) => (character ? velocity : moved(velocity, platform.velocity, -1)));
+  if (footing === undefined)
+    return {
+      displacement: vector(0, 0),
+      velocity: vector(0, 0),
+      stuck: true,
+      contacts: [],
+      ...(character && { ground: null }),
+    };
+  const journey = new Journey(surroundings, footing);
+  return character === undefined ? move(journey, velocity) : new Walker(journey, character).walk(velocity);
+}
