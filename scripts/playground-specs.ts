@@ -1,4 +1,5 @@
 // Boils the OpenAPI document down to the module from which the playground takes its routes and forms.
+import { DEFAULT } from '../src/api/schemas/build.js';
 import { REQUIRED_WITHOUT_MAP } from '../src/api/schemas/scene.js';
 import type { RequestSpec, Spec, Specs } from '../src/playground/model/spec.js';
 
@@ -7,6 +8,7 @@ interface Schema {
   anyOf?: Schema[];
   type?: string | string[];
   description?: string;
+  [DEFAULT]?: number | boolean | string | { x: number };
   enum?: (string | null)[];
   items?: Schema;
   minItems?: number;
@@ -29,10 +31,10 @@ const WHOLE_VALUES: Specs = {
 
 const nameOf = (ref: string): string => ref.slice(ref.lastIndexOf('/') + 1);
 
-/** Finds "By default 10,000." and "(`stay`, the default)". A default that takes a formula to state is left out. */
-function fallbackOf(description = ''): string | undefined {
-  const stated = /by default (.{1,16}?)(?:[.,:](?: |$))|`(\w+)`, the default/i.exec(description);
-  return (stated?.[1] ?? stated?.[2])?.replace(/(?<=\d),/g, '').replace(/^zero$/, '0');
+/** A default as its input box shows it. That of a vector is the same along both axes. */
+function fallbackOf({ [DEFAULT]: value }: Schema): string | undefined {
+  const shown = typeof value === 'object' ? value.x : value;
+  return typeof shown === 'number' ? String(Number(shown.toPrecision(5))).replace('e+', 'e') : shown?.toString();
 }
 
 export function playgroundSpecs(openApi: object): string {
@@ -49,7 +51,7 @@ export function playgroundSpecs(openApi: object): string {
       {
         ...specOf(schema),
         required: required.includes(key) || schema.description?.endsWith(REQUIRED_WITHOUT_MAP) || undefined,
-        fallback: fallbackOf(schema.description),
+        fallback: fallbackOf(schema),
       },
     ]);
     return Object.fromEntries(fields);

@@ -1,12 +1,5 @@
 // The queries that work out less: verdicts alone, nearest bodies and first hits. In processor time.
-import {
-  type AnyShape,
-  type Body,
-  sceneIntersections,
-  sceneNearest,
-  sceneOverlaps,
-  sceneSweep,
-} from 'collision-service/solver';
+import { type Body, sceneIntersections, sceneNearest, sceneOverlaps, sceneSweep } from 'collision-service/solver';
 import Flatbush from 'flatbush';
 import { countriesAt, regionsOf } from '../support/atlas.js';
 import { geos } from '../support/geos.js';
@@ -37,7 +30,7 @@ heading('query', 'ms', 'beside', 'which takes');
 const grid = occupancyGrid(400, 400, 0.05);
 const footprints = many(
   2000,
-  (): Body<AnyShape> => ({
+  (): Body => ({
     type: 'rect',
     center: { x: uniform(0, 20), y: uniform(0, 20) },
     width: 0.9,

@@ -1,5 +1,5 @@
 // Characters beside Rapier's controller, and crowds of solid movers. Every run feeds its answers back in.
-import { type AnyShape, type Body, type Mover, sceneSlide, type Vector } from 'collision-service/solver';
+import { type Body, type Mover, sceneSlide, type Vector } from 'collision-service/solver';
 import {
   BUILDS,
   type Build,
@@ -66,7 +66,7 @@ const runners = many(200, () => ({
 }));
 const TICKS = 30;
 
-const asTiles: Body<AnyShape>[] = [{ type: 'tiles', x: 0, y: 0, tileWidth: TILE, tileHeight: TILE, rows, solid: '#' }];
+const asTiles: Body[] = [{ type: 'tiles', x: 0, y: 0, tileWidth: TILE, tileHeight: TILE, rows, solid: '#' }];
 /** One for each run of tiles in a row. */
 const asRects = rows.flatMap((tiles, line) =>
   Array.from(tiles.matchAll(/#+/g), ({ 0: run, index }) => ({
@@ -85,7 +85,7 @@ function checkWay(side: string, ends: { x: number }[]): void {
   if (!(way > 0.9 * full)) throw new Error(`${side} covered ${way} m of ${full}`);
 }
 
-function ourRun(build: Build, bodies: Body<AnyShape>[]): () => void {
+function ourRun(build: Build, bodies: Body[]): () => void {
   return () => {
     const states = runners.map(({ x, y, speed }) => ({ x, y, speed, fall: 0 }));
     for (let tick = 0; tick < TICKS; tick++) {

@@ -1,5 +1,5 @@
 // The search for the depth of an overlap with an outline, and the even-odd test, in processor time.
-import type { AnyShape, Body, Vector } from 'collision-service/solver';
+import type { Body, Shape, Vector } from 'collision-service/solver';
 import * as current from 'collision-service/solver';
 import { each, figure, heading, processorTime, race, row, times } from '../support/measure.js';
 import { many, regularPolygon, spot, uniform } from '../support/random.js';
@@ -9,12 +9,12 @@ type Work = (solver: Pick<typeof current, 'overlapShapes' | 'sceneOverlaps'>) =>
 
 const PLUS = [1, 1, 3, 1, 3, -1, 1, -1, 1, -3, -1, -3, -1, -1, -3, -1, -3, 1, -1, 1, -1, 3, 1, 3];
 
-function plus({ x, y }: Vector): Body<AnyShape> {
+function plus({ x, y }: Vector): Body {
   return { type: 'region', rings: [many(12, (at) => ({ x: x + PLUS[2 * at], y: y + PLUS[2 * at + 1] }))] };
 }
 
 /** Each vertex is from 0.6 to 1 away from the centre. */
-function part(center: Vector, count: number): AnyShape {
+function part(center: Vector, count: number): Shape {
   const ring = regularPolygon({ x: 0, y: 0 }, 1, count, uniform(0, 6)).map(({ x, y }) => {
     const reach = uniform(0.6, 1);
     return { x: center.x + reach * x, y: center.y + reach * y };
@@ -32,7 +32,7 @@ function parts(pairs: number, count: number): Work {
 
 function amongTiles(share: number, shape: (at: Vector) => Body): Work {
   const rows = many(100, () => many(100, () => (uniform(0, 1) < share ? '#' : '.')).join(''));
-  const bodies: Body<AnyShape>[] = [
+  const bodies: Body[] = [
     { type: 'tiles', x: -50, y: -50, tileWidth: 1, tileHeight: 1, rows, solid: '#' },
     ...many(300, () => shape(spot(45))),
   ];
@@ -73,7 +73,7 @@ for (const count of [100, 1000, 10_000]) {
 /** Each island of one region lies between two of the other's. */
 function islands(count: number, place: (rank: number) => Vector): () => unknown {
   const [a, b] = [0, 0.5].map(
-    (phase): AnyShape => ({
+    (phase): Shape => ({
       type: 'region',
       rings: many(count, (at) => regularPolygon(place(at - count / 2 + phase), 1, 4, 0.3)),
     }),

@@ -32,7 +32,7 @@ const large = occupancyGrid(LARGE, LARGE, 1);
 const edge = (LARGE - SMALL) / 2;
 const middle = large.rows.slice(edge, -edge).map((text) => text.slice(edge, -edge));
 const small = { ...large, x: edge, y: edge, rows: middle };
-const FORMS: Record<string, (tiles: solver.TilesShape) => solver.AnyShape[]> = {
+const FORMS: Record<string, (tiles: solver.TilesShape) => solver.Shape[]> = {
   'one tiles body': (tiles) => [tiles],
   rects: (tiles) => solidRuns(tiles).map((run) => ({ type: 'rect', ...run, x: tiles.x + run.x, y: tiles.y + run.y })),
 };

@@ -6,7 +6,7 @@ import { occupancyGrid } from '../support/grid.js';
 import { figure, heading, row, times } from '../support/measure.js';
 import { many, spot, uniform } from '../support/random.js';
 
-type Body = solver.Body<solver.AnyShape>;
+type Body = solver.Body;
 
 const ring = ({ x, y }: solver.Vector, corners: number): solver.Vector[] =>
   many(corners, (k) => ({

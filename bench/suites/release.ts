@@ -1,5 +1,5 @@
 // Each kind of query beside another build of the solver, in processor time.
-import type { AnyShape, Body, Mover } from 'collision-service/solver';
+import type { Body, Mover } from 'collision-service/solver';
 import * as current from 'collision-service/solver';
 import { countriesAt, places, regionsOf } from '../support/atlas.js';
 import { gas } from '../support/gas.js';
@@ -28,7 +28,7 @@ const STOREYS = 20;
 const rows = many(4 * STOREYS, (index) =>
   index % 4 === 0 ? '#'.repeat(250) : '#....'.padEnd(index % 4 === 1 ? 25 : 0, '.').repeat(index % 4 === 1 ? 10 : 0),
 );
-const tiles: Body<AnyShape>[] = [{ type: 'tiles', x: 0, y: 0, tileWidth: 1, tileHeight: 0.5, rows, solid: '#' }];
+const tiles: Body[] = [{ type: 'tiles', x: 0, y: 0, tileWidth: 1, tileHeight: 0.5, rows, solid: '#' }];
 const rects = rows.flatMap((marks, line) =>
   Array.from(
     marks.matchAll(/#+/g),
@@ -56,7 +56,7 @@ const crowd = many(
 const heap = many(100, (): Mover => ({ type: 'circle', center: spot(1), radius: 0.5 }));
 const lanes = many(
   200,
-  (lane): Body<AnyShape> => ({ type: 'chain', vertices: regularPolygon({ x: 0, y: 0 }, 100 + 4 * lane, 32, 0) }),
+  (lane): Body => ({ type: 'chain', vertices: regularPolygon({ x: 0, y: 0 }, 100 + 4 * lane, 32, 0) }),
 );
 const ticks = Array<number>(30).fill(1 / 60);
 const lidar = many(10_000, () => ({

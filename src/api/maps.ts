@@ -3,7 +3,7 @@ import { createHash } from 'node:crypto';
 import { MAP_FIELD, prepareMap } from '../solver/bodies/map.js';
 import { quote } from '../solver/errors.js';
 import type { Body, PreparedMap } from '../solver/scene-types.js';
-import type { Maybe, ShapeInput } from '../solver/types.js';
+import type { Maybe } from '../solver/types.js';
 import { fillList } from './json/list.js';
 import type { List } from './json/scan.js';
 import { fieldProblem, orProblem, Problem } from './problem.js';
@@ -56,6 +56,6 @@ export function mapByBodies(bytes: Buffer, list: List, shelf: MapShelf): FoundMa
 }
 
 export function parseMap(bytes: Buffer, list: List): PreparedMap | Problem {
-  const items: Body<ShapeInput>[] = [];
+  const items: Body[] = [];
   return fillList(bytes, list, MAP_FIELD, bodies, items) ?? orProblem(prepareMap, items);
 }

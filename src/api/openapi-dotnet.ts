@@ -1,5 +1,7 @@
 // The main document in the dialect that NSwag, the C# generator, reads. It is a second document because
 // unions by inheritance break the generators for Go and Python.
+import { Ball } from './operations/simulate.js';
+import { DEFAULT } from './schemas/build.js';
 
 type Json = Record<string, unknown>;
 
@@ -20,8 +22,8 @@ const REFERENCE = '#/components/schemas/';
 const BOUNDS = ['minimum', 'maximum', 'exclusiveMinimum', 'exclusiveMaximum'];
 /** NSwag reads a bound as a .NET `decimal`, which ends just past this. */
 const MAX_DECIMAL = 7.9e28;
-/** What the solver takes for a body's field that is left out, and so what its absence from an answer means. */
-const BODY_DEFAULTS: Record<string, number> = { mass: 1, category: 1, mask: -1, group: 0 };
+/** A ball has every field that an answer gives back as sent. If one is absent there, it has its default. */
+const BODY_FIELDS: Record<string, object | undefined> = Ball.properties;
 
 function mapValues(schemas: Schemas, change: (schema: Schema, name: string) => Schema): Schemas {
   return Object.fromEntries(Object.entries(schemas).map(([name, schema]) => [name, change(schema, name)]));
@@ -40,7 +42,8 @@ function enumAsString(schema: Schema): Schema {
 /** C# reads an absent number as 0, so an answer's takes its default, or else `null`. An absent flag does mean false. */
 function optionalInAnswer(field: Schema, name: string): Schema {
   if (field.type !== 'number' && field.type !== 'integer') return field;
-  return name in BODY_DEFAULTS ? { ...field, default: BODY_DEFAULTS[name] } : { ...field, type: [field.type, 'null'] };
+  const byDefault = (BODY_FIELDS[name] as Schema | undefined)?.[DEFAULT];
+  return byDefault === undefined ? { ...field, type: [field.type, 'null'] } : { ...field, default: byDefault };
 }
 
 function adaptKeywords(schema: Schema): Schema {

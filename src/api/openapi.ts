@@ -3,7 +3,7 @@ import { VERSION } from '../version.js';
 import { type Example, type Operation, TAGS } from './operation.js';
 import { OPERATIONS } from './operations/index.js';
 import { NO_KEY, problemExamples, SHUTTING_DOWN } from './problem-examples.js';
-import { componentNamed } from './schemas/build.js';
+import { componentNamed, DEFAULT } from './schemas/build.js';
 import { Problem } from './schemas/problem.js';
 
 type Json = Record<string, unknown>;
@@ -48,7 +48,9 @@ class Components {
     const definition = componentNamed(schema.title);
     this.schemas[schema.title] ??= this.expand(definition);
     const reference = { $ref: referenceTo(schema) };
-    const note = schema.description === definition.description ? {} : { description: schema.description };
+    const { description, [DEFAULT]: byDefault } = schema;
+    const note =
+      description === definition.description ? {} : { description, ...(byDefault && { [DEFAULT]: byDefault }) };
     return Array.isArray(schema.type) ? { anyOf: [reference, { type: 'null' }], ...note } : { ...reference, ...note };
   }
 

@@ -4,6 +4,7 @@ import { MAX_ITEMS } from '../solver/limits.js';
 import { explain, explainTag } from './explain.js';
 import { withOutlineAdvice } from './outline-advice.js';
 import type { Problem } from './problem.js';
+import { DEFAULT } from './schemas/build.js';
 import { isShapeOrBody, isUnsetShapeField } from './schemas/null-fields.js';
 
 // Nothing is coerced, defaulted or removed. `verbose` keeps the data and schema that the explanations draw on.
@@ -15,6 +16,7 @@ const ajv = new Ajv({
   validateFormats: false,
   validateSchema: false,
   meta: false,
+  keywords: [DEFAULT],
 });
 
 // Replaces Ajv's own keyword, to compare each key with constants and to let a kindred shape's null field pass.

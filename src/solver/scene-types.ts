@@ -1,8 +1,8 @@
 import type {
-  AnyShape,
   Contact,
   ContactStatus,
   Containment,
+  ConvexShape,
   Maybe,
   Moving,
   Overlap,
@@ -24,7 +24,7 @@ export interface Member {
   group?: Maybe<number>;
 }
 
-export type Body<T = Shape> = Moving<T> &
+export type Body = Moving<Shape> &
   Member & {
     /** Makes a platform for `sceneSlide`: it stops only movers that arrive from this side. */
     oneWay?: Maybe<Vector>;
@@ -41,25 +41,25 @@ export interface PreparedMap {
 export type WithMap<Request, List extends keyof Request> =
   Request | (Omit<Request, List> & { [Field in List]?: Maybe<Request[List]> } & { map: PreparedMap });
 
-export interface SceneOverlapsRequest<T = Shape> {
-  bodies: readonly Body<T>[];
+export interface SceneOverlapsRequest {
+  bodies: readonly Body[];
   /** If sent, pairs are `bodies` × `against`. */
-  against?: Maybe<readonly Body<T>[]>;
+  against?: Maybe<readonly Body[]>;
   /** With `against` or a map, adds the pairs among `bodies`. By default false. */
   mutual?: Maybe<boolean>;
   margin?: Maybe<number>;
 }
 
-export interface SceneSweepRequest<T = Shape> extends SceneOverlapsRequest<T> {
+export interface SceneSweepRequest extends SceneOverlapsRequest {
   maxTime: number;
   /** Stops each of `bodies` at so many pairs that block. It needs `against` or a map, and can't go with `mutual`. */
   maxHits?: Maybe<number>;
 }
 
-export interface SceneNearestRequest<T = AnyShape> {
-  bodies: readonly Body<T>[];
+export interface SceneNearestRequest {
+  bodies: readonly Body[];
   /** Without it, each body is paired with the others of `bodies`. */
-  against?: Maybe<readonly Body<T>[]>;
+  against?: Maybe<readonly Body[]>;
   /** Inclusive. By default there is no limit. */
   maxDistance?: Maybe<number>;
   /** By default 1. */
@@ -98,9 +98,9 @@ export interface SweepPair extends MutualPairNames {
   nextBlocking?: Contact;
 }
 
-export interface SceneContainRequest<T = AnyShape> {
-  bodies: readonly Body<T>[];
-  containers: readonly Body<T>[];
+export interface SceneContainRequest {
+  bodies: readonly Body[];
+  containers: readonly Body[];
 }
 
 export interface ContainPair extends PairNames, Containment {}
@@ -117,8 +117,8 @@ export interface Ray {
   ignore?: Maybe<readonly number[]>;
 }
 
-export interface RaycastRequest<T = Shape> {
-  bodies: readonly Body<T>[];
+export interface RaycastRequest {
+  bodies: readonly Body[];
   rays: readonly Ray[];
 }
 
@@ -141,10 +141,10 @@ export interface Character {
   snapDistance?: Maybe<number>;
 }
 
-export type Mover = Moving<Shape> & Member & { ignore?: Maybe<readonly number[]>; character?: Maybe<Character> };
+export type Mover = Moving<ConvexShape> & Member & { ignore?: Maybe<readonly number[]>; character?: Maybe<Character> };
 
-export interface SlideRequest<T = Shape> {
-  bodies: readonly Body<T>[];
+export interface SlideRequest {
+  bodies: readonly Body[];
   movers: readonly Mover[];
   duration: number;
   /** Movers meet each other. They move in order, except that a follower lets its leader go first. */
@@ -190,10 +190,10 @@ export interface Ball extends Member, Posed {
   fixed?: Maybe<boolean>;
 }
 
-export interface SimulateRequest<T = Shape> {
+export interface SimulateRequest {
   bodies: readonly Ball[];
   /** They stand still. */
-  walls?: Maybe<readonly Body<T>[]>;
+  walls?: Maybe<readonly Body[]>;
   duration: number;
   /** From 0 to 1; by default 1. */
   restitution?: Maybe<number>;
@@ -244,7 +244,7 @@ export interface Waypoint extends Vector {
 }
 
 /** With a `path` it is convex, has area, and is drawn in its own frame. Without one it stands still as drawn. */
-export type PathBody<T = AnyShape> = T &
+export type PathBody = Shape &
   Member & {
     path?: Maybe<readonly Waypoint[]>;
     /** Whether it waits at its first pose until its path starts. By default it does. */
@@ -252,10 +252,10 @@ export type PathBody<T = AnyShape> = T &
     after?: Maybe<'stay' | 'absent'>;
   };
 
-export interface PathsRequest<T = AnyShape> {
-  bodies: readonly PathBody<T>[];
+export interface PathsRequest {
+  bodies: readonly PathBody[];
   /** A second list, whose bodies are paired with `bodies` but not with each other. */
-  against?: Maybe<readonly PathBody<T>[]>;
+  against?: Maybe<readonly PathBody[]>;
   /** Whether `bodies` are paired with each other too, where there is `against` or a map. By default true. */
   mutual?: Maybe<boolean>;
   margin?: Maybe<number>;

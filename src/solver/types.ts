@@ -73,7 +73,7 @@ export interface PolygonShape extends Posed {
   radius?: Maybe<number>;
 }
 
-export type Shape = CircleShape | RectShape | PointShape | SegmentShape | CapsuleShape | PolygonShape;
+export type ConvexShape = CircleShape | RectShape | PointShape | SegmentShape | CapsuleShape | PolygonShape;
 
 /** Each point from which a ray crosses the rings an odd number of times, and their outline. */
 export interface RegionShape extends Posed {
@@ -101,11 +101,6 @@ export interface TilesShape extends Posed {
   solid: string;
 }
 
-export type OutlineShape = RegionShape | ChainShape | TilesShape;
-
-/** A convex `Shape`, or an outline. */
-export type AnyShape = Shape | OutlineShape;
-
 /** As in RFC 7946: a Point, LineString, MultiLineString, Polygon or MultiPolygon. Its other members are passed over. */
 export interface GeoJsonGeometry {
   type: string;
@@ -123,14 +118,21 @@ export interface GeoJsonShape extends Posed {
   radius?: Maybe<number>;
 }
 
-/** All that may be sent as a shape. `AnyShape` stays as it is, so that a `switch` over its types stays complete. */
-export type ShapeInput = AnyShape | GeoJsonShape;
+/** A shape that need not be convex. */
+export type OutlineShape = RegionShape | ChainShape | TilesShape | GeoJsonShape;
+
+export type Shape = ConvexShape | OutlineShape;
 
 export type Moving<T> = T & { velocity?: Maybe<Vector> };
 
-export interface OverlapRequest<T = Shape> {
-  a: T;
-  b: T;
+export interface OverlapRequest {
+  a: Shape;
+  b: Shape;
+}
+
+export interface CircleCircleRequest {
+  a: Circle;
+  b: Circle;
 }
 
 export interface CircleRectRequest {
@@ -165,7 +167,7 @@ export interface SweepRequest<T> {
   closest?: Maybe<boolean>;
 }
 
-export interface ShapesSweepRequest<T = Shape> extends SweepRequest<T> {
+export interface ShapesSweepRequest extends SweepRequest<Shape> {
   /** Grows `a` all round. */
   margin?: Maybe<number>;
 }
@@ -206,9 +208,9 @@ export type ShapesSweep = Sweep & {
   nextBlocking?: Contact;
 };
 
-export interface ContainRequest<T = AnyShape> {
-  shape: T;
-  container: T;
+export interface ContainRequest {
+  shape: Shape;
+  container: Shape;
 }
 
 export interface Containment {

@@ -21,7 +21,8 @@ export const intersectionsOperation: Operation = defineOperation({
     mutual,
     margin: optional(
       Size,
-      'Also lists the pairs whose gap is at most this. By default 0. For a negative one, use `/scene/overlaps`.',
+      'Also lists the pairs whose gap is at most this. For a negative one, use `/scene/overlaps`.',
+      0,
     ),
   }),
   answer: sceneAnswer('SceneIntersections', 'The pairs that meet or come near.', {

@@ -29,7 +29,7 @@ export const nearestOperation: Operation = defineOperation({
     bodies,
     against,
     maxDistance: optional(Size, 'The greatest distance to list, inclusive. Left out, there is no limit.'),
-    maxHits: optional(HitCount, 'How many to list for each body. By default 1.'),
+    maxHits: optional(HitCount, 'How many to list for each body.', 1),
   }),
   answer: sceneAnswer('SceneNearest', "Each body's nearest others.", {
     pairs: list(NearestPair, 'Sorted by `a`, then `distance`, then `b`. At most 250,000.'),

@@ -47,9 +47,10 @@ const PathBody = shapeUnion(
     ),
     before: optional(
       Presence,
-      'Until its path starts, it waits at its first pose (`stay`, the default) or is not there.',
+      'Until its path starts, it waits at its first pose (`stay`) or is not there (`absent`).',
+      'stay',
     ),
-    after: optional(Presence, 'The same for after its path ends.'),
+    after: optional(Presence, 'The same for after its path ends.', 'stay'),
   },
 );
 
@@ -83,9 +84,10 @@ export const pathsOperation: Operation = defineOperation({
     ),
     mutual: optional(
       Flag,
-      "With `against` or a `map`, whether `bodies` are checked against each other too. Send false for one robot's candidate paths. By default true.",
+      "With `against` or a `map`, whether `bodies` are checked against each other too. Send false for one robot's candidate paths.",
+      true,
     ),
-    margin: optional(Size, 'The clearance to keep. By default 0.'),
+    margin: optional(Size, 'The clearance to keep.', 0),
     tolerance: optional(
       Size,
       'How finely separations are judged. By default 1e-6 × (`margin` + how far a moving body reaches from its origin). It is ' +

@@ -8,10 +8,10 @@ import { sceneAnswer, sceneRequest } from '../schemas/scene.js';
 const Ray = closed('Ray', 'A half-line.', {
   origin: field(Vector, 'Where it starts.'),
   direction: field(Vector, 'Of any length but 0.'),
-  maxDistance: optional(Size, 'How far it reaches, inclusive. By default 1e40.'),
-  maxHits: optional(HitCount, 'How many of the nearest hits to list. By default 1.'),
-  mask: optional(Bits, 'It meets bodies whose `category` shares a bit with this. By default all bits.'),
-  group: optional(Group, 'It passes through the bodies of this group. By default 0, which is none.'),
+  maxDistance: optional(Size, 'How far it reaches, inclusive.', 1e40),
+  maxHits: optional(HitCount, 'How many of the nearest hits to list.', 1),
+  mask: optional(Bits, 'It meets bodies whose `category` shares a bit with this.', -1, 'all bits'),
+  group: optional(Group, 'It passes through the bodies of this group.', 0, '0, which is none'),
   ignore,
 });
 

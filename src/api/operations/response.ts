@@ -22,14 +22,15 @@ import { circleTag, velocityField } from '../schemas/shapes.js';
 import { maxTime } from './sweep.js';
 
 export const massFields = {
-  mass: optional(Coordinate, 'Above 0; by default 1. Only a fixed body may have 0 or `null`.'),
-  fixed: optional(Flag, 'A fixed body has infinite mass and keeps its velocity: a wall, a paddle. By default false.'),
+  mass: optional(Coordinate, 'Above 0. Only a fixed body may have 0 or `null`.', 1),
+  fixed: optional(Flag, 'A fixed body has infinite mass and keeps its velocity: a wall, a paddle.', false),
 };
 
 export const restitution = optional(
   between(0, 1),
   'The speed of parting over the speed of closing, along the normal. At 1 the bounce is elastic. At 0 the bodies ' +
-    'leave with one velocity along the normal, and each keeps its own across it. By default 1.',
+    'leave with one velocity along the normal, and each keeps its own across it.',
+  1,
 );
 
 const ElasticBody = shapeOrBody('ElasticBody', 'A body about to collide.', {

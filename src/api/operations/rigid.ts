@@ -22,7 +22,7 @@ import { KineticEnergy, massFields, restitution } from './response.js';
 const RigidBody = shapeOrBody('RigidBody', 'A body of any shape, about to be struck.', {
   center: field(Vector, 'Its centre of mass.'),
   ...velocityField,
-  angularVelocity: optional(Coordinate, 'Radians a unit of time, from +x toward +y. By default 0.'),
+  angularVelocity: optional(Coordinate, 'Radians a unit of time, from +x toward +y.', 0),
   ...massFields,
   inertia: optional(Size, "Its moment of inertia about `center`, above 0. Without it, the spin can't change."),
 });
@@ -52,7 +52,7 @@ export const rigidOperation: Operation = defineOperation({
     point: field(Vector, "Where they touch: a sweep's `point`, say."),
     normal: field(Vector, "From `a` to `b`, of any length but 0: a sweep's `normal`, say."),
     restitution,
-    friction: optional(Size, "Coulomb's coefficient. By default 0."),
+    friction: optional(Size, "Coulomb's coefficient.", 0),
   }),
   answer: open('RigidResponse', 'Two bodies after an impact.', {
     status: field(oneOfWords(['bounced', 'separating']), '`separating`: not closing at `point`, so nothing changes.'),

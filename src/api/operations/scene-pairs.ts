@@ -13,7 +13,8 @@ export const against = optional(
 
 export const mutual = optional(
   Flag,
-  'With `against` or a `map`, also finds the pairs among `bodies` themselves. By default false.',
+  'With `against` or a `map`, also finds the pairs among `bodies` themselves.',
+  false,
 );
 
 export const pairNames = {
@@ -41,7 +42,7 @@ const overlaps = defineOperation({
     bodies,
     against,
     mutual,
-    margin: optional(Coordinate, 'Above 0 it finds near misses too. Below 0 it passes over slivers. By default 0.'),
+    margin: optional(Coordinate, 'Above 0 it finds near misses too. Below 0 it passes over slivers.', 0),
   }),
   answer: sceneAnswer('SceneOverlaps', 'The pairs that overlap or come near.', {
     pairs: list(

@@ -22,14 +22,18 @@ import { sceneAnswer, sceneRequest } from '../schemas/scene.js';
 import { poseField, tagField } from '../schemas/shapes.js';
 import { massFields, restitution } from './response.js';
 
-const Ball = shapeOrBody('Ball', 'A disc in a simulation. A fixed one passes through walls and other fixed ones.', {
-  type: tagField('circle'),
-  center: field(Vector, 'The centre.'),
-  radius: field(Type.Number({ format: 'double', exclusiveMinimum: 0, maximum: MAX_MAGNITUDE }), 'Above 0.'),
-  ...poseField,
-  ...memberFields,
-  ...massFields,
-});
+export const Ball = shapeOrBody(
+  'Ball',
+  'A disc in a simulation. A fixed one passes through walls and other fixed ones.',
+  {
+    type: tagField('circle'),
+    center: field(Vector, 'The centre.'),
+    radius: field(Type.Number({ format: 'double', exclusiveMinimum: 0, maximum: MAX_MAGNITUDE }), 'Above 0.'),
+    ...poseField,
+    ...memberFields,
+    ...massFields,
+  },
+);
 
 const SimulatedBall = open('SimulatedBall', 'A ball as it was sent, with its new centre and velocity.', {
   type: tagField('circle'),
@@ -69,14 +73,16 @@ export const simulateOperation: Operation = defineOperation({
     'A jammed or crushed ball ends the run by `maxCollisions`. This route works in plain doubles.',
   request: sceneRequest('SimulateRequest', 'Balls, walls, and how long to run.', 'walls', {
     bodies: list(Ball, 'Up to 100,000 balls. Events name them by index.', MAX_ITEMS),
-    walls: optional(bodies, 'Up to 100,000 bodies of any shape, which stand still. By default none.'),
+    walls: optional(bodies, 'Up to 100,000 bodies of any shape, which stand still.'),
     duration: field(Size, 'How long to run. A collision at just this time is included.'),
     restitution,
     maxCollisions: optional(
       Type.Integer({ format: 'int32', minimum: 1, maximum: MAX_COLLISIONS }),
-      'Stop after this many. By default 10,000. At most 100,000, or 1,000,000 when `recordEvents` is false.',
+      'Stop after this many. At most 100,000, or 1,000,000 when `recordEvents` is false.',
+      10_000,
+      '10,000',
     ),
-    recordEvents: optional(Flag, 'If false, `events` is empty. By default true.'),
+    recordEvents: optional(Flag, 'If false, `events` is empty.', true),
   }),
   answer: sceneAnswer('Simulation', 'The end of a run, and the collisions on the way.', {
     time: field(Measure, 'When the run stopped: `duration`, or the time of the last collision allowed.'),

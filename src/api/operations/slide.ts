@@ -22,10 +22,16 @@ import { CONVEX_KINDS, shapeUnion } from '../schemas/shapes.js';
 
 const Character = closed('Character', 'How a mover walks.', {
   up: field(Vector, 'Against gravity, of any length but 0.'),
-  maxSlope: optional(Size, 'A floor is a surface that faces within this of `up`. Radians, under π/2. By default π/4.'),
+  maxSlope: optional(
+    Size,
+    'A floor is a surface that faces within this of `up`. Radians, under π/2.',
+    Math.PI / 4,
+    'π/4',
+  ),
   stepHeight: optional(
     Size,
-    'From a floor, and unless it jumps, it climbs steps up to this high at no loss of speed. Their faces may lean or be rounded. By default 0.',
+    'From a floor, and unless it jumps, it climbs steps up to this high at no loss of speed. Their faces may lean or be rounded.',
+    0,
   ),
   snapDistance: optional(
     Size,
@@ -101,7 +107,8 @@ export const slideOperation: Operation = defineOperation({
     duration: field(Size, 'How long they travel.'),
     solidMovers: optional(
       Flag,
-      'If true, movers meet each other. They move in order, each among the earlier ones where they ended, but a follower lets its leader move first. By default false.',
+      'If true, movers meet each other. They move in order, each among the earlier ones where they ended, but a follower lets its leader move first.',
+      false,
     ),
   }),
   answer: sceneAnswer('SceneSlide', 'Where the movers end up.', {

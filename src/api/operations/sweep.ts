@@ -18,7 +18,7 @@ import {
 import { IN_RECT_FORMS, MovingCircle, MovingRect, MovingShape } from '../schemas/shapes.js';
 import { Overlap } from './overlap.js';
 
-export const maxTime = optional(Size, 'Time runs from 0 to this, inclusive. By default 1e40: in effect for ever.');
+export const maxTime = optional(Size, 'Time runs from 0 to this, inclusive.', 1e40, '1e40: in effect for ever');
 
 export const Contact = open('Contact', 'The first contact of two moving shapes.', {
   time: field(Measure, 'When they first meet: 0 if they already do.'),
@@ -58,7 +58,7 @@ const status = field(
 );
 const NULL_ON_MISS = 'The first contact; `null` on a miss.';
 
-const wantsClosest = optional(Flag, 'If true, a miss says how near it comes. By default false.');
+const wantsClosest = optional(Flag, 'If true, a miss says how near it comes.', false);
 
 const closest = sometimes(
   open('Closest', 'How near a miss comes.', {
@@ -160,7 +160,8 @@ const circleCircle = defineOperation({
 
 export const margin = optional(
   Size,
-  'Grows `a` all round, so that `time` and `exitTime` bound a breach of that clearance. By default 0.',
+  'Grows `a` all round, so that `time` and `exitTime` bound a breach of that clearance.',
+  0,
 );
 
 const shapes = defineOperation({

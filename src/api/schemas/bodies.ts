@@ -19,14 +19,18 @@ export const HitCount = Type.Integer({ format: 'int64', minimum: 1 });
 export const memberFields = {
   id: optional(Id, 'Your name for it, sent back in answers: a string of up to 128 characters, or a safe integer.'),
   ...velocityField,
-  category: optional(Bits, 'What it is: 32 bits, signed or not. By default 1.'),
+  category: optional(Bits, 'What it is: 32 bits, signed or not.', 1),
   mask: optional(
     Bits,
-    "Two bodies meet only if each one's `category` shares a bit with the other's `mask`. By default all bits.",
+    "Two bodies meet only if each one's `category` shares a bit with the other's `mask`.",
+    -1,
+    'all bits',
   ),
   group: optional(
     Group,
-    'Those with the same group never meet: the parts of one robot, or a shooter and its shots. By default 0, which is none.',
+    'Those with the same group never meet: the parts of one robot, or a shooter and its shots.',
+    0,
+    '0, which is none',
   ),
 };
 

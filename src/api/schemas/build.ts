@@ -51,9 +51,21 @@ export function nullable<T extends TSchema>(schema: T, description: string): TUn
 
 export type Optional<T extends TSchema> = TOptional<TUnsafe<Static<T> | null>>;
 
-/** A request field that may be left out or `null`. State its default in words: generators misread `default`. */
-export function optional<T extends TSchema>(schema: T, description: string): Optional<T> {
-  return Type.Optional(nullable(schema, description));
+/** The keyword that holds a field's default. Client generators would make a field with `default` a required one. */
+export const DEFAULT = 'x-default';
+
+/**
+ * A request field that may be left out or `null`. If it then takes a fixed value, give that as `byDefault`, and the
+ * description will end by stating it. `inWords` is for a value that reads badly as JSON.
+ */
+export function optional<T extends TSchema>(
+  schema: T,
+  description: string,
+  byDefault?: Static<T>,
+  inWords: string = typeof byDefault === 'string' ? `\`${byDefault}\`` : String(byDefault).replace('e+', 'e'),
+): Optional<T> {
+  if (byDefault === undefined) return Type.Optional(nullable(schema, description));
+  return Type.Optional(nullable({ ...schema, [DEFAULT]: byDefault }, `${description} By default ${inWords}.`));
 }
 
 /** An answer field that is sometimes absent. */

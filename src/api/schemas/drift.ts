@@ -5,7 +5,7 @@
  * `type` are matched by it. Any other union of objects counts as one object, as its schema is flat.
  */
 export type Drift<Schema, Solver, At extends string> =
-  Same<Outline<Schema>, Outline<Solver>> extends true
+  Same<Level<Schema>, Level<Solver>> extends true
     ? ItemDrift<Item<Schema>, Item<Solver>, At> | KindDrift<Objects<Schema>, Objects<Solver>, At>
     : `${At} differs in its type, or in being optional`;
 
@@ -15,7 +15,7 @@ export type Proof<Found extends never> = Found;
 type Same<A, B> = [A, B] extends [B, A] ? true : false;
 
 /** One level of a type. `any` would pass for everything, so it is set apart. */
-type Outline<T> = 0 extends 1 & T ? ['any'] : T extends List ? ['list'] : T extends object ? ['object'] : T;
+type Level<T> = 0 extends 1 & T ? ['any'] : T extends List ? ['list'] : T extends object ? ['object'] : T;
 
 type List = readonly unknown[];
 type Item<T> = T extends List ? T[number] : never;

@@ -36,7 +36,7 @@ const rectFields = {
   height: optional(Size, 'The size along y.'),
 };
 
-export const velocityField = { velocity: optional(Vector, 'Distance a unit of time. By default zero.') };
+export const velocityField = { velocity: optional(Vector, 'Distance a unit of time.', { x: 0, y: 0 }, 'zero') };
 
 const MAY_BE_TAGGED = 'May be left out. It lets one object serve on every route.';
 export const circleTag = { type: optional(oneOfWords(['circle']), MAY_BE_TAGGED) };
@@ -67,7 +67,8 @@ const ends = { from: field(Vector, 'One end.'), to: field(Vector, 'The other end
 
 const angle = optional(
   between(-MAX_ANGLE, MAX_ANGLE),
-  'Radians about `center`, from +x toward +y; by default 0. Within 1e-12 of a quarter turn it is exactly that.',
+  'Radians about `center`, from +x toward +y. Within 1e-12 of a quarter turn it is exactly that.',
+  0,
 );
 
 const vertices = Type.Array(Vector, {
@@ -86,7 +87,7 @@ export const CONVEX_KINDS = {
   point: ['A point.', Vector.properties],
   segment: ['A line segment of no thickness.', ends],
   capsule: ['A segment grown all round.', { ...ends, radius: field(Size, 'Half the thickness.') }],
-  polygon: ['A solid convex polygon.', { vertices, radius: optional(Size, 'Grows and rounds it. By default 0.') }],
+  polygon: ['A solid convex polygon.', { vertices, radius: optional(Size, 'Grows and rounds it.', 0) }],
 } satisfies Kinds;
 
 const TileSize = Type.Number({ format: 'double', exclusiveMinimum: 0, maximum: MAX_MAGNITUDE });
@@ -113,14 +114,14 @@ export const ALL_KINDS = {
         'Up to 100,000 vertices in all. A ring within a ring is a hole, so the rings of a GeoJSON MultiPolygon go in one list. ' +
           'Winding, closing vertices, repeats and crossings need no cleaning. A stretch that is run along twice is no outline.',
       ),
-      inverted: optional(Flag, 'It is solid outside: a room, a pool table. By default false.'),
+      inverted: optional(Flag, 'It is solid outside: a room, a pool table.', false),
     },
   ],
   chain: [
     'A polyline: a capsule for each link. It has no inside, even when it closes.',
     {
       vertices: Type.Array(Vector, { minItems: 2, description: 'Up to 100,000, in order along it.' }),
-      radius: optional(Size, 'Half the thickness. By default 0.'),
+      radius: optional(Size, 'Half the thickness.', 0),
     },
   ],
   tiles: [
@@ -142,20 +143,21 @@ export const ALL_KINDS = {
       'An empty one meets nothing in a scene.',
     {
       geometry: nullable(GeoJsonGeometry, "A feature's `geometry`. With `null` the shape is empty."),
-      inverted: optional(Flag, 'For a Polygon or a MultiPolygon: it is solid outside. By default false.'),
-      radius: optional(Size, 'For a point or a line: grows it all round. By default 0.'),
+      inverted: optional(Flag, 'For a Polygon or a MultiPolygon: it is solid outside.', false),
+      radius: optional(Size, 'For a point or a line: grows it all round.', 0),
     },
   ],
 } satisfies Kinds;
 
 const Pose = closed('Pose', 'Mirrors a shape if asked, turns it about the origin, and then moves it.', {
-  x: optional(Coordinate, 'The move along x. By default 0.'),
-  y: optional(Coordinate, 'The move along y. By default 0.'),
+  x: optional(Coordinate, 'The move along x.', 0),
+  y: optional(Coordinate, 'The move along y.', 0),
   angle: optional(
     between(-MAX_ANGLE, MAX_ANGLE),
-    'Radians, from +x toward +y; by default 0. Within 1e-12 of a quarter turn it is exactly that.',
+    'Radians, from +x toward +y. Within 1e-12 of a quarter turn it is exactly that.',
+    0,
   ),
-  mirror: optional(Flag, 'Turns x into −x, exactly, before the turn. By default false.'),
+  mirror: optional(Flag, 'Turns x into −x, exactly, before the turn.', false),
 });
 
 export const poseField = {

@@ -1,6 +1,6 @@
 import type { Vector } from '../../solver/types.js';
 import { type Figure, type Shift, shifted } from '../model/figures.js';
-import type { Outline } from '../model/outline.js';
+import type { Contour } from '../model/outline.js';
 import { plus } from '../model/vector.js';
 import type { Camera } from './camera.js';
 import type { Labels } from './labels.js';
@@ -32,7 +32,7 @@ export function isSeen({ pen, camera }: Frame, figure: Figure, offset: Vector, m
 }
 
 /** A region, tiles or a chain. What a radius or a margin adds is a band along its lines. */
-function drawLines(pen: Pen, { lines = [], rings, isInverted }: Partial<Outline>, radius: number, style: Style): void {
+function drawLines(pen: Pen, { lines = [], rings, isInverted }: Partial<Contour>, radius: number, style: Style): void {
   const isPlain = lines.reduce((sum, line) => sum + line.length, 0) > MOST_STYLED_CORNERS;
   if (isPlain && style.fill === undefined) return;
   if (rings) pen.fillRings(rings, isInverted === true, style);

@@ -1,4 +1,4 @@
-import type { ShapeInput } from '../../solver/types.js';
+import type { Shape } from '../../solver/types.js';
 import { Changes } from '../model/changes.js';
 import { boundsOf } from '../model/figures.js';
 import { asList, isObject, type JsonObject, valueAt } from '../model/json.js';
@@ -48,7 +48,7 @@ function typeRow({ pointer, title, kind }: Section, slot: Slot, store: Store): H
     const [own, all] = [ownBounds(shape, kind), boundsOf(store.view.figures)];
     const size = own.longerSide || all.longerSide / 4 || 2;
     const changes = new Changes();
-    const next = retyped(shape, select.value as ShapeInput['type'], (own.isEmpty ? all : own).center, size, changes);
+    const next = retyped(shape, select.value as Shape['type'], (own.isEmpty ? all : own).center, size, changes);
     store.replace(pointer, next, { notice: changes.notice });
   };
   return row('type', select);

@@ -3,7 +3,7 @@ import type { Changes } from './changes.js';
 import { readFigures } from './figures.js';
 import { fits } from './fit.js';
 import { asList, givenKeys, isGiven, isObject, type JsonObject } from './json.js';
-import { type Kind, kindOf, type Outline, readOutline } from './outline.js';
+import { type Contour, type Kind, kindOf, readOutline } from './outline.js';
 import { isBatch, partOf, type Query } from './query.js';
 import { atFirstWaypoint, newItem } from './reshape.js';
 import { PLAN_KEYS, type Route, type Slot } from './routes.js';
@@ -33,7 +33,7 @@ function shapesOf({ route, request }: Query, changes: Changes): Carried[] {
   );
 }
 
-function hasArea({ rings, lines, radius, corners }: Outline = { corners: [], radius: 0 }): boolean {
+function hasArea({ rings, lines, radius, corners }: Contour = { corners: [], radius: 0 }): boolean {
   return lines ? rings !== undefined : radius > 0 || corners.length > 2;
 }
 

@@ -3,14 +3,14 @@ import { Bounds } from './bounds.js';
 import { POINT_SLOT, standIn } from './impact.js';
 import { asList, asVector, isGiven, isObject, type JsonObject, valueAt } from './json.js';
 import { firstIndexOf, slotsOf } from './map.js';
-import { type Kind, kindOf, type Outline, readOutline } from './outline.js';
-import { type Placing, type Pose, readPlacing, readPoses, toWorld } from './plan.js';
+import { type Contour, type Kind, kindOf, readOutline } from './outline.js';
+import { type Keyframe, type Placing, readPlacing, readPoses, toWorld } from './plan.js';
 import type { Part } from './query.js';
 import { type Ink, type Slot, uses } from './routes.js';
 import { isZero, minus, plus, times, turned, unit, xy, ZERO } from './vector.js';
 
 /** A shape, body or ray of the request, ready to draw. */
-export interface Figure extends Outline {
+export interface Figure extends Contour {
   pointer: string;
   name: string;
   /** How answers name an item of a list. A map's bodies count first, so after a map by id it is not known. */
@@ -24,10 +24,10 @@ export interface Figure extends Outline {
   /** The longer side of its bounding box, in its own frame. */
   size: number;
   /** As it is written, before `placing`. Its `grid` and `vertexLists` stay in that frame. */
-  own: Outline;
+  own: Contour;
   placing?: Placing;
   /** The waypoints of a body with a `path`. Its corners and centre are those at the first. */
-  poses?: readonly Pose[];
+  poses?: readonly Keyframe[];
 }
 
 /** How a figure is shown, against how it was sent: turned about its centre, then moved. */
@@ -42,7 +42,7 @@ export function shifted({ center }: Figure, shift: Shift, point: Vector): Vector
 }
 
 /** What takes a body with a path from its first waypoint to `pose`. */
-export function shiftTo({ poses, center }: Figure, pose: Pose): Shift {
+export function shiftTo({ poses, center }: Figure, pose: Keyframe): Shift {
   const first = poses?.[0] ?? pose;
   const turn = pose.angle - first.angle;
   return { ...minus(plus(pose, turned(minus(center, first), turn)), center), turn };

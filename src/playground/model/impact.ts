@@ -1,7 +1,7 @@
 // An impact with spin has no shapes, only centres and a point of contact. These stand in for them.
 import type { Vector } from '../../solver/types.js';
 import { asVector, type JsonObject } from './json.js';
-import type { Outline } from './outline.js';
+import type { Contour } from './outline.js';
 import type { Slot } from './routes.js';
 import { along, cross, dot, length, minus, unit, xy } from './vector.js';
 
@@ -17,7 +17,7 @@ export const POINT_SLOT: Slot = {
 };
 
 /** A disc that reaches the point. A fixed body that doesn't spin is a block, with the point on its face. */
-export function standIn(body: JsonObject, center: Vector, request: JsonObject): Outline | undefined {
+export function standIn(body: JsonObject, center: Vector, request: JsonObject): Contour | undefined {
   const point = asVector(request.point);
   if (point === undefined) return undefined;
   const arm = minus(point, center);

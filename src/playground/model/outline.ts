@@ -1,5 +1,5 @@
 // Reads a shape's fields into something to draw. It is lenient: judging a request is the service's job.
-import type { ShapeInput, Vector } from '../../solver/types.js';
+import type { Shape, Vector } from '../../solver/types.js';
 import { asList, asNumber, asVector, isGiven, isObject, type JsonObject, valueAt } from './json.js';
 import { closed, type Lines, wallsOf } from './rings.js';
 import type { Slot } from './routes.js';
@@ -7,7 +7,7 @@ import { GEOMETRY } from './specs.generated.js';
 import { type Grid, gridPoint, readGrid, tileRings } from './tiles.js';
 import { plus, turned, xy } from './vector.js';
 
-export type Kind = ShapeInput['type'] | 'ray';
+export type Kind = Shape['type'] | 'ray';
 
 /** Points that a shape lists, and where in it they are written. */
 export interface VertexList {
@@ -16,7 +16,7 @@ export interface VertexList {
 }
 
 /** Corners in order, grown all round by `radius`. A circle has one corner, a capsule two. */
-export interface Outline {
+export interface Contour {
   corners: readonly Vector[];
   radius: number;
   /** Set where it need not be convex: the walls of a region or of tiles, or a chain. `corners` then only bound it. */
@@ -66,7 +66,7 @@ const asPosition = (value: unknown): Vector | undefined => asVector({ x: asList(
 
 const radiusOf = (shape: JsonObject): number => Math.max(0, asNumber(shape.radius) ?? 0);
 
-function readConvex(shape: JsonObject, points: readonly unknown[]): Outline | undefined {
+function readConvex(shape: JsonObject, points: readonly unknown[]): Contour | undefined {
   const corners = points.map(shape.type === 'geojson' ? asPosition : asVector);
   const isWhole = corners.length > 0 && corners.every((corner) => corner !== undefined);
   return isWhole ? { corners, radius: radiusOf(shape) } : undefined;
@@ -79,7 +79,7 @@ function listsIn(shape: JsonObject, value: unknown, pointer: string, depth: numb
   return items.length > 0 ? [{ pointer, points: readConvex(shape, items)?.corners ?? [] }] : [];
 }
 
-function readListed(shape: JsonObject, at: string, depth: number, as: 'chain' | 'region'): Outline | undefined {
+function readListed(shape: JsonObject, at: string, depth: number, as: 'chain' | 'region'): Contour | undefined {
   const vertexLists = listsIn(shape, valueAt(shape, at), at, depth);
   const lines = vertexLists.map(({ points }) => points);
   if (lines.length === 0 || lines.some((line) => line.length === 0)) return undefined;
@@ -89,7 +89,7 @@ function readListed(shape: JsonObject, at: string, depth: number, as: 'chain' | 
   return { ...outline, rings, lines: wallsOf(rings), isInverted: shape.inverted === true };
 }
 
-function readGeoJson(shape: JsonObject): Outline | undefined {
+function readGeoJson(shape: JsonObject): Contour | undefined {
   const { type, coordinates } = isObject(shape.geometry) ? shape.geometry : ({} as JsonObject);
   const at = '/geometry/coordinates';
   if (type === 'Point') return readConvex(shape, [coordinates]);
@@ -99,7 +99,7 @@ function readGeoJson(shape: JsonObject): Outline | undefined {
   return type === 'MultiPolygon' ? readListed(shape, at, 2, 'region') : undefined;
 }
 
-function readTiles(shape: JsonObject): Outline | undefined {
+function readTiles(shape: JsonObject): Contour | undefined {
   const grid = readGrid(shape);
   if (grid === undefined) return undefined;
   const rings = tileRings(grid).map(closed);
@@ -107,15 +107,15 @@ function readTiles(shape: JsonObject): Outline | undefined {
 }
 
 /** An edit leaves the other shapes the same objects, so a large map is not traced again while a body is dragged. */
-function remembered(read: (shape: JsonObject) => Outline | undefined): typeof read {
-  const traced = new WeakMap<JsonObject, Outline | undefined>();
+function remembered(read: (shape: JsonObject) => Contour | undefined): typeof read {
+  const traced = new WeakMap<JsonObject, Contour | undefined>();
   return (shape) => {
     if (!traced.has(shape)) traced.set(shape, read(shape));
     return traced.get(shape);
   };
 }
 
-const READERS: Record<Kind, (shape: JsonObject) => Outline | undefined> = {
+const READERS: Record<Kind, (shape: JsonObject) => Contour | undefined> = {
   circle: (shape) => readConvex(shape, [shape.center]),
   rect: (shape) => readConvex(shape, rectCorners(shape)),
   point: (shape) => readConvex(shape, [shape]),
@@ -130,6 +130,6 @@ const READERS: Record<Kind, (shape: JsonObject) => Outline | undefined> = {
 };
 
 /** In the shape's own frame, before any `pose` or `path` places it. */
-export function readOutline(shape: JsonObject, kind: Kind): Outline | undefined {
+export function readOutline(shape: JsonObject, kind: Kind): Contour | undefined {
   return READERS[kind](shape);
 }

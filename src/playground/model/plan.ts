@@ -8,7 +8,7 @@ export interface Placing extends Vector {
   angle: number;
 }
 
-export interface Pose extends Placing {
+export interface Keyframe extends Placing {
   time: number;
   /** Unwound, so that from one waypoint to the next it changes by the turn that the body makes. */
   angle: number;
@@ -25,8 +25,8 @@ function turnBetween(from: number, to: number): number {
 }
 
 /** The waypoints up to the first that is too broken to draw. */
-export function readPoses(path: unknown): Pose[] {
-  const poses: Pose[] = [];
+export function readPoses(path: unknown): Keyframe[] {
+  const poses: Keyframe[] = [];
   let written = 0;
   for (const waypoint of asList(path)) {
     const place = asVector(waypoint);
@@ -41,7 +41,7 @@ export function readPoses(path: unknown): Pose[] {
 }
 
 /** Outside its span a body waits at its first or last pose. */
-export function poseAt(poses: readonly Pose[], time: number): Pose {
+export function poseAt(poses: readonly Keyframe[], time: number): Keyframe {
   const next = poses.findIndex((pose) => pose.time > time);
   if (next <= 0) return poses[next === 0 ? 0 : poses.length - 1];
   const [from, to] = [poses[next - 1], poses[next]];
@@ -53,7 +53,7 @@ export const toWorld = (pose: Placing, point: Vector): Vector => plus(pose, turn
 export const toOwnFrame = (pose: Placing, point: Vector): Vector => turned(minus(point, pose), -pose.angle);
 
 /** A shape's `pose`, and then its first waypoint. */
-export function readPlacing(pose: unknown, waypoint: Pose | undefined): Placing | undefined {
+export function readPlacing(pose: unknown, waypoint: Keyframe | undefined): Placing | undefined {
   if (!isObject(pose)) return waypoint;
   const [x, y, angle] = [pose.x, pose.y, pose.angle].map((part) => asNumber(part) ?? 0);
   return waypoint ? { ...toWorld(waypoint, { x, y }), angle: waypoint.angle + angle } : { x, y, angle };

@@ -1,5 +1,5 @@
 // Edits that give a new shape, in the form that it was written in.
-import type { ShapeInput, Vector } from '../../solver/types.js';
+import type { Shape, Vector } from '../../solver/types.js';
 import { Bounds } from './bounds.js';
 import { Changes } from './changes.js';
 import type { Figure } from './figures.js';
@@ -62,12 +62,12 @@ export function withFirstWaypoint(shape: JsonObject, center: Vector, figures: re
 }
 
 /** A shape about `size` across, in round numbers. */
-function newShape(type: ShapeInput['type'], near: Vector, size: number): JsonObject {
+function newShape(type: Shape['type'], near: Vector, size: number): JsonObject {
   const step = niceStep(size / 30);
   const part = (share: number): number => snap(share * size, step);
   const at = (x: number, y: number): Vector => xy(snap(near.x + x * size, step), snap(near.y + y * size, step));
   const corner = [at(-0.5, -0.5), at(0.5, -0.5), at(0.5, 0), at(0, 0), at(0, 0.5), at(-0.5, 0.5)];
-  const fields: Record<ShapeInput['type'], JsonObject> = {
+  const fields: Record<Shape['type'], JsonObject> = {
     circle: { center: at(0, 0), radius: part(0.5) },
     rect: { center: at(0, 0), width: part(1), height: part(0.7) },
     point: { ...at(0, 0) },
@@ -101,7 +101,7 @@ export function ownBounds(shape: JsonObject, kind: Kind | undefined): Bounds {
 /** Keeps what is not geometry (the id, the pose and so on), and the vertices if the new type can use them. */
 export function retyped(
   shape: JsonObject,
-  type: ShapeInput['type'],
+  type: Shape['type'],
   near: Vector,
   size: number,
   changes = new Changes(),

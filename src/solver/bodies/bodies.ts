@@ -1,21 +1,11 @@
-import { subtract } from '../numeric/subtract.js';
-import type { Id, Member } from '../scene-types.js';
 import { writeBounds } from '../shapes/bounds.js';
 import { type Convex, convexOfHull } from '../shapes/convex.js';
 import type { Geometry } from '../shapes/geometry.js';
 import { type Boxes, emptyBoxes } from '../spatial/boxes.js';
 import type { BoxSearch } from '../spatial/search.js';
 import { BOX_SLACK } from '../tolerances.js';
-import type { Maybe, Vector } from '../types.js';
-import { isZero, ZERO } from '../vector.js';
 import { BodyIndex } from './body-index.js';
-
-/** What a body has beside its shape. */
-export interface BodyFields extends Member {
-  velocity?: Maybe<Vector>;
-  oneWay?: Maybe<Vector>;
-  path?: unknown;
-}
+import type { BodyFields } from './member.js';
 
 /**
  * A checked list of bodies, which no query changes. A list may continue an earlier one, whose bodies then have the first
@@ -41,7 +31,7 @@ export class Bodies {
     this.geometries = geometries;
     this.earlier = earlier;
     this.count = this.first + members.length;
-    this.index = new BodyIndex(this);
+    this.index = new BodyIndex(this, earlier?.index);
     this.boxes = emptyBoxes(members.length);
     this.firstParts = new Int32Array(members.length + 1);
     this.firstParts[0] = earlier?.firstPartOf(this.first) ?? 0;
@@ -96,24 +86,4 @@ export class Bodies {
     const surface = this.surface(body);
     return surface.isConvex ? surface : convexOfHull(surface.part(part - this.firstPartOf(body)));
   }
-}
-
-export function hasSpeed({ velocity }: BodyFields): boolean {
-  return velocity != null && !isZero(velocity);
-}
-
-/** Good to 1.2e-10 of itself, for the numbers as written. */
-export function relativeVelocity({ velocity }: BodyFields, frame: Vector): Vector {
-  const { x, y } = velocity ?? ZERO;
-  return { x: subtract(x, frame.x), y: subtract(y, frame.y) };
-}
-
-/** The id to send back, if there is one. */
-export function idOf({ id }: Member): Id | undefined {
-  return id === 0 ? 0 : (id ?? undefined);
-}
-
-/** Whether two members are kept from meeting by their group. */
-export function shareGroup(a: Member, b: Member): boolean {
-  return Boolean(a.group) && a.group === b.group;
 }

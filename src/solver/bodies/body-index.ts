@@ -1,10 +1,23 @@
 import { writeBounds } from '../shapes/bounds.js';
+import type { Convex } from '../shapes/convex.js';
+import type { Geometry } from '../shapes/geometry.js';
 import { type Boxes, emptyBoxes, sweepBox } from '../spatial/boxes.js';
 import { Bvh } from '../spatial/bvh.js';
 import { integersWhere } from '../spatial/layout.js';
 import { PART_SLACK } from '../tolerances.js';
 import type { Vector } from '../types.js';
-import { type Bodies, type BodyFields, hasSpeed, relativeVelocity } from './bodies.js';
+import { type BodyFields, hasSpeed, relativeVelocity } from './member.js';
+
+/** What an index needs of its list of bodies. `Bodies` describes each member. */
+interface IndexedList {
+  readonly first: number;
+  readonly members: readonly BodyFields[];
+  readonly geometries: readonly Geometry[];
+  readonly boxes: Boxes;
+  surface(body: number): Geometry;
+  firstPartOf(body: number): number;
+  part(body: number, part: number): Convex;
+}
 
 type Test = (own: number) => boolean;
 
@@ -13,12 +26,14 @@ type Test = (own: number) => boolean;
  * searches. Moving bodies get a tree of their own. An earlier list, which must stand still, lends the trees that it has.
  */
 export class BodyIndex {
-  private readonly bodies: Bodies;
+  private readonly bodies: IndexedList;
+  private readonly earlier: BodyIndex | undefined;
   private allTrees: Bvh[] | undefined = undefined;
   private stillPartTrees: Bvh[] | undefined = undefined;
   private regionTrees: Bvh[] | undefined = undefined;
 
-  constructor(bodies: Bodies) {
+  constructor(bodies: IndexedList, earlier: BodyIndex | undefined) {
+    this.earlier = earlier;
     this.bodies = bodies;
   }
 
@@ -66,10 +81,6 @@ export class BodyIndex {
     return this.regionTrees;
   }
 
-  private get earlier(): BodyIndex | undefined {
-    return this.bodies.earlier?.index;
-  }
-
   private readonly isStill: Test = (own) => !isMoving(this.bodies.members[own]);
 
   private bodyTree(test: Test): Bvh[] {
@@ -87,7 +98,11 @@ export class BodyIndex {
 }
 
 /** The boxes of the parts of some of a list's own bodies, and those parts' numbers. */
-export function partBoxes(bodies: Bodies, owners: Int32Array, duration: number): { boxes: Boxes; parts: Int32Array } {
+export function partBoxes(
+  bodies: IndexedList,
+  owners: Int32Array,
+  duration: number,
+): { boxes: Boxes; parts: Int32Array } {
   const parts = new Int32Array(owners.reduce((count, own) => count + bodies.surface(bodies.first + own).partCount, 0));
   const boxes = emptyBoxes(parts.length);
   let item = 0;

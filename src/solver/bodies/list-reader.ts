@@ -3,13 +3,13 @@ import { MAX_ITEMS } from '../limits.js';
 import { checkFlag } from '../read/fields.js';
 import { OutlineTally } from '../read/outline.js';
 import type { Body, PreparedMap } from '../scene-types.js';
-import type { Maybe, ShapeInput } from '../types.js';
+import type { Maybe } from '../types.js';
 import { Bodies } from './bodies.js';
 import { contentsOf, MAP_FIELD, type MapContents } from './map.js';
 import type { Pairing } from './pairs.js';
 import { type ConcaveAdvice, readGeometries } from './read.js';
 
-type Sent = readonly Body<ShapeInput>[];
+type Sent = readonly Body[];
 
 interface PairedLists {
   bodies: Sent;

@@ -3,8 +3,9 @@ import { OutlineTally } from '../read/outline.js';
 import type { Body, PreparedMap } from '../scene-types.js';
 import { detached } from '../shapes/detached.js';
 import type { Geometry } from '../shapes/geometry.js';
-import type { Maybe, ShapeInput } from '../types.js';
-import { Bodies, type BodyFields } from './bodies.js';
+import type { Maybe } from '../types.js';
+import { Bodies } from './bodies.js';
+import type { BodyFields } from './member.js';
 import { checkStill, readGeometries } from './read.js';
 
 export const MAP_FIELD = 'map/bodies';
@@ -36,7 +37,7 @@ class SealedMap {
 }
 
 /** Checks and indexes bodies that stand still, for any number of scene queries. It keeps none of the caller's objects. */
-export function prepareMap(bodies: readonly Body<ShapeInput>[]): PreparedMap {
+export function prepareMap(bodies: readonly Body[]): PreparedMap {
   const tally = new OutlineTally();
   const geometries = readGeometries(bodies, MAP_FIELD, tally).map(detached);
   checkStill(bodies, MAP_FIELD, 'a map stands still. Send moving bodies beside it');

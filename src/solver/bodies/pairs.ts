@@ -4,7 +4,8 @@ import { isInverted } from '../shapes/geometry.js';
 import { joinTrees, type PairVisitor } from '../spatial/join.js';
 import { BoxCast } from '../spatial/search.js';
 import { EARLY } from '../tolerances.js';
-import { type Bodies, idOf, shareGroup } from './bodies.js';
+import type { Bodies } from './bodies.js';
+import { idOf, shareGroup } from './member.js';
 import { checkResultCount } from './result-count.js';
 
 /** Two lists whose bodies are to be paired. They may be the same list. */

@@ -7,14 +7,13 @@ import { withLedges } from '../read/tiles.js';
 import type { Body } from '../scene-types.js';
 import type { Geometry } from '../shapes/geometry.js';
 import type { Outline } from '../shapes/outline.js';
-import type { ShapeInput } from '../types.js';
-import { type BodyFields, hasSpeed } from './bodies.js';
+import { type BodyFields, hasSpeed } from './member.js';
 
 /** Says what to send for a concave polygon, where a region will not do. */
-export type ConcaveAdvice = (body: Body<ShapeInput>) => string;
+export type ConcaveAdvice = (body: Body) => string;
 
 export function readGeometries(
-  sent: readonly Body<ShapeInput>[],
+  sent: readonly Body[],
   field: string,
   tally: OutlineTally,
   concaveAdvice?: ConcaveAdvice,

@@ -3,11 +3,11 @@ import { checkKnownFields } from '../read/known-fields.js';
 import { OutlineTally } from '../read/outline.js';
 import { readLoneGeometry } from '../read/shape.js';
 import { type Geometry, isInverted } from '../shapes/geometry.js';
-import type { ContainRequest, ShapeInput } from '../types.js';
+import type { ContainRequest } from '../types.js';
 
 const FIELDS = ['shape', 'container'] as const;
 
-export function readContain(request: ContainRequest<ShapeInput>): { shape: Geometry; container: Geometry } {
+export function readContain(request: ContainRequest): { shape: Geometry; container: Geometry } {
   checkKnownFields(request, FIELDS, '');
   const tally = new OutlineTally();
   const shape = readLoneGeometry(request.shape, '/shape', tally);

@@ -10,14 +10,14 @@ import type { Convex } from '../shapes/convex.js';
 import { type Geometry, pointOf } from '../shapes/geometry.js';
 import { pointHull } from '../shapes/hull.js';
 import type { Outline } from '../shapes/outline.js';
-import type { Containment, ContainRequest, ShapeInput, Vector } from '../types.js';
+import type { Containment, ContainRequest, Vector } from '../types.js';
 import { clearanceInConvex } from './convex.js';
 import { readContain } from './read.js';
 
 const scratch = new Difference();
 
 /** Whether a shape is inside a container, flush with its outline, crossing it or outside. */
-export function containShapes(request: ContainRequest<ShapeInput>): Containment {
+export function containShapes(request: ContainRequest): Containment {
   const { shape, container } = readContain(request);
   return containGeometries(shape, container, scratch);
 }

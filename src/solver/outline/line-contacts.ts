@@ -6,7 +6,7 @@
 
 import { type ExactPoint, shiftedPoint } from '../numeric/exact-point.js';
 import { crossSign } from '../numeric/orientation.js';
-import type { Direction } from '../shapes/geometry.js';
+import type { Direction } from '../shapes/composite.js';
 import type { OutlinePair, PartPair } from './pair.js';
 import { compareAngles, spokesAt } from './spokes.js';
 import { meetingPoints } from './thin-contacts.js';

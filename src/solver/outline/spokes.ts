@@ -2,7 +2,8 @@
 
 import { comparePoints, type ExactPoint } from '../numeric/exact-point.js';
 import { crossSign } from '../numeric/orientation.js';
-import type { Direction, Geometry } from '../shapes/geometry.js';
+import type { Direction } from '../shapes/composite.js';
+import type { Geometry } from '../shapes/geometry.js';
 
 /** `sides` are those that the point is on. */
 export function spokesAt(shape: Geometry, sides: number[], point: ExactPoint): Direction[] {

@@ -8,7 +8,8 @@ import {
   pointOrientation,
   shiftedPoint,
 } from '../numeric/exact-point.js';
-import type { Direction, Geometry } from '../shapes/geometry.js';
+import type { Direction } from '../shapes/composite.js';
+import type { Geometry } from '../shapes/geometry.js';
 import { Border } from './border.js';
 import { isBetween, locate } from './locate.js';
 import type { OutlinePair, PartPair } from './pair.js';

@@ -2,7 +2,7 @@ import { Difference } from '../convex/difference.js';
 import { errorOf, gapError, TRUSTED } from '../numeric/bounds.js';
 import { surdMustBeZero } from '../numeric/grid.js';
 import { circleHull, circleSize, refineByCircle } from '../shapes/circle.js';
-import type { Circle, Overlap, OverlapRequest } from '../types.js';
+import type { Circle, CircleCircleRequest, Overlap } from '../types.js';
 import { moved, vector } from '../vector.js';
 import { overlapAnswer } from './answer.js';
 import { overlapHulls } from './hulls.js';
@@ -11,7 +11,7 @@ import { readCircles } from './read.js';
 const scratch = new Difference();
 
 /** Whether two circles are apart, touching or overlapping, and by how much. */
-export function overlapCircleCircle(request: OverlapRequest<Circle>): Overlap {
+export function overlapCircleCircle(request: CircleCircleRequest): Overlap {
   const { a, b } = readCircles(request);
   return overlapCircles(a, b) ?? overlapHulls(circleHull(a), circleHull(b), scratch);
 }

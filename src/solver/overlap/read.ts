@@ -6,7 +6,7 @@ import { readUprightRect } from '../read/rect.js';
 import { readLoneGeometry } from '../read/shape.js';
 import type { Box } from '../shapes/box.js';
 import { type Geometry, isInverted } from '../shapes/geometry.js';
-import type { Circle, CircleRectRequest, OverlapRequest, ShapeInput } from '../types.js';
+import type { Circle, CircleCircleRequest, CircleRectRequest, OverlapRequest } from '../types.js';
 
 const CIRCLE_RECT_FIELDS = ['circle', 'rect'] as const;
 const PAIR_FIELDS = ['a', 'b'] as const;
@@ -19,9 +19,9 @@ export function readCircleAndRect(request: CircleRectRequest): { circle: Circle;
 }
 
 export function readCircles(
-  request: OverlapRequest<Circle>,
+  request: CircleCircleRequest,
   fields: readonly string[] = PAIR_FIELDS,
-): OverlapRequest<Circle> {
+): CircleCircleRequest {
   checkKnownFields(request, fields, '');
   checkPlainCircle(request.a, '/a');
   checkPlainCircle(request.b, '/b');
@@ -29,9 +29,9 @@ export function readCircles(
 }
 
 export function readShapes(
-  request: OverlapRequest<ShapeInput>,
+  request: OverlapRequest,
   fields: readonly string[] = PAIR_FIELDS,
-): OverlapRequest<Geometry> {
+): { a: Geometry; b: Geometry } {
   checkKnownFields(request, fields, '');
   const tally = new OutlineTally();
   const a = readLoneGeometry(request.a, '/a', tally);

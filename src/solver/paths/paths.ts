@@ -1,14 +1,13 @@
 import { candidates } from '../bodies/pairs.js';
 import type { Conflict, PathsRequest, WithMap } from '../scene-types.js';
 import { joinTrees } from '../spatial/join.js';
-import type { ShapeInput } from '../types.js';
 import { ConflictList } from './conflicts.js';
 import { PairCheck } from './pair-check.js';
 import { type Plan, readPlans } from './read.js';
 import { PlanIndex, windowEdges } from './windows.js';
 
 /** Every stretch of time in which two bodies of a plan are nearer than the margin, sorted by time, a, b. */
-export function scenePaths(request: WithMap<PathsRequest<ShapeInput>, 'against'>): { conflicts: Conflict[] } {
+export function scenePaths(request: WithMap<PathsRequest, 'against'>): { conflicts: Conflict[] } {
   const conflicts = new ConflictList();
   for (const plan of readPlans(request)) findConflicts(plan, conflicts);
   return { conflicts: conflicts.sorted() };

@@ -12,9 +12,9 @@ import type { PathBody, PathsRequest, Waypoint } from '../scene-types.js';
 import type { Geometry } from '../shapes/geometry.js';
 import { leastWidthOf } from '../shapes/hull.js';
 import { NEAR_HALF_TURN, SAME_POSE } from '../tolerances.js';
-import type { Moving, ShapeInput } from '../types.js';
+import type { Moving } from '../types.js';
 import { taxicab, ZERO } from '../vector.js';
-import { type Pose, Track } from './track.js';
+import { type Keyframe, Track } from './track.js';
 
 const FIELDS = ['bodies', 'against', 'mutual', 'margin', 'tolerance', 'map'] as const;
 const WAYPOINT_FIELDS = ['time', 'x', 'y', 'angle'] as const;
@@ -43,15 +43,15 @@ export interface Plan {
   end: number;
 }
 
-export function readPlans(request: PathsRequest<ShapeInput>): Plan[] {
+export function readPlans(request: PathsRequest): Plan[] {
   checkKnownFields(request, FIELDS, '');
   const margin = checkSize(request.margin ?? 0, '', 'margin');
   const tolerance = request.tolerance == null ? undefined : checkSize(request.tolerance, '', 'tolerance');
   let [start, end, waypoints] = [Number.MAX_VALUE, -Number.MAX_VALUE, 0];
 
   const readList = (bodies: Bodies, field: string): PlanList => {
-    const tracks = readEach(bodies.members as readonly PathBody<ShapeInput>[], field, (body, index) => {
-      if ((body as Moving<PathBody<ShapeInput>>).velocity != null) refuse('/velocity', NO_VELOCITY_HERE);
+    const tracks = readEach(bodies.members as readonly PathBody[], field, (body, index) => {
+      if ((body as Moving<PathBody>).velocity != null) refuse('/velocity', NO_VELOCITY_HERE);
       const [arrives, leaves] = [isAbsent(body, 'before'), isAbsent(body, 'after')];
       if (body.path == null) return undefined;
       waypoints += checkList(body.path, 'path').length;
@@ -75,7 +75,7 @@ export function readPlans(request: PathsRequest<ShapeInput>): Plan[] {
   return pairings.map((pairing, index) => ({ pairing, first, second: seconds[index], margin, tolerance, start, end }));
 }
 
-function concaveAdvice(body: PathBody<ShapeInput>): string {
+function concaveAdvice(body: PathBody): string {
   return body?.path == null
     ? SEND_A_REGION
     : 'A body with a path must be convex: send its convex parts, in one "group"';
@@ -83,7 +83,7 @@ function concaveAdvice(body: PathBody<ShapeInput>): string {
 
 export const NO_VELOCITY_HERE = 'is not taken here: a body moves by its "path", or else stands still';
 
-function isAbsent(body: PathBody<ShapeInput>, field: 'before' | 'after'): boolean {
+function isAbsent(body: PathBody, field: 'before' | 'after'): boolean {
   const word = body[field] ?? 'stay';
   if (word !== 'stay' && word !== 'absent')
     refuse(`/${field}`, `must be "stay" or "absent", got ${describeValue(word)}`);
@@ -101,7 +101,7 @@ function readTrack(geometry: Geometry, path: readonly Waypoint[], arrives: boole
   if (!hull.hasArea()) refuse('', 'must have area to have a path. Give it a radius');
   if (path.length === 0) refuse('/path', 'must have at least 1 waypoint, or be left out');
 
-  const poses: Pose[] = [];
+  const poses: Keyframe[] = [];
   let written = 0;
   readEach(path, 'path', (waypoint) => {
     checkKnownFields(waypoint, WAYPOINT_FIELDS, '');

@@ -15,7 +15,7 @@ export interface Footprint {
 }
 
 /** A checked waypoint. */
-export interface Pose extends Vector {
+export interface Keyframe extends Vector {
   time: number;
   /** From −π to π. */
   angle: number;
@@ -29,8 +29,8 @@ export interface Pose extends Vector {
  */
 export interface Leg {
   footprint: Footprint;
-  from: Pose;
-  to: Pose;
+  from: Keyframe;
+  to: Keyframe;
   /** The shares of the way between the poses at which it starts, and that it covers. */
   start: number;
   span: number;
@@ -57,7 +57,7 @@ const UNTURNED: Turn = { cos: 1, sin: 0 };
 export class Track {
   readonly footprint: Footprint;
   /** Their times rise. */
-  readonly poses: readonly Pose[];
+  readonly poses: readonly Keyframe[];
   /** It is there from `arrives` to `leaves`. */
   readonly arrives: number;
   readonly leaves: number;
@@ -72,7 +72,7 @@ export class Track {
   /** How far within it that mean lies. */
   readonly middleDepth: number;
 
-  constructor(hull: Hull, origin: Vector, poses: readonly Pose[], arrives: number, leaves: number, width: number) {
+  constructor(hull: Hull, origin: Vector, poses: readonly Keyframe[], arrives: number, leaves: number, width: number) {
     const { radius } = hull;
     const core = polygonOfHull(hull, origin);
     const reach = core.corners.reduce((farthest, { x, y }) => Math.max(farthest, norm(x, y)), 0);

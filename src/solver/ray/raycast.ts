@@ -1,10 +1,10 @@
-import { type Bodies, idOf, shareGroup } from '../bodies/bodies.js';
+import type { Bodies } from '../bodies/bodies.js';
+import { idOf, shareGroup } from '../bodies/member.js';
 import { checkResultCount } from '../bodies/result-count.js';
 import { Difference } from '../convex/difference.js';
 import type { RaycastRequest, RayHit, WithMap } from '../scene-types.js';
 import { BoxCast } from '../spatial/search.js';
 import { Shortlist } from '../spatial/shortlist.js';
-import type { ShapeInput } from '../types.js';
 import { coincide } from '../vector.js';
 import { RayCaster, type RayContact } from './caster.js';
 import { firstContact } from './first-contact.js';
@@ -19,7 +19,7 @@ interface Found {
 }
 
 /** The nearest bodies that each ray hits, by exact distance, then index. */
-export function sceneRaycast(request: WithMap<RaycastRequest<ShapeInput>, 'bodies'>): { rays: { hits: RayHit[] }[] } {
+export function sceneRaycast(request: WithMap<RaycastRequest, 'bodies'>): { rays: { hits: RayHit[] }[] } {
   const { bodies, rays } = readRaycast(request);
   const search = new BoxCast();
   const found = new Shortlist<Found>(search);

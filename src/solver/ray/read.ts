@@ -5,7 +5,7 @@ import { checkDirection, checkMaxHits, checkSize, checkVector, readEach } from '
 import { checkKnownFields } from '../read/known-fields.js';
 import { checkBits, checkGroup, readIgnored } from '../read/member.js';
 import type { Ray, RaycastRequest, WithMap } from '../scene-types.js';
-import type { ShapeInput, Vector } from '../types.js';
+import type { Vector } from '../types.js';
 
 const FIELDS = ['bodies', 'rays', 'map'] as const;
 const RAY_FIELDS = ['origin', 'direction', 'maxDistance', 'maxHits', 'mask', 'group', 'ignore'] as const;
@@ -20,7 +20,7 @@ export interface RayQuery {
   ignored: ReadonlySet<number>;
 }
 
-export function readRaycast(request: WithMap<RaycastRequest<ShapeInput>, 'bodies'>): {
+export function readRaycast(request: WithMap<RaycastRequest, 'bodies'>): {
   bodies: Bodies;
   rays: RayQuery[];
 } {

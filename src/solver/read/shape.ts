@@ -2,7 +2,7 @@ import { describeValue, QueryError, refuse } from '../errors.js';
 import { type Convex, convexOfCircle, convexOfHull } from '../shapes/convex.js';
 import type { Geometry } from '../shapes/geometry.js';
 import { segmentHull } from '../shapes/hull.js';
-import type { Shape, ShapeInput } from '../types.js';
+import type { ConvexShape, Shape } from '../types.js';
 import { checkCircle } from './circle.js';
 import { SEND_A_REGION } from './convexity.js';
 import { checkNumber, checkObject, checkSize, checkVector } from './fields.js';
@@ -18,7 +18,7 @@ const CONVEX_TYPES: readonly string[] = ['circle', 'rect', 'point', 'segment', '
 const ALL_TYPES: readonly string[] = [...CONVEX_TYPES, 'region', 'chain', 'tiles', 'geojson'];
 
 export function readGeometry(
-  shape: ShapeInput,
+  shape: Shape,
   at: string,
   tally: OutlineTally,
   concaveAdvice: string = SEND_A_REGION,
@@ -29,7 +29,7 @@ export function readGeometry(
   return placed(geometry, readPose(shape.pose, at), at, spacing);
 }
 
-function readUnposed(shape: ShapeInput, at: string, tally: OutlineTally, concaveAdvice: string): Geometry {
+function readUnposed(shape: Shape, at: string, tally: OutlineTally, concaveAdvice: string): Geometry {
   if (shape.type === 'region') return readRegion(shape, at, tally);
   if (shape.type === 'chain') return readChain(shape, at, tally);
   if (shape.type === 'tiles') return readTiles(shape, at, tally);
@@ -39,7 +39,7 @@ function readUnposed(shape: ShapeInput, at: string, tally: OutlineTally, concave
 }
 
 /** For a pair route, where a shape that is empty has no answer. */
-export function readLoneGeometry(shape: ShapeInput, at: string, tally: OutlineTally): Geometry {
+export function readLoneGeometry(shape: Shape, at: string, tally: OutlineTally): Geometry {
   const geometry = readGeometry(shape, at, tally);
   if (geometry.partCount > 0) return geometry;
   const detail =
@@ -49,14 +49,14 @@ export function readLoneGeometry(shape: ShapeInput, at: string, tally: OutlineTa
   throw new QueryError('empty_shape', at, detail);
 }
 
-export function readConvex(shape: Shape, at: string, concaveAdvice: string): Convex {
+export function readConvex(shape: ConvexShape, at: string, concaveAdvice: string): Convex {
   checkObject(shape, at);
   const convex = readUnposedConvex(shape, at, concaveAdvice, CONVEX_TYPES);
   return placed(convex, readPose(shape.pose, at), at);
 }
 
 /** `types` are those that a refusal should list. */
-function readUnposedConvex(shape: Shape, at: string, concaveAdvice: string, types: readonly string[]): Convex {
+function readUnposedConvex(shape: ConvexShape, at: string, concaveAdvice: string, types: readonly string[]): Convex {
   switch (shape.type) {
     case 'circle':
       checkCircle(shape, at);

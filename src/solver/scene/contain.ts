@@ -2,13 +2,12 @@ import { forEachNearPair, PairList } from '../bodies/pairs.js';
 import { containGeometries } from '../contain/shapes.js';
 import { Difference } from '../convex/difference.js';
 import type { ContainPair, SceneContainRequest, WithMap } from '../scene-types.js';
-import type { ShapeInput } from '../types.js';
 import { readSceneContain } from './read.js';
 
 const scratch = new Difference();
 
 /** Every body and container that it is not outside, sorted by body, then container. */
-export function sceneContain(request: WithMap<SceneContainRequest<ShapeInput>, 'containers'>): {
+export function sceneContain(request: WithMap<SceneContainRequest, 'containers'>): {
   pairs: ContainPair[];
 } {
   const { bodies, containers } = readSceneContain(request);

@@ -2,13 +2,12 @@ import { forEachNearPair, PairList } from '../bodies/pairs.js';
 import { Difference } from '../convex/difference.js';
 import { narrowPhase } from '../overlap/narrow-phase.js';
 import type { IntersectionPair, SceneOverlapsRequest, WithMap } from '../scene-types.js';
-import type { ShapeInput } from '../types.js';
 import { readSceneIntersections } from './read.js';
 
 const scratch = new Difference();
 
 /** Every pair of bodies that meet or lie within `margin`, sorted by a, then b. No depth is searched for. */
-export function sceneIntersections(request: WithMap<SceneOverlapsRequest<ShapeInput>, 'against'>): {
+export function sceneIntersections(request: WithMap<SceneOverlapsRequest, 'against'>): {
   pairs: IntersectionPair[];
 } {
   const { pairings, margin } = readSceneIntersections(request);

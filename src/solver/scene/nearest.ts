@@ -6,13 +6,12 @@ import type { NearestPair, SceneNearestRequest, WithMap } from '../scene-types.j
 import { NearestSearch } from '../spatial/search.js';
 import { Shortlist } from '../spatial/shortlist.js';
 import { DISTANCE_DOUBT } from '../tolerances.js';
-import type { ShapeInput } from '../types.js';
 import { NO_LIMIT, readSceneNearest } from './read.js';
 
 const scratch = new Difference();
 
 /** Each body's nearest others, sorted by a, distance, b. */
-export function sceneNearest(request: WithMap<SceneNearestRequest<ShapeInput>, 'against'>): { pairs: NearestPair[] } {
+export function sceneNearest(request: WithMap<SceneNearestRequest, 'against'>): { pairs: NearestPair[] } {
   const { first, second, maxDistance, maxHits } = readSceneNearest(request);
   const search = new NearestSearch();
   const shortlist = new Shortlist<NearestPair>(search);

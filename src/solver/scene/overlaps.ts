@@ -2,13 +2,12 @@ import { forEachNearPair, PairList } from '../bodies/pairs.js';
 import { Difference } from '../convex/difference.js';
 import { narrowPhase } from '../overlap/narrow-phase.js';
 import type { OverlapPair, SceneOverlapsRequest, WithMap } from '../scene-types.js';
-import type { ShapeInput } from '../types.js';
 import { readSceneOverlaps } from './read.js';
 
 const scratch = new Difference();
 
 /** Every pair of bodies whose separation is at most `margin`, sorted by a, then b. */
-export function sceneOverlaps(request: WithMap<SceneOverlapsRequest<ShapeInput>, 'against'>): { pairs: OverlapPair[] } {
+export function sceneOverlaps(request: WithMap<SceneOverlapsRequest, 'against'>): { pairs: OverlapPair[] } {
   const { pairings, margin } = readSceneOverlaps(request);
   const found = new PairList<OverlapPair>();
   for (const pairing of pairings)

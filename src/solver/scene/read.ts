@@ -12,7 +12,6 @@ import type {
   SceneSweepRequest,
   WithMap,
 } from '../scene-types.js';
-import type { ShapeInput } from '../types.js';
 
 export const NO_LIMIT = Number.MAX_VALUE;
 
@@ -26,13 +25,13 @@ export interface ScenePairs {
   margin: number;
 }
 
-export function readSceneOverlaps(request: SceneOverlapsRequest<ShapeInput>): ScenePairs {
+export function readSceneOverlaps(request: SceneOverlapsRequest): ScenePairs {
   checkKnownFields(request, OVERLAPS_FIELDS, '');
   const margin = checkNumber(request.margin ?? 0, '', 'margin');
   return { margin, pairings: new ListReader(request).readPairings(request) };
 }
 
-export function readSceneIntersections(request: SceneOverlapsRequest<ShapeInput>): ScenePairs {
+export function readSceneIntersections(request: SceneOverlapsRequest): ScenePairs {
   checkKnownFields(request, OVERLAPS_FIELDS, '');
   const margin = checkSize(request.margin ?? 0, '', 'margin');
   return { margin, pairings: new ListReader(request).readPairings(request) };
@@ -43,7 +42,7 @@ export interface NearestQuery extends Pairing {
   maxHits: number;
 }
 
-export function readSceneNearest(request: SceneNearestRequest<ShapeInput>): NearestQuery {
+export function readSceneNearest(request: SceneNearestRequest): NearestQuery {
   checkKnownFields(request, NEAREST_FIELDS, '');
   const maxDistance = request.maxDistance == null ? NO_LIMIT : checkSize(request.maxDistance, '', 'maxDistance');
   const maxHits = checkMaxHits(request.maxHits ?? 1);
@@ -56,7 +55,7 @@ export interface SceneSweepQuery extends ScenePairs {
   maxHits: number | undefined;
 }
 
-export function readSceneSweep(request: SceneSweepRequest<ShapeInput>): SceneSweepQuery {
+export function readSceneSweep(request: SceneSweepRequest): SceneSweepQuery {
   checkKnownFields(request, SWEEP_FIELDS, '');
   const maxTime = checkSize(request.maxTime, '', 'maxTime');
   const maxHits = request.maxHits == null ? undefined : checkMaxHits(request.maxHits);
@@ -72,7 +71,7 @@ export function readSceneSweep(request: SceneSweepRequest<ShapeInput>): SceneSwe
   return { pairings, margin, maxTime, maxHits };
 }
 
-export function readSceneContain(request: WithMap<SceneContainRequest<ShapeInput>, 'containers'>): {
+export function readSceneContain(request: WithMap<SceneContainRequest, 'containers'>): {
   bodies: Bodies;
   containers: Bodies;
 } {

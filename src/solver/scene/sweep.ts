@@ -1,4 +1,5 @@
-import { type Bodies, hasSpeed, relativeVelocity } from '../bodies/bodies.js';
+import type { Bodies } from '../bodies/bodies.js';
+import { hasSpeed, relativeVelocity } from '../bodies/member.js';
 import { candidates, mayMeet, type Pairing, PairList } from '../bodies/pairs.js';
 import { Difference } from '../convex/difference.js';
 import { TINY } from '../numeric/bounds.js';
@@ -9,7 +10,7 @@ import { BoxCast } from '../spatial/search.js';
 import { Shortlist } from '../spatial/shortlist.js';
 import { sweepGeometries } from '../sweep/shapes.js';
 import { EARLY } from '../tolerances.js';
-import type { ShapeInput, Vector } from '../types.js';
+import type { Vector } from '../types.js';
 import { ZERO } from '../vector.js';
 import { joinSweptBoxes, usualVelocity } from './broad-phase.js';
 import { readSceneSweep, type SceneSweepQuery } from './read.js';
@@ -17,7 +18,7 @@ import { readSceneSweep, type SceneSweepQuery } from './read.js';
 const scratch = new Difference();
 
 /** Every pair of moving bodies that meets by `maxTime`, sorted by time, a, b. */
-export function sceneSweep(request: WithMap<SceneSweepRequest<ShapeInput>, 'against'>): { pairs: SweepPair[] } {
+export function sceneSweep(request: WithMap<SceneSweepRequest, 'against'>): { pairs: SweepPair[] } {
   const query = readSceneSweep(request);
   const found = new PairList<SweepPair>();
   for (const pairing of query.pairings) {

@@ -5,10 +5,9 @@ import type { Circle, Vector } from '../types.js';
 import { ZERO } from '../vector.js';
 import type { Box } from './box.js';
 import { circleHull } from './circle.js';
+import type { Composite, Direction, FilledSides } from './composite.js';
 import { exactHull } from './exact-hull.js';
-import type { Composite, Direction } from './geometry.js';
 import { boxHull, type Hull } from './hull.js';
-import type { Outline } from './outline.js';
 
 /** A convex shape. Circles and upright rects keep their own forms, which have closed forms, and get a hull on need. */
 export class Convex implements Composite {
@@ -81,7 +80,7 @@ export class Convex implements Composite {
   }
 
   /** A corner could be on the outline while all the rest is within. */
-  someSeed(_region: Outline, _shift: Vector, test: (point: ExactPoint, part: number) => boolean): boolean {
+  someSeed(_region: FilledSides, _shift: Vector, test: (point: ExactPoint, part: number) => boolean): boolean {
     const { count } = this.hull;
     return test(count < 3 ? this.start() : this.meanOf([0, Math.floor(count / 3), Math.floor((2 * count) / 3)]), 0);
   }

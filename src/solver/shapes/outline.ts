@@ -5,13 +5,10 @@ import { BOX_SLACK, LEAST_SLACK } from '../tolerances.js';
 import type { Vector } from '../types.js';
 import { coincide, taxicab } from '../vector.js';
 import { coveredStretches, joinCollinear, oddStretches } from './collinear.js';
+import type { Composite, Direction, Fill, FilledSides } from './composite.js';
 import { convexHull } from './convex-hull.js';
-import type { Composite, Direction } from './geometry.js';
 import { type Hull, segmentHull } from './hull.js';
 import { Sides } from './sides.js';
-
-/** Where a region is solid, by the even-odd rule. A chain has no inside. */
-export type Fill = 'inside' | 'outside' | 'none';
 
 /** The inner form of a region, a chain or tiles: sides with no seams, of which any two share one point at most. */
 export class Outline implements Composite {
@@ -72,10 +69,11 @@ export class Outline implements Composite {
     search.run(this.tree, visit, this.radius + this.size * BOX_SLACK + LEAST_SLACK);
   }
 
-  someSeed(region: Outline, { x, y }: Vector, test: (point: ExactPoint, part: number) => boolean): boolean {
+  someSeed(region: FilledSides, { x, y }: Vector, test: (point: ExactPoint, part: number) => boolean): boolean {
     const { tree, seeds } = this.sides;
     const { minX, minY, maxX, maxY } = region.sides;
-    const pad = region.fill === 'outside' ? Number.MAX_VALUE : (region.size + taxicab(x, y)) * BOX_SLACK + LEAST_SLACK;
+    const pad =
+      region.fill === 'outside' ? Number.MAX_VALUE : (region.sides.size + taxicab(x, y)) * BOX_SLACK + LEAST_SLACK;
     return tree.some(
       minX - x - pad,
       minY - y - pad,

@@ -11,7 +11,7 @@ import { placed, readPose } from '../read/pose.js';
 import { checkMass, checkRestitution } from '../response/read-mass.js';
 import type { Ball, SimulateRequest } from '../scene-types.js';
 import { convexOfCircle } from '../shapes/convex.js';
-import type { Circle, ShapeInput } from '../types.js';
+import type { Circle } from '../types.js';
 
 const FIELDS = ['bodies', 'walls', 'duration', 'restitution', 'maxCollisions', 'recordEvents', 'map'] as const;
 const DEFAULT_COLLISIONS = 10_000;
@@ -28,7 +28,7 @@ export interface SimulateQuery {
   recording: boolean;
 }
 
-export function readSimulate(request: SimulateRequest<ShapeInput>): SimulateQuery {
+export function readSimulate(request: SimulateRequest): SimulateQuery {
   checkKnownFields(request, FIELDS, '');
   const lists = new ListReader(request);
   const duration = checkSize(request.duration, '', 'duration') + 0;

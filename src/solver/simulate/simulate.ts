@@ -1,7 +1,6 @@
-import { idOf } from '../bodies/bodies.js';
+import { idOf } from '../bodies/member.js';
 import { withIds } from '../bodies/pairs.js';
 import type { Ball, CollisionEvent, SimulatedBall, SimulateRequest, Simulation, WithMap } from '../scene-types.js';
-import type { ShapeInput } from '../types.js';
 import { vector } from '../vector.js';
 import { Balls } from './balls.js';
 import { Forecast } from './forecast.js';
@@ -10,7 +9,7 @@ import { Resolver } from './resolver.js';
 import { Walls } from './walls.js';
 
 /** Runs balls among walls from collision to collision, with no time step. */
-export function sceneSimulate(request: WithMap<SimulateRequest<ShapeInput>, 'walls'>): Simulation {
+export function sceneSimulate(request: WithMap<SimulateRequest, 'walls'>): Simulation {
   const { discs, masses, walls, duration, restitution, maxCollisions, recording } = readSimulate(request);
   const balls = new Balls(discs, masses);
   const obstacles = new Walls(walls, balls);

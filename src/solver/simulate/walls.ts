@@ -1,4 +1,5 @@
-import type { Bodies, BodyFields } from '../bodies/bodies.js';
+import type { Bodies } from '../bodies/bodies.js';
+import type { BodyFields } from '../bodies/member.js';
 import { Difference } from '../convex/difference.js';
 import { type ConvexPolygon, polygonOfDifference } from '../floating/polygon.js';
 import { unit } from '../numeric/unit.js';

@@ -1,5 +1,6 @@
-import { Bodies, idOf } from '../bodies/bodies.js';
+import { Bodies } from '../bodies/bodies.js';
 import { partBoxes } from '../bodies/body-index.js';
+import { idOf } from '../bodies/member.js';
 import { Difference } from '../convex/difference.js';
 import type { SlideContact } from '../scene-types.js';
 import type { Bvh } from '../spatial/bvh.js';

@@ -10,7 +10,7 @@ import { readConvex } from '../read/shape.js';
 import type { Character, Mover, SlideRequest, WithMap } from '../scene-types.js';
 import type { Convex } from '../shapes/convex.js';
 import { SLOPE_NOISE, SLOPE_TO_SPARE } from '../tolerances.js';
-import type { ShapeInput, Vector } from '../types.js';
+import type { Vector } from '../types.js';
 import { dot, leftOf } from '../vector.js';
 import type { Cone } from './neighbour.js';
 
@@ -42,7 +42,7 @@ export interface SlideQuery {
   solidMovers: boolean;
 }
 
-export function readSlide(request: WithMap<SlideRequest<ShapeInput>, 'bodies'>): SlideQuery {
+export function readSlide(request: WithMap<SlideRequest, 'bodies'>): SlideQuery {
   checkKnownFields(request, FIELDS, '');
   const lists = new ListReader(request);
   const duration = checkSize(request.duration, '', 'duration');

@@ -1,11 +1,10 @@
-import { idOf } from '../bodies/bodies.js';
+import { idOf } from '../bodies/member.js';
 import type { Slide, SlideRequest, WithMap } from '../scene-types.js';
-import type { ShapeInput } from '../types.js';
 import { Crowd } from './crowd.js';
 import { readSlide } from './read.js';
 
 /** Where each mover ends up, sliding along the bodies that it meets. */
-export function sceneSlide(request: WithMap<SlideRequest<ShapeInput>, 'bodies'>): { movers: Slide[] } {
+export function sceneSlide(request: WithMap<SlideRequest, 'bodies'>): { movers: Slide[] } {
   const query = readSlide(request);
   const crowd = new Crowd(query);
   return {

@@ -1,4 +1,4 @@
-import { shareGroup } from '../bodies/bodies.js';
+import { shareGroup } from '../bodies/member.js';
 import { polygonOfDifference, polygonOfHull } from '../floating/polygon.js';
 import { unit } from '../numeric/unit.js';
 import { locate } from '../outline/locate.js';

@@ -5,7 +5,7 @@ import { checkKnownFields } from '../read/known-fields.js';
 import { readUprightRect } from '../read/rect.js';
 import type { Box } from '../shapes/box.js';
 import type { Geometry } from '../shapes/geometry.js';
-import type { Circle, Rect, ShapeInput, ShapesSweepRequest, SweepRequest } from '../types.js';
+import type { Circle, Rect, ShapesSweepRequest, SweepRequest } from '../types.js';
 
 const FIELDS = ['a', 'b', 'maxTime', 'closest'] as const;
 const SHAPES_FIELDS = ['a', 'b', 'maxTime', 'margin', 'closest'] as const;
@@ -20,7 +20,7 @@ export function readMovingRects(request: SweepRequest<Rect>): MovingPair<Box> {
   return withMotion(readUprightRect(request.a, '/a'), readUprightRect(request.b, '/b'), request, 0);
 }
 
-export function readMovingShapes(request: ShapesSweepRequest<ShapeInput>): MovingPair<Geometry> {
+export function readMovingShapes(request: ShapesSweepRequest): MovingPair<Geometry> {
   const { a, b } = readShapes(request, SHAPES_FIELDS);
   return withMotion(a, b, request, checkSize(request.margin ?? 0, '', 'margin'));
 }

@@ -2,7 +2,7 @@ import { Difference } from '../convex/difference.js';
 import type { MovingPair } from '../convex/moving-pair.js';
 import type { Convex } from '../shapes/convex.js';
 import type { Geometry } from '../shapes/geometry.js';
-import type { ShapeInput, ShapesSweep, ShapesSweepRequest } from '../types.js';
+import type { ShapesSweep, ShapesSweepRequest } from '../types.js';
 import { closestApproach } from './closest.js';
 import { sweepConvex } from './convex.js';
 import { sweepOutlines } from './outlines.js';
@@ -11,7 +11,7 @@ import { readMovingShapes } from './read.js';
 const scratch = new Difference();
 
 /** When any two moving shapes first meet, and when they would part. */
-export function sweepShapes(request: ShapesSweepRequest<ShapeInput>): ShapesSweep {
+export function sweepShapes(request: ShapesSweepRequest): ShapesSweep {
   const pair = readMovingShapes(request);
   const sweep = sweepGeometries(pair, scratch);
   return pair.closest && sweep.status === 'miss' ? { ...sweep, closest: closestApproach(pair, scratch) } : sweep;

@@ -10,17 +10,8 @@ import { contactPoint, faces, isInCone, type Neighbour, type Place, probeAt, see
 import { stops } from '../platforms.js';
 import type { CharacterQuery } from '../read.js';
 import type { Surroundings } from '../surroundings.js';
+import { type Floor, isTouched } from './floor.js';
 import { StepFaces } from './step-faces.js';
-
-export interface Floor {
-  neighbour: Neighbour;
-  point: Vector;
-  normal: Vector;
-}
-
-export function isTouched({ neighbour }: Floor, place: Place): boolean {
-  return probeAt(neighbour, place).distance <= neighbour.tolerance;
-}
 
 export class Feet {
   readonly up: Vector;

@@ -7,12 +7,21 @@ import { dot, leftOf, moved, opposite, ZERO } from '../../vector.js';
 import type { Journey } from '../journey.js';
 import type { Neighbour, Place } from '../neighbour.js';
 import { clearance } from './clearance.js';
-import type { Feet, Floor } from './floors.js';
+import type { Floor } from './floor.js';
+import { lowestOf } from './floor.js';
 
 /** In slops. A face is followed in hops of about this length, so a narrower tread may be missed. */
 const HOP = 8;
 /** How many hops `stepHeight` is cut into. */
 const [FEWEST_HOPS, MOST_HOPS] = [8, 64];
+
+/** What the trial moves need of `Feet`, which asks this file about step faces in turn. */
+interface FloorFinder {
+  readonly up: Vector;
+  readonly across: Vector;
+  soleAt(place: Place): number;
+  floorsUnder(place: Place, withFaces: false): Floor[];
+}
 
 interface Verdict {
   neighbour: Neighbour;
@@ -25,11 +34,11 @@ interface Verdict {
 /** For one character's move. */
 export class StepFaces {
   private readonly journey: Journey;
-  private readonly feet: Feet;
+  private readonly feet: FloorFinder;
   private readonly stepHeight: number;
   private last: Verdict | undefined = undefined;
 
-  constructor(journey: Journey, feet: Feet, stepHeight: number) {
+  constructor(journey: Journey, feet: FloorFinder, stepHeight: number) {
     this.journey = journey;
     this.feet = feet;
     this.stepHeight = stepHeight;
@@ -95,8 +104,4 @@ export class StepFaces {
     }
     return false;
   }
-}
-
-export function lowestOf(floors: Floor[], up: Vector): number {
-  return Math.min(...floors.map(({ point }) => dot(point, up)));
 }

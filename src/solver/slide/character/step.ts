@@ -6,9 +6,9 @@ import type { Journey } from '../journey.js';
 import { wayUp } from '../lifts.js';
 import { enters } from '../solve-planes.js';
 import { clearance } from './clearance.js';
+import { lowestOf } from './floor.js';
 import type { Feet } from './floors.js';
 import { compose } from './steer.js';
-import { lowestOf } from './step-faces.js';
 
 /** How far a foot goes along a surface that may curve away, before it looks again. It strays by a sixteenth of its slop. */
 export function shortStride(slop: number, radius: number): number {

@@ -7,7 +7,8 @@ import { startLeg } from '../lifts.js';
 import { isToward, seenBy } from '../neighbour.js';
 import type { CharacterQuery } from '../read.js';
 import { pressedNormal } from '../solve-planes.js';
-import { Feet, type Floor, isTouched } from './floors.js';
+import { type Floor, isTouched } from './floor.js';
+import { Feet } from './floors.js';
 import { alongFloors, type Course, steer } from './steer.js';
 import { shortStride, step } from './step.js';
 

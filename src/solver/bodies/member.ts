@@ -1,0 +1,31 @@
+import { subtract } from '../numeric/subtract.js';
+import type { Id, Member } from '../scene-types.js';
+import type { Maybe, Vector } from '../types.js';
+import { isZero, ZERO } from '../vector.js';
+
+/** What a body has beside its shape. */
+export interface BodyFields extends Member {
+  velocity?: Maybe<Vector>;
+  oneWay?: Maybe<Vector>;
+  path?: unknown;
+}
+
+export function hasSpeed({ velocity }: BodyFields): boolean {
+  return velocity != null && !isZero(velocity);
+}
+
+/** Good to 1.2e-10 of itself, for the numbers as written. */
+export function relativeVelocity({ velocity }: BodyFields, frame: Vector): Vector {
+  const { x, y } = velocity ?? ZERO;
+  return { x: subtract(x, frame.x), y: subtract(y, frame.y) };
+}
+
+/** The id to send back, if there is one. */
+export function idOf({ id }: Member): Id | undefined {
+  return id === 0 ? 0 : (id ?? undefined);
+}
+
+/** Whether two members are kept from meeting by their group. */
+export function shareGroup(a: Member, b: Member): boolean {
+  return Boolean(a.group) && a.group === b.group;
+}
