@@ -4,7 +4,7 @@ import { DEFAULT } from '../../src/api/schemas/build.js';
 
 /** The value with every default that its schema declares written out. */
 function spelledOut(value, schema) {
-  if (Array.isArray(value)) return value.map((item) => spelledOut(item, schema.items));
+  if (Array.isArray(value) && schema.items) return value.map((item) => spelledOut(item, schema.items));
   const { properties } = schema.oneOf?.find((kind) => kind.properties.type.enum[0] === value.type) ?? schema;
   if (properties === undefined || value === null) return value;
   // Only a centred rect takes an angle.

@@ -37,7 +37,7 @@ test('the form shows the defaults that the document states', () => {
   expect(fallbacks).toMatchObject({
     velocity: '0',
     mass: '1',
-    mask: 'all bits',
+    mask: '-1',
     maxCollisions: '10000',
     recordEvents: 'true',
   });
