@@ -5,7 +5,7 @@ import { quote } from '../solver/errors.js';
 import type { Body, PreparedMap } from '../solver/scene-types.js';
 import type { Maybe } from '../solver/types.js';
 import { fillList } from './json/list.js';
-import type { List } from './json/scan.js';
+import { type List, scanStructure } from './json/scan.js';
 import { fieldProblem, orProblem, Problem } from './problem.js';
 import { bodies } from './schemas/bodies.js';
 
@@ -55,7 +55,12 @@ export function mapByBodies(bytes: Buffer, list: List, shelf: MapShelf): FoundMa
   return shelf.hold(createHash('sha256').update(source).digest('base64url'), source, () => parseMap(bytes, list));
 }
 
-export function parseMap(bytes: Buffer, list: List): PreparedMap | Problem {
+/** `source` is the JSON of a list that has been prepared before, so it has no fault. */
+export function restoreMap(source: Buffer): PreparedMap {
+  return parseMap(source, (scanStructure(source) as List[])[0]) as PreparedMap;
+}
+
+function parseMap(bytes: Buffer, list: List): PreparedMap | Problem {
   const items: Body[] = [];
   return fillList(bytes, list, MAP_FIELD, bodies, items) ?? orProblem(prepareMap, items);
 }

@@ -29,11 +29,6 @@ interface Definition<Request extends TSchema, Answer extends TSchema> {
   envelope?: TSchema;
   answer: Answer;
   examples: Record<string, Example<Static<Request>>>;
-  /**
-   * Bounds the work of solving, in the units of `cost.ts`: 0 if it is always quick. The fields may not be valid yet.
-   * An operation that declares none is always left to a worker.
-   */
-  cost?(request: { [Field in keyof Static<Request>]?: unknown }): number;
   solve(request: Static<Request>): Static<Answer>;
   /** A batch's step: validates and solves one query. */
   solveQuery?: (query: unknown, index: number) => BatchResult<unknown>;

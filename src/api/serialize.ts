@@ -1,18 +1,24 @@
-import { sumOver } from './cost.js';
+import { checkpoint } from '../solver/checkpoint.js';
 import { Problem } from './problem.js';
 
 /** Holds the most results that an answer may have, with the longest ids in ASCII. */
 export const MAX_ANSWER_BYTES = 192 * 1024 * 1024;
 /** List items stringified at once. One string of a whole answer would treble its memory. */
 const ITEMS_AT_ONCE = 1024;
-/** So many fit in the room that any request is charged for, even with the longest ids. */
-const FEW_ITEMS = 6;
+/** An answer of up to so many items is stringified whole. */
+const FEW_ITEMS = 256;
+/** Printing an item's numbers takes about a microsecond or two. */
+const STEPS_AN_ITEM = 8;
 const CHUNK_CHARACTERS = 256 * 1024;
 
 const encoder = new TextEncoder();
 
-/** The bytes of `JSON.stringify(answer)`, in chunks that each own their memory. */
-export function serialize(answer: object): Uint8Array[] | Problem {
+/**
+ * `JSON.stringify(answer)`. A short answer is given as text, which costs less to pass between threads and to send, and a
+ * long one as chunks of bytes that each own their memory.
+ */
+export function serialize(answer: object): string | Uint8Array[] | Problem {
+  if (hasFewItems(answer)) return JSON.stringify(answer);
   const chunks: Uint8Array[] = [];
   let size = 0;
   let text = '';
@@ -35,13 +41,14 @@ export function serialize(answer: object): Uint8Array[] | Problem {
   );
 }
 
-/** The same as text, if it is short. Text costs less than bytes to pass between threads, and to send. */
-export function shortText(answer: object): string | undefined {
+function hasFewItems(answer: object): boolean {
   let items = 0;
-  for (const list of Object.values(answer))
-    if (Array.isArray(list))
-      items += list.length > FEW_ITEMS ? list.length : sumOver(list, (item) => itemsIn(item as object));
-  return items <= FEW_ITEMS ? JSON.stringify(answer) : undefined;
+  for (const list of Object.values(answer)) {
+    if (!Array.isArray(list)) continue;
+    if (list.length > FEW_ITEMS) return false;
+    for (const item of list) items += itemsIn(item);
+  }
+  return items <= FEW_ITEMS;
 }
 
 function* piecesOfObject(object: object): Generator<string> {
@@ -63,6 +70,7 @@ function* piecesOfList(list: object[]): Generator<string> {
     if (start > 0) yield ',';
     let items = 0;
     while (end < list.length && items + itemsIn(list[end]) <= ITEMS_AT_ONCE) items += itemsIn(list[end++]);
+    checkpoint(STEPS_AN_ITEM * items);
     if (end > start) yield JSON.stringify(list.slice(start, end)).slice(1, -1);
     else yield* piecesOfObject(list[end++]);
   }

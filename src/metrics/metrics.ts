@@ -28,10 +28,12 @@ export class Metrics {
   private readonly errors: Counter = this.counter('errors', 'Requests ended by a problem.', 'route', 'code');
   private readonly refusals: Counter = this.counter('refusals', 'Requests shed with a 503.', 'reason');
   private readonly lostJobs: Counter = this.counter('lost_jobs', 'Jobs that were stopped or failed.', 'cause');
+  private readonly slowTrials: Counter = this.counter('slow_trials', 'Trials that a call outlasted.', 'thread');
   private readonly mapEvents: Record<MapEvent, Counter> = {
     hits: this.counter('map_hits', 'Calls by the id of a map that was held.'),
     misses: this.counter('map_misses', 'Calls by the id of a map that was not held.'),
     evictions: this.counter('map_evictions', 'Maps dropped to make room.'),
+    restores: this.counter('map_restores', 'Held maps that a further worker had to prepare.'),
   };
   private readonly latency: Histogram = new Histogram({
     name: 'collision_request_duration_seconds',
@@ -47,6 +49,7 @@ export class Metrics {
     // A series that starts at zero shows its first rise.
     for (const reason of Object.values(REFUSALS)) this.refusals.inc({ reason }, 0);
     for (const cause of ['deadline', 'caller_left', 'failed'] satisfies Loss[]) this.lostJobs.inc({ cause }, 0);
+    for (const thread of ['main', 'worker']) this.slowTrials.inc({ thread }, 0);
   }
 
   /** Starts at zero the series that tell of a bug. */
@@ -57,7 +60,7 @@ export class Metrics {
 
   watchPool(pool: Pool): void {
     this.gauge('queue_depth', 'Jobs waiting for a worker.', [], (gauge) => gauge.set(pool.queued));
-    this.gauge('workers_busy', 'Jobs on a worker.', [], (gauge) => gauge.set(pool.busy));
+    this.gauge('workers_busy', 'Workers that have work.', [], (gauge) => gauge.set(pool.busy));
     this.gauge('maps', 'Maps held.', [], (gauge) => gauge.set(pool.maps.size));
     this.gauge('map_bytes', 'The most memory that the held maps take, in all threads.', [], (gauge) =>
       gauge.set(pool.maps.bytes),
@@ -83,6 +86,10 @@ export class Metrics {
 
   countLoss(cause: Loss): void {
     this.lostJobs.inc({ cause });
+  }
+
+  countSlowTrial(thread: 'main' | 'worker'): void {
+    this.slowTrials.inc({ thread });
   }
 
   countMapEvent(event: MapEvent): void {

@@ -1,54 +1,93 @@
 import { LRUCache } from 'lru-cache';
-import type { HeldMap, MapReport } from './job.js';
-import { free } from './memory.js';
+import { restoreMap } from '../api/maps.js';
+import type { PreparedMap } from '../solver/scene-types.js';
+import { type MapReport, Stop } from './job.js';
+import { chargeFor, isSmallMap } from './map-size.js';
+import { asBuffer, free } from './memory.js';
+import { Backoff, withTimeLimit } from './trial.js';
 
-export type MapEvent = 'hits' | 'misses' | 'evictions';
+export type MapEvent = 'hits' | 'misses' | 'evictions' | 'restores';
 
 export interface MapCacheOptions {
   mapCacheBytes: number;
+  workers: number;
   onMapEvent: (event: MapEvent) => void;
 }
 
+/** The longest that the main thread spends on preparing a small map. */
+const PREPARE_MS = 15;
+
+interface Entry {
+  /** The JSON of its bodies. */
+  source: Uint8Array;
+  isSmall: boolean;
+  /** The main thread's own copy. */
+  prepared?: PreparedMap;
+}
+
 /**
- * The JSON of each map that the replica holds. It is on the main thread, so that a stopped worker loses none. A map is
- * charged for a prepared copy in every worker too, so no worker ever has to drop one that is still here.
+ * The JSON of each map that the replica holds. It is on the main thread, so that a worker's death loses none. A map is
+ * charged for a prepared copy in every thread too, so no thread ever has to drop one that is still here.
  */
 export class MapCache {
-  private readonly sources: LRUCache<string, Uint8Array>;
-  private readonly count: (event: MapEvent) => void;
+  private readonly options: MapCacheOptions;
+  private readonly entries: LRUCache<string, Entry>;
+  private readonly slowToPrepare: Backoff<string> = new Backoff();
 
-  constructor({ mapCacheBytes, onMapEvent }: MapCacheOptions, onEviction: (id: string) => void) {
-    this.count = onMapEvent;
-    this.sources = new LRUCache({
+  constructor(options: MapCacheOptions, onEviction: (id: string) => void) {
+    this.options = options;
+    this.entries = new LRUCache({
       // It must be positive, and no map fits in a byte.
-      maxSize: Math.max(1, mapCacheBytes),
-      dispose: (source, id) => {
+      maxSize: Math.max(1, options.mapCacheBytes),
+      dispose: ({ source }, id) => {
         free([source]);
+        this.slowToPrepare.forget(id);
         onEviction(id);
-        onMapEvent('evictions');
+        options.onMapEvent('evictions');
       },
     });
   }
 
   get size(): number {
-    return this.sources.size;
+    return this.entries.size;
   }
 
   get bytes(): number {
-    return this.sources.calculatedSize;
+    return this.entries.calculatedSize;
   }
 
-  /** Takes in a worker's report. If the worker lacked a map that is here, it gives a copy. */
-  hear(report: MapReport): HeldMap | undefined {
-    const source = this.sources.get(report.id);
-    if (report.kind === 'found') this.count('hits');
-    else if (report.kind === 'lacked') {
-      if (source === undefined) this.count('misses');
-      return source && { id: report.id, source: source.slice() };
-    } else if (report.added !== undefined) {
-      if (source === undefined) this.sources.set(report.id, report.added.source, { size: report.added.bytes });
-      else free([report.added.source]);
+  has(id: string): boolean {
+    return this.entries.has(id);
+  }
+
+  /** A copy of a map's JSON, for a worker that lacks the map. */
+  sourceOf(id: string): Uint8Array | undefined {
+    return this.entries.get(id)?.source.slice();
+  }
+
+  /** The main thread's copy of a small map. With `mayPrepare`, it spends a moment on making one if there is none. */
+  prepared(id: string, mayPrepare: boolean): PreparedMap | undefined {
+    const entry = this.entries.get(id);
+    if (entry?.prepared !== undefined) return entry.prepared;
+    if (!entry?.isSmall || !mayPrepare || this.slowToPrepare.isPaused(id)) return undefined;
+    try {
+      entry.prepared = withTimeLimit(PREPARE_MS, () => restoreMap(asBuffer(entry.source)));
+    } catch (error) {
+      if (!(error instanceof Stop)) throw error;
+      this.slowToPrepare.pause(id, PREPARE_MS);
     }
-    return undefined;
+    return entry.prepared;
+  }
+
+  /** Takes in a worker's report on a map, which counts as a use of it. */
+  hear({ id, added }: MapReport): void {
+    const isHeld = this.entries.get(id) !== undefined;
+    if (added === undefined) return;
+    const { source, heldBytes } = added;
+    if (isHeld) free([source]);
+    else {
+      const size = chargeFor(source.length, heldBytes, this.options);
+      this.entries.set(id, { source, isSmall: isSmallMap(source.length, heldBytes) }, { size });
+    }
   }
 }

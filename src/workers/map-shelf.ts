@@ -1,51 +1,44 @@
-import { type List, scanStructure } from '../api/json/scan.js';
-import { type FoundMap, type MapShelf, parseMap } from '../api/maps.js';
+import { type FoundMap, type MapShelf, restoreMap } from '../api/maps.js';
 import { Problem } from '../api/problem.js';
 import { heldBytes } from '../solver/bodies/map.js';
 import type { PreparedMap } from '../solver/scene-types.js';
 import type { MapBudget, MapReport } from './job.js';
+import { chargeFor } from './map-size.js';
 import { countAsLive } from './memory.js';
 
 /** A worker's prepared maps. They are always among those of the main thread's `MapCache`, which says what to drop. */
-export class WorkerShelf implements MapShelf {
+export class WorkerMaps {
   private readonly budget: MapBudget;
   private readonly maps: Map<string, PreparedMap> = new Map();
-  private report: MapReport | undefined = undefined;
 
   constructor(budget: MapBudget) {
     this.budget = budget;
   }
 
-  /** The source was prepared once before, so it has no fault. */
   restore(id: string, source: Buffer): void {
-    this.add(id, parseMap(source, (scanStructure(source) as List[])[0]) as PreparedMap);
+    this.add(id, restoreMap(source));
   }
 
-  /** What became of the map of the job that has just ended. */
-  takeReport(): MapReport | undefined {
-    const { report } = this;
-    this.report = undefined;
-    return report;
-  }
-
-  find(id: string): PreparedMap | undefined {
-    const map = this.maps.get(id);
-    this.report = { kind: map === undefined ? 'lacked' : 'found', id };
-    return map;
-  }
-
-  hold(id: string, source: Buffer, prepare: () => PreparedMap | Problem): FoundMap | Problem {
-    const map = this.maps.get(id) ?? prepare();
-    if (map instanceof Problem) return map;
-    if (this.maps.has(id)) this.report = { kind: 'sent', id };
-    else {
-      // Any worker may come to need it.
-      const bytes = source.length + this.budget.workers * heldBytes(map);
-      if (bytes > this.budget.bytes) return { map };
-      this.add(id, map);
-      this.report = { kind: 'sent', id, added: { source: new Uint8Array(source), bytes } };
-    }
-    return { map, mapId: id };
+  /** The maps as one job sees them. `report` hears what became of that job's map. */
+  shelf(report: (event: MapReport) => void): MapShelf {
+    const find = (id: string): PreparedMap | undefined => {
+      const map = this.maps.get(id);
+      report({ kind: map === undefined ? 'lacked' : 'found', id });
+      return map;
+    };
+    const hold = (id: string, source: Buffer, prepare: () => PreparedMap | Problem): FoundMap | Problem => {
+      const map = this.maps.get(id) ?? prepare();
+      if (map instanceof Problem) return map;
+      if (this.maps.has(id)) report({ kind: 'sent', id });
+      else {
+        const bytes = heldBytes(map);
+        if (chargeFor(source.length, bytes, this.budget) > this.budget.bytes) return { map };
+        this.add(id, map);
+        report({ kind: 'sent', id, added: { source: new Uint8Array(source), heldBytes: bytes } });
+      }
+      return { map, mapId: id };
+    };
+    return { find, hold };
   }
 
   drop(id: string): void {
@@ -56,6 +49,7 @@ export class WorkerShelf implements MapShelf {
   }
 
   private add(id: string, map: PreparedMap): void {
+    this.drop(id);
     this.maps.set(id, map);
     countAsLive(heldBytes(map));
   }

@@ -65,6 +65,11 @@ export function free(chunks: readonly Uint8Array[]): void {
   nowhere.postMessage(null, buffersOf(chunks));
 }
 
+/** The same bytes, with no copy. A Buffer loses its class on its way to another thread. */
+export function asBuffer({ buffer, byteOffset, length }: Uint8Array): Buffer {
+  return Buffer.from(buffer, byteOffset, length);
+}
+
 /** A transfer list. */
 export function buffersOf(chunks: readonly (Uint8Array | undefined)[]): ArrayBuffer[] {
   return chunks.filter((chunk) => chunk !== undefined).map((chunk) => chunk.buffer as ArrayBuffer);

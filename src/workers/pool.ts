@@ -1,24 +1,30 @@
+// Jobs get workers in order of arrival. While every worker is on a long errand, the jobs that wait are tried for a moment
+// in the middle of those errands, so that a quick job never waits for a slow one.
 import { Problem } from '../api/problem.js';
-import type { HeldMap, Job, JobResult } from './job.js';
+import { type Job, type JobResult, TRIAL_BYTES } from './job.js';
 import { MapCache, type MapCacheOptions } from './map-cache.js';
-import { isSmall, type Thread } from './thread.js';
+import { type Thread, Unresponsive } from './thread.js';
 import { Threads, type ThreadsOptions } from './threads.js';
+import { Backoff } from './trial.js';
 
-/** About what a new thread costs. Work whose caller has left gets this long in all, so that short work ends no thread. */
-const ABANDONED_WORK_MS = 250;
-/** Waking a thread costs more than a small job does, so small jobs that wait go to it as a group, of at most so many. */
+/** How long a job's first trial lasts, and its second. One that fails both waits for a worker of its own. */
+const TRIALS_MS = [2, 20];
+/** An errand is interrupted only once it has run this many times as long as the trial, which bounds the waste. */
+const LEAST_AGE_RATIO = 10;
+/** How often waiting jobs look for an errand that has grown old enough. */
+const RETRY_MS = 5;
+/** Waking a thread costs more than a small job does, so jobs that wait are tried in groups of at most so many. */
 const MOST_IN_GROUP = 64;
-/** A group that takes longer holds a slow job. That one keeps the thread, and the others go back to the queue. */
-const GROUP_PATIENCE_MS = 10;
 
 export interface PoolOptions extends ThreadsOptions, MapCacheOptions {
-  solveTimeoutMs: number;
   /** The longest wait for a worker. */
   queueTimeoutMs: number;
   /** Hears of each job that waits longer. */
   onShed: () => void;
   /** Hears of each job that ends with no result. */
   onLoss: (cause: Loss) => void;
+  /** Hears of each trial that a job outlasts. */
+  onSlowTrial: () => void;
 }
 
 /** The answer's text or bytes, or a refusal. */
@@ -36,25 +42,27 @@ export type Loss = 'deadline' | 'caller_left' | 'failed';
 interface Task {
   readonly job: Job;
   readonly done: (outcome: Outcome | Promise<Outcome>) => void;
-  timer: NodeJS.Timeout;
-  startedAt: number;
-  /** How long it may run in all if its caller leaves. */
-  graceMs: number;
+  readonly timer: NodeJS.Timeout;
+  /** The map that it is known to name. */
+  mapId: string | undefined;
+  /** An index into `TRIALS_MS`. Past the end, it gets no more trials. */
+  nextTrial: number;
+  /** Where it is being tried or run. Undefined while it waits. */
+  thread: Thread | undefined;
   callerLeft: boolean;
-  mayJoinGroup: boolean;
-  thread?: Thread;
-  /** Why it was stopped. */
-  loss?: Loss;
+  hasWaitedTooLong: boolean;
 }
 
-/** Runs jobs in order of arrival. It keeps its own queue, so that a deadline counts only the time on a worker. */
 export class Pool {
   readonly maps: MapCache;
   private readonly options: PoolOptions;
   private readonly threads: Threads;
-  private waiting: Set<Task> = new Set();
-  private readonly running: Set<Task> = new Set();
-  private groups: number = 0;
+  /** In order of arrival. A task keeps its place while it is on a thread, in case it has to wait again. */
+  private readonly tasks: Set<Task> = new Set();
+  private waitingCount: number = 0;
+  /** The operations whose jobs are, for now, too slow to be grouped. */
+  private readonly ungrouped: Backoff<string> = new Backoff();
+  private retry: NodeJS.Timeout | undefined = undefined;
 
   constructor(options: PoolOptions) {
     this.options = options;
@@ -63,11 +71,11 @@ export class Pool {
   }
 
   get queued(): number {
-    return this.waiting.size;
+    return this.waitingCount;
   }
 
   get busy(): number {
-    return this.running.size + this.groups;
+    return this.threads.ready.filter((thread) => thread.isAlive && !thread.isIdle).length;
   }
 
   started(): Promise<void> {
@@ -75,184 +83,221 @@ export class Pool {
   }
 
   close(): Promise<void> {
-    // Nobody waits for these, so their end is no failure.
-    for (const task of this.running) if (task.callerLeft) task.loss = 'caller_left';
+    clearTimeout(this.retry);
     return this.threads.close();
   }
 
-  submit(job: Job): Submission {
-    const { queueTimeoutMs, onShed } = this.options;
-    const timer = setTimeout(() => {
-      if (!this.waiting.has(task)) return;
-      onShed();
-      this.dismiss(task, `No worker came free within ${queueTimeoutMs} ms: try again`);
-    }, queueTimeoutMs);
+  /** `mapId` names the job's map, if that is known. */
+  submit(job: Job, mapId?: string): Submission {
     let task: Task;
     const outcome = new Promise<Outcome>((done) => {
-      task = {
-        job,
-        done,
-        timer,
-        startedAt: 0,
-        graceMs: ABANDONED_WORK_MS,
-        callerLeft: false,
-        mayJoinGroup: isSmall(job.body),
-      };
-      this.waiting.add(task);
+      const timer = setTimeout(() => this.expire(task), this.options.queueTimeoutMs);
+      const nextTrial = job.body.length <= TRIAL_BYTES ? 0 : TRIALS_MS.length;
+      task = { job, done, timer, mapId, nextTrial, thread: undefined, callerLeft: false, hasWaitedTooLong: false };
+      this.tasks.add(task);
     });
+    this.waitingCount++;
     // Later, so that the requests of one turn of the event loop can go together.
     queueMicrotask(() => this.dispatch());
     return { outcome, abandon: () => this.abandon(task) };
   }
 
-  private dismiss(task: Task, detail: string): void {
-    this.waiting.delete(task);
-    clearTimeout(task.timer);
-    task.done(new Problem('overloaded', detail));
-  }
-
   private dispatch(): void {
-    while (this.waiting.size > 0) {
-      const thread = this.threads.take();
-      if (thread === undefined) {
-        this.threads.grow(this.waiting.size);
-        return;
+    if (this.waitingCount === 0) return;
+    this.feedIdleThreads();
+    if (this.waitingCount === 0) return;
+    const { ready } = this.threads;
+    if (!ready.some((thread) => thread.isIdle)) this.threads.grow(this.waitingCount);
+    for (const thread of ready) if (thread.errand !== undefined && !thread.hasTrial) this.interrupt(thread);
+    if (ready.some(({ errand, errandStartedAt }) => errand && this.trialsDue(errandStartedAt) < TRIALS_MS.length))
+      this.retry ??= setTimeout(() => {
+        this.retry = undefined;
+        this.dispatch();
+      }, RETRY_MS);
+  }
+
+  private feedIdleThreads(): void {
+    let idle = this.threads.ready.filter((thread) => thread.isIdle);
+    for (const task of this.tasks) {
+      if (idle.length === 0) return;
+      if (task.thread !== undefined) continue;
+      const thread = idle.find((one) => this.hasMapOf(task, one));
+      if (thread === undefined) this.restore(task.mapId as string, idle[0]);
+      else {
+        const share = Math.ceil(this.waitingCount / idle.length);
+        const group = share > 1 && this.mayGroup(task) ? this.group(thread, share, (next) => this.mayGroup(next)) : [];
+        if (group.length > 1) this.try(group, thread, TRIALS_MS[0]);
+        else this.run(task, thread);
       }
-      const tasks = this.takeNext(Math.min(this.waiting.size / (this.threads.idleCount + 1), MOST_IN_GROUP));
-      const results = thread.run(tasks.map(({ job }) => job));
-      if (tasks.length === 1) tasks[0].done(this.run(tasks[0], thread, results));
-      else void this.runGroup(tasks, thread, results);
+      idle = idle.filter((one) => one.isIdle);
     }
   }
 
-  /** The first job that waits, and up to `most` in all if they may go together. */
-  private takeNext(most: number): Task[] {
-    const tasks: Task[] = [];
-    for (const task of this.waiting) {
-      if (tasks.length > 0 && !(tasks.length < most && tasks[0].mayJoinGroup && task.mayJoinGroup)) break;
-      this.waiting.delete(task);
-      tasks.push(task);
+  /** Tries the waiting jobs in the middle of a thread's errand, those that have had no trial first. */
+  private interrupt(thread: Thread): void {
+    const due = this.trialsDue(thread.errandStartedAt);
+    for (let trial = 0; trial < due && !thread.hasTrial; trial++) {
+      const group = this.group(thread, MOST_IN_GROUP, ({ nextTrial }) => nextTrial === trial);
+      if (group.length > 0) this.try(group, thread, TRIALS_MS[trial]);
     }
-    return tasks;
   }
 
-  /** Only quick, plain answers come of a group. For anything else a job is run alone, with its own deadline. */
-  private async runGroup(tasks: Task[], thread: Thread, pending: Promise<JobResult[]>): Promise<void> {
-    this.groups++;
-    const results = await promptly(pending);
-    this.groups--;
-    if (results === undefined) {
-      const index = thread.startNoMore();
-      const [current] = tasks.splice(index, 1);
-      const last = pending.then((all) => {
-        // Those before it are run again, and will then find these maps already prepared.
-        for (const { map } of all.splice(0, index)) if (map?.added !== undefined) this.maps.hear(map);
-        return all;
-      });
-      current.done(this.run(current, thread, last));
-      this.requeue(tasks);
-    } else {
-      this.requeue(tasks.filter((task, index) => index >= results.length || !this.answer(task, results[index])));
-      this.threads.giveBack(thread);
+  /** How many of the trials are short enough to interrupt an errand that started then. */
+  private trialsDue(startedAt: number): number {
+    const ageMs = performance.now() - startedAt;
+    return TRIALS_MS.filter((limitMs) => ageMs >= LEAST_AGE_RATIO * limitMs).length;
+  }
+
+  private mayGroup({ job, nextTrial }: Task): boolean {
+    return nextTrial === 0 && !this.ungrouped.isPaused(job.operationId);
+  }
+
+  /** The first waiting tasks that pass a test and that the thread has the map for. */
+  private group(thread: Thread, most: number, test: (task: Task) => boolean): Task[] {
+    const group: Task[] = [];
+    let bytes = 0;
+    for (const task of this.tasks) {
+      if (task.thread !== undefined || !test(task) || !this.hasMapOf(task, thread)) continue;
+      bytes += task.job.body.length;
+      if (bytes > TRIAL_BYTES || group.push(task) >= Math.min(most, MOST_IN_GROUP)) break;
     }
-    this.dispatch();
+    return group;
   }
 
-  /** Says whether the result settles the task. */
-  private answer(task: Task, result: JobResult): boolean {
-    task.mayJoinGroup = result.map?.kind !== 'lacked';
-    if (!task.mayJoinGroup) return false;
-    if (result.map !== undefined) this.maps.hear(result.map);
-    clearTimeout(task.timer);
-    task.done(outcomeOf(result));
-    return true;
+  /** A map that the replica has dropped gets its 409 from any thread. */
+  private hasMapOf({ mapId }: Task, thread: Thread): boolean {
+    return mapId === undefined || thread.maps.has(mapId) || !this.maps.has(mapId);
   }
 
-  private requeue(tasks: Task[]): void {
-    if (tasks.length > 0) this.waiting = new Set([...tasks, ...this.waiting]);
-    for (const task of tasks) if (task.callerLeft) this.abandon(task);
+  private isBeingRestored(id: string | undefined): boolean {
+    return this.threads.ready.some(({ errand }) => errand?.kind === 'restore' && errand.id === id);
   }
 
-  private async run(task: Task, thread: Thread, pending: Promise<JobResult[]>): Promise<Outcome> {
+  /** The jobs that need the map go on waiting, so a thread that already has it can take them meanwhile. */
+  private restore(id: string, thread: Thread): void {
+    if (this.isBeingRestored(id)) return;
+    this.options.onMapEvent('restores');
+    thread
+      .carryOut({ kind: 'restore', id, source: this.maps.sourceOf(id) as Uint8Array })
+      .then(
+        () => this.noteMap(id, thread),
+        (error: Error) => {
+          for (const task of this.tasks)
+            if (task.mapId === id && task.thread === undefined) this.finish(task, this.explain(task, error));
+        },
+      )
+      .then(() => this.dispatch());
+  }
+
+  private run(task: Task, thread: Thread): void {
+    this.assign(task, thread);
+    thread
+      .carryOut({ kind: 'run', job: task.job })
+      .then(
+        ([result]) => this.take(task, result),
+        (error: Error) => this.finish(task, this.explain(task, error)),
+      )
+      .then(() => this.dispatch());
+  }
+
+  private try(tasks: Task[], thread: Thread, limitMs: number): void {
+    for (const task of tasks) this.assign(task, thread);
+    const takeEach = (results: JobResult[]): void => {
+      for (const [index, task] of tasks.entries()) {
+        if (index < results.length) this.take(task, results[index]);
+        else this.waitAgain(task);
+      }
+    };
+    // If the thread dies, each job is run alone, so that only the one at fault fails.
+    const runEachAlone = (): void => {
+      for (const task of tasks) {
+        task.nextTrial = TRIALS_MS.length;
+        this.waitAgain(task);
+      }
+    };
+    thread
+      .try({ kind: 'try', jobs: tasks.map(({ job }) => job), limitMs })
+      .then(takeEach, runEachAlone)
+      .then(() => this.dispatch());
+  }
+
+  private assign(task: Task, thread: Thread): void {
     task.thread = thread;
-    this.running.add(task);
-    task.startedAt = performance.now();
-    this.scheduleStop(task);
-    try {
-      return outcomeOf(await this.withMap(task, thread, pending));
-    } catch (error) {
-      return this.explain(task, error as Error);
-    } finally {
-      clearTimeout(task.timer);
-      this.running.delete(task);
-      this.threads.giveBack(thread);
-      this.dispatch();
+    this.waitingCount--;
+  }
+
+  private take(task: Task, { outcome, stopped, bug, map, body }: JobResult): void {
+    const thread = task.thread as Thread;
+    if (map !== undefined) {
+      this.maps.hear(map);
+      if (map.kind !== 'sent') task.mapId = map.id;
+      if (map.kind === 'lacked') thread.maps.delete(map.id);
+      else this.noteMap(map.id, thread);
+    }
+    if (stopped === 'trial_over') {
+      this.options.onSlowTrial();
+      if (task.nextTrial++ === 0) this.ungrouped.pause(task.job.operationId, TRIALS_MS[0]);
+      this.waitAgain(task);
+    } else if (map?.kind === 'lacked' && this.maps.has(map.id)) {
+      task.job.body = body ?? task.job.body;
+      this.waitAgain(task);
+    } else if (outcome === undefined) {
+      this.finish(task, stopped === undefined ? this.explain(task, bug as Error) : this.stoppedBy(stopped));
+    } else {
+      if (map !== undefined && map.kind !== 'sent') this.options.onMapEvent(map.kind === 'found' ? 'hits' : 'misses');
+      const isAnswer = typeof outcome === 'string' || Array.isArray(outcome);
+      this.finish(task, isAnswer ? outcome : new Problem(outcome.code, outcome.detail, outcome.errors));
     }
   }
 
-  /** The main thread parses nothing, so it learns from the worker which map a job needs. */
-  private async withMap(task: Task, thread: Thread, pending: Promise<JobResult[]>): Promise<JobResult> {
-    const [result] = await pending;
-    const lacked = result.map && this.maps.hear(result.map);
-    if (lacked === undefined) return result;
-    await this.addMap(task, lacked, thread);
-    return this.withMap(task, thread, thread.run([{ ...task.job, body: result.body as Uint8Array }]));
+  private noteMap(id: string, thread: Thread): void {
+    if (this.maps.has(id)) thread.maps.add(id);
+    else thread.dropMap(id);
   }
 
-  /**
-   * Only the deadline stops this. If a caller's leaving did, then callers who wait less than the map takes would end one
-   * new thread after another, and none would ever be answered.
-   */
-  private async addMap(task: Task, map: HeldMap, thread: Thread): Promise<void> {
-    task.graceMs = Number.POSITIVE_INFINITY;
-    this.scheduleStop(task);
-    await thread.addMap(map);
-    // The query gets as long again, since it builds the map's trees.
-    task.graceMs = 2 * (performance.now() - task.startedAt) + ABANDONED_WORK_MS;
-    this.scheduleStop(task);
+  private waitAgain(task: Task): void {
+    task.thread = undefined;
+    this.waitingCount++;
+    if (task.callerLeft) this.abandon(task);
+    else if (task.hasWaitedTooLong) this.expire(task);
   }
 
-  private explain({ loss }: Task, error: NodeJS.ErrnoException): Problem {
-    this.options.onLoss(loss ?? 'failed');
-    if (loss !== undefined) {
-      const detail = `The work ran past the limit of ${this.options.solveTimeoutMs} ms and was stopped`;
-      return new Problem('deadline_exceeded', `${detail}: ask for less at once`);
+  private finish(task: Task, outcome: Outcome | Promise<Outcome>): void {
+    if (task.thread === undefined) this.waitingCount--;
+    this.tasks.delete(task);
+    clearTimeout(task.timer);
+    task.done(outcome);
+  }
+
+  private expire(task: Task): void {
+    const { queueTimeoutMs, onShed } = this.options;
+    task.hasWaitedTooLong = !this.isBeingRestored(task.mapId);
+    if (!task.hasWaitedTooLong) task.timer.refresh();
+    else if (task.thread === undefined) {
+      onShed();
+      this.finish(task, new Problem('overloaded', `No worker came free within ${queueTimeoutMs} ms: try again`));
     }
-    if (error.code !== 'ERR_WORKER_OUT_OF_MEMORY') throw error;
-    return new Problem('limit_exceeded', "The work is over the limit of a worker's memory: ask for less at once");
   }
 
   private abandon(task: Task): void {
+    if (!this.tasks.has(task)) return;
     task.callerLeft = true;
-    if (this.waiting.has(task)) this.dismiss(task, 'The caller left');
-    else if (this.running.has(task)) this.scheduleStop(task);
+    const { thread } = task;
+    if (thread === undefined) this.finish(task, new Problem('overloaded', 'The caller left'));
+    else if (thread.errand?.kind === 'run' && thread.errand.job === task.job) thread.abandon();
   }
 
-  /** Both limits count from the task's start. */
-  private scheduleStop(task: Task): void {
-    const { solveTimeoutMs } = this.options;
-    const [ms, cause]: [number, Loss] =
-      task.callerLeft && task.graceMs < solveTimeoutMs ? [task.graceMs, 'caller_left'] : [solveTimeoutMs, 'deadline'];
-    clearTimeout(task.timer);
-    const stop = (): void => {
-      task.loss = cause;
-      task.thread?.stop(new Error(cause));
-    };
-    task.timer = setTimeout(stop, Math.max(0, task.startedAt + ms - performance.now()));
+  private stoppedBy(cause: 'deadline' | 'caller_left'): Problem {
+    this.options.onLoss(cause);
+    const detail = `The work ran past the limit of ${this.options.solveTimeoutMs} ms and was stopped`;
+    return new Problem('deadline_exceeded', `${detail}: ask for less at once`);
   }
-}
 
-function outcomeOf({ outcome }: JobResult): Outcome {
-  return typeof outcome === 'string' || Array.isArray(outcome)
-    ? outcome
-    : new Problem(outcome.code, outcome.detail, outcome.errors);
-}
-
-/** Undefined if they fail, or take longer than a group may. */
-function promptly(pending: Promise<JobResult[]>): Promise<JobResult[] | undefined> {
-  return new Promise((resolve) => {
-    // A busy event loop runs its timers before it reads the messages that have come.
-    const timer = setTimeout(() => setImmediate(resolve, undefined), GROUP_PATIENCE_MS);
-    pending.then(resolve, () => resolve(undefined)).then(() => clearTimeout(timer));
-  });
+  /** Rejects for a bug. */
+  private async explain({ callerLeft }: Task, error: NodeJS.ErrnoException): Promise<Problem> {
+    if (callerLeft || error instanceof Unresponsive) return this.stoppedBy(callerLeft ? 'caller_left' : 'deadline');
+    this.options.onLoss('failed');
+    if (error.code !== 'ERR_WORKER_OUT_OF_MEMORY') throw error;
+    return new Problem('limit_exceeded', "The work is over the limit of a worker's memory: ask for less at once");
+  }
 }

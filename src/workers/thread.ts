@@ -1,38 +1,56 @@
 import { Worker } from 'node:worker_threads';
-import type { HeldMap, Job, JobResult, MapBudget, ToWorker, WorkerData } from './job.js';
+import {
+  type Errand,
+  type FromWorker,
+  type JobResult,
+  type ToWorker,
+  TRIAL_BYTES,
+  type Trial,
+  type WorkerData,
+} from './job.js';
 import { buffersOf, prepareWorkerHeap } from './memory.js';
 
-/** Such a Buffer may share its memory with others. */
-export function isSmall(body: Uint8Array): boolean {
-  return body.length <= Buffer.poolSize;
+/** Past a job's deadline, the time that it gets to reach a checkpoint before its thread is ended. */
+const BACKSTOP_MS = 2000;
+
+/** Ends a thread whose work has missed its checkpoints. */
+export class Unresponsive extends Error {}
+
+interface Awaited {
+  resolve: (results: JobResult[]) => void;
+  reject: (error: Error) => void;
+  backstop: NodeJS.Timeout | undefined;
 }
 
-/** A worker that answers one message at a time. Any failure ends it. */
+/** A worker. It can have one errand and one trial at a time, and any failure ends it. */
 export class Thread {
-  /** Settles when it can take a job. */
+  /** Settles when it can take work. */
   readonly loaded: Promise<unknown>;
   /** Settles when its memory is free. */
   readonly exited: Promise<unknown>;
+  /** The ids of the maps that it has prepared. */
+  readonly maps: Set<string> = new Set();
+  errand: Errand | undefined = undefined;
+  errandStartedAt: number = 0;
   private readonly worker: Worker;
-  private readonly started: Int32Array = new Int32Array(new SharedArrayBuffer(4));
-  private awaited: { resolve: (result: JobResult[]) => void; reject: (error: Error) => void } | undefined;
+  private readonly backstopMs: number;
+  private readonly awaited: Map<FromWorker['kind'], Awaited> = new Map();
   private ended: boolean = false;
 
-  /** `onError` hears of a failure while there is no job. */
-  constructor(file: string, budget: MapBudget, onError: (error: Error) => void) {
-    const resourceLimits = prepareWorkerHeap(budget.bytes / budget.workers);
-    this.worker = new Worker(file, {
-      workerData: { budget, started: this.started } satisfies WorkerData,
-      resourceLimits,
-    });
-    this.loaded = this.nextResult();
+  /** `onError` hears of a failure while there is no work. */
+  constructor(file: string, workerData: WorkerData, onError: (error: Error) => void) {
+    const { budget, solveTimeoutMs } = workerData;
+    // Trials may take half of an errand's time.
+    this.backstopMs = 2 * solveTimeoutMs + BACKSTOP_MS;
+    this.worker = new Worker(file, { workerData, resourceLimits: prepareWorkerHeap(budget.bytes / budget.workers) });
+    this.loaded = this.expect('ready', false);
     this.exited = new Promise((resolve) => this.worker.once('exit', resolve));
     const fail = (error: Error): void => {
-      if (!this.ended && this.awaited === undefined) onError(error);
+      if (!this.ended && this.awaited.size === 0) onError(error);
       this.stop(error);
     };
     this.worker
-      .on('message', (result: JobResult[]) => this.settle()?.resolve(result))
+      .on('message', ({ kind, results }: FromWorker) => this.settle(kind)?.resolve(results))
       .on('error', fail)
       .on('exit', (code) => fail(new Error(`A worker exited with code ${code}`)));
   }
@@ -41,45 +59,59 @@ export class Thread {
     return !this.ended;
   }
 
-  /** Takes over the memory of a large body. A small one is copied, so its job may be run again. */
-  run(jobs: Job[]): Promise<JobResult[]> {
-    Atomics.store(this.started, 0, 1);
-    const large = jobs.map(({ body }) => body).filter((body) => !isSmall(body));
-    this.worker.postMessage(jobs satisfies ToWorker, buffersOf(large));
-    return this.nextResult();
+  get isIdle(): boolean {
+    return this.isAlive && this.awaited.size === 0;
   }
 
-  /** Has it start no more of the jobs that it was sent, and gives the index of the last that it started. */
-  startNoMore(): number {
-    return Atomics.exchange(this.started, 0, 0) - 1;
+  get hasTrial(): boolean {
+    return this.awaited.has('trial');
   }
 
-  /** Settles when the map is prepared. Takes over the memory of its source. */
-  addMap(map: HeldMap): Promise<unknown> {
-    this.worker.postMessage(map satisfies ToWorker, buffersOf([map.source]));
-    return this.nextResult();
+  /** Takes over the memory of a map's source, or of a body that is too large for a trial. */
+  carryOut(errand: Errand): Promise<JobResult[]> {
+    const bytes = errand.kind === 'run' ? errand.job.body : errand.source;
+    this.errand = errand;
+    this.errandStartedAt = performance.now();
+    this.send(errand, bytes.length > TRIAL_BYTES ? [bytes] : []);
+    return this.expect('errand', errand.kind === 'run');
+  }
+
+  try(trial: Trial): Promise<JobResult[]> {
+    this.send(trial);
+    return this.expect('trial', true);
+  }
+
+  /** Stops the errand at its next checkpoint. */
+  abandon(): void {
+    this.send({ kind: 'abandon' });
   }
 
   dropMap(id: string): void {
-    this.worker.postMessage({ evicted: id } satisfies ToWorker);
+    this.maps.delete(id);
+    this.send({ kind: 'evict', id });
   }
 
-  /** Its job, if it has one, fails at once with `reason`. */
+  /** Its work fails at once with `reason`. */
   stop(reason: Error): void {
     this.ended = true;
-    this.settle()?.reject(reason);
+    for (const kind of this.awaited.keys()) this.settle(kind)?.reject(reason);
     void this.worker.terminate();
   }
 
-  private nextResult(): Promise<JobResult[]> {
-    return new Promise((resolve, reject) => {
-      this.awaited = { resolve, reject };
-    });
+  private send(message: ToWorker, moved: Uint8Array[] = []): void {
+    this.worker.postMessage(message, buffersOf(moved));
   }
 
-  private settle(): Thread['awaited'] {
-    const { awaited } = this;
-    this.awaited = undefined;
+  private expect(kind: FromWorker['kind'], hasBackstop: boolean): Promise<JobResult[]> {
+    const backstop = hasBackstop ? setTimeout(() => this.stop(new Unresponsive()), this.backstopMs) : undefined;
+    return new Promise((resolve, reject) => this.awaited.set(kind, { resolve, reject, backstop }));
+  }
+
+  private settle(kind: FromWorker['kind']): Awaited | undefined {
+    const awaited = this.awaited.get(kind);
+    this.awaited.delete(kind);
+    clearTimeout(awaited?.backstop);
+    if (kind === 'errand') this.errand = undefined;
     return awaited;
   }
 }

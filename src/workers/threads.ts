@@ -8,18 +8,20 @@ export interface ThreadsOptions {
   /** The most threads. One is always up, and the others start when work needs them. */
   workers: number;
   mapCacheBytes: number;
+  solveTimeoutMs: number;
   workerFile?: string;
   /** Hears of a thread that fails while it has no job. */
   onError: (error: Error) => void;
 }
 
-/** Worker threads, each replaced when it is stopped or dies. */
+/** Worker threads, each replaced when it dies. */
 export class Threads {
+  /** Those that have loaded, oldest first. The oldest has the warmest code. */
+  ready: readonly Thread[] = [];
   private readonly options: ThreadsOptions;
   private readonly onFree: () => void;
   /** A stopped thread holds its memory until it exits, so till then it keeps its place. */
   private readonly all: Set<Thread> = new Set();
-  private readonly idle: Thread[] = [];
   private loading: number = 0;
   private closed: boolean = false;
 
@@ -29,20 +31,6 @@ export class Threads {
     this.onFree = onFree;
   }
 
-  get idleCount(): number {
-    return this.idle.length;
-  }
-
-  /** The idle thread that worked last, whose code and maps are the warmest. */
-  take(): Thread | undefined {
-    const thread = this.idle.pop();
-    return thread === undefined || thread.isAlive ? thread : this.take();
-  }
-
-  giveBack(thread: Thread): void {
-    if (thread.isAlive) this.idle.push(thread);
-  }
-
   /** Starts a thread for each waiting job, as far as there is room. */
   grow(waiting: number): void {
     while (!this.closed && this.loading < waiting && this.all.size < this.options.workers)
@@ -50,8 +38,8 @@ export class Threads {
   }
 
   async start(): Promise<void> {
-    const { workerFile = BUILT_WORKER, mapCacheBytes, workers, onError } = this.options;
-    const thread = new Thread(workerFile, { bytes: mapCacheBytes, workers }, onError);
+    const { workerFile = BUILT_WORKER, mapCacheBytes, workers, solveTimeoutMs, onError } = this.options;
+    const thread = new Thread(workerFile, { budget: { bytes: mapCacheBytes, workers }, solveTimeoutMs }, onError);
     this.all.add(thread);
     const gone = thread.exited.then(() => this.all.delete(thread));
     this.loading++;
@@ -62,7 +50,7 @@ export class Threads {
     }
     // One that fails to load is not replaced here, or a broken install would start threads for ever.
     void gone.then(() => this.replace());
-    this.giveBack(thread);
+    this.ready = [...this.ready, thread];
     this.onFree();
   }
 
@@ -77,6 +65,7 @@ export class Threads {
   }
 
   private replace(): void {
+    this.ready = this.ready.filter((thread) => thread.isAlive);
     if (this.all.size === 0) this.grow(1);
     this.onFree();
   }

@@ -101,7 +101,8 @@ test('fuzz: an answer in chunks is the bytes of JSON.stringify', () => {
       events: many(size() * dice.pick([1, 10]), hit),
       time: null,
     };
-    expect(Buffer.concat(serialize(answer)).toString()).toBe(JSON.stringify(answer));
+    const printed = serialize(answer);
+    expect(typeof printed === 'string' ? printed : Buffer.concat(printed).toString()).toBe(JSON.stringify(answer));
   });
 });
 

@@ -1,26 +1,25 @@
 import { createHash } from 'node:crypto';
-import { fileURLToPath } from 'node:url';
-import { describe, expect, test } from 'vitest';
+import { describe, expect, onTestFinished, test } from 'vitest';
 import { OPERATIONS } from '../../src/api/operations/index.js';
 import { listen, metricsOf } from '../support/app.js';
 import { dial, request, untilMetric } from '../support/process.js';
-import { FAULTY_WORKER } from '../support/scenes.js';
+import { FAULTY_WORKER, forWorker } from '../support/scenes.js';
 import { circle, dot } from '../support/shapes.js';
 
 const PATH = '/scene/intersections';
 const LISTS = { sceneContain: 'containers', sceneRaycast: 'bodies', sceneSlide: 'bodies', sceneSimulate: 'walls' };
 const plain = await listen();
-const tight = await listen({ mapCacheBytes: 300_000 });
+const tight = await listen({ mapCacheBytes: 600_000 });
 const none = await listen({ mapCacheBytes: 0 });
 const faulty = await listen({ workerFile: FAULTY_WORKER, workers: 2 });
-const slow = await listen({ workerFile: fileURLToPath(new URL('../support/slow-map-worker.js', import.meta.url)) });
+const strict = await listen({ workerFile: FAULTY_WORKER, solveTimeoutMs: 400 });
 
 const row = (count: number, y = 0) => Array.from({ length: count }, (_, x) => circle(3 * x, y, 1));
 const ask = (map, id = 'asker') => ({ bodies: [dot(3, 0, { id })], map });
 const mapMetrics = async (url: string) => {
   const all = await metricsOf(url);
-  const [hits, misses, evictions] = ['hits', 'misses', 'evictions'].map((name) => all[`collision_map_${name}_total`]);
-  return { hits, misses, evictions, maps: all.collision_maps, bytes: all.collision_map_bytes };
+  const counts = ['hits', 'misses', 'evictions', 'restores'].map((name) => [name, all[`collision_map_${name}_total`]]);
+  return { ...Object.fromEntries(counts), maps: all.collision_maps, bytes: all.collision_map_bytes };
 };
 
 test.each(OPERATIONS.filter(({ kind }) => kind === 'scene'))(
@@ -80,9 +79,9 @@ describe('the cache', () => {
     }
     expect([await statusOf(kept), await statusOf(dropped)]).toEqual([200, 409]);
     const { bytes, ...counts } = await mapMetrics(url);
-    expect(counts).toEqual({ hits: sent - 1, misses: 1, evictions: 1, maps: sent - 1 });
-    expect(bytes).toBeGreaterThan(150_000);
-    expect(bytes).toBeLessThanOrEqual(300_000);
+    expect(counts).toEqual({ hits: sent - 1, misses: 1, evictions: 1, restores: 0, maps: sent - 1 });
+    expect(bytes).toBeGreaterThan(300_000);
+    expect(bytes).toBeLessThanOrEqual(600_000);
     expect([await send(1), await statusOf(dropped)]).toEqual([dropped, 200]);
   });
 
@@ -98,37 +97,46 @@ describe('the cache', () => {
     }
   });
 
-  test('holds one copy for many callers, and loses it with no worker', async () => {
+  test('holds one copy for many callers', async () => {
     const { post, url } = faulty;
     const answers = await Promise.all(['nap', 'nap', 'a', 'b'].map((id) => post(PATH, ask({ bodies: row(500) }, id))));
     const { json } = answers[2];
     expect(answers.map((answer) => answer.json.mapId)).toEqual(Array(4).fill(json.mapId));
-    const held = await mapMetrics(url);
-    expect(held.maps).toBe(1);
+    expect((await mapMetrics(url)).maps).toBe(1);
+  });
 
-    const callers = await Promise.all([dial(url), dial(url)]);
-    for (const { socket } of callers) socket.write(request(PATH, JSON.stringify(ask({ id: json.mapId }, 'spin'))));
-    await untilMetric(url, 'workers_busy', 2);
-    for (const { socket } of callers) socket.destroy();
-    await untilMetric(url, 'lost_jobs_total{cause="caller_left"}', 2);
-    expect((await post(PATH, ask({ id: json.mapId }, 'a'))).json).toEqual(json);
-    expect(await mapMetrics(url)).toEqual({ ...held, hits: 1 });
+  test('answers a quick call on a small map with no worker', async () => {
+    const { post, url } = await listen({ workerFile: FAULTY_WORKER }, onTestFinished);
+    const { json } = await post(PATH, ask({ bodies: row(3) }));
+    (await dial(url)).socket.write(request(PATH, forWorker(ask(null, 'hang'))));
+    await untilMetric(url, 'workers_busy', 1);
+    expect((await post(PATH, ask({ id: json.mapId }))).json).toEqual(json);
   });
 });
 
-test('a new worker finishes preparing a held map for a caller who leaves, but not an endless query on it', async () => {
-  const { post, url } = slow;
+test('a deadline or a caller that leaves costs a worker none of its maps', async () => {
+  const { post, url } = strict;
   const { json } = await post(PATH, ask({ bodies: row(2) }));
-  const leave = async (id: string, lost: number) => {
-    const { socket } = await dial(url);
-    socket.write(request(PATH, JSON.stringify(ask({ id: json.mapId }, id))));
-    await untilMetric(url, 'workers_busy', 1);
-    socket.destroy();
-    await untilMetric(url, 'workers_busy', 0);
-    expect((await metricsOf(url))['collision_lost_jobs_total{cause="caller_left"}']).toBe(lost);
-  };
-  await leave('spin', 1);
-  await leave('stall', 2);
-  await leave('asker', 2);
-  expect((await post(PATH, ask({ id: json.mapId }))).json).toEqual(json);
+  const byId = (id?: string) => forWorker(ask({ id: json.mapId }, id));
+  expect((await post(PATH, byId('spin'))).json.code).toBe('deadline_exceeded');
+  const { socket } = await dial(url);
+  socket.write(request(PATH, byId('spin')));
+  await untilMetric(url, 'workers_busy', 1);
+  socket.resetAndDestroy();
+  await untilMetric(url, 'workers_busy', 0);
+  expect((await post(PATH, byId())).json).toEqual(json);
+  expect((await mapMetrics(url)).restores).toBe(0);
+});
+
+test('a new worker prepares a held map outside any deadline, though the first caller leaves', async () => {
+  const { post, url } = strict;
+  const { json } = await post(PATH, ask({ bodies: [...row(2), dot(9, 9, { id: 'slow' })] }));
+  const byId = forWorker(ask({ id: json.mapId }));
+  expect((await post(PATH, forWorker(ask(null, 'die')))).status).toBe(500);
+  const { socket } = await dial(url);
+  socket.write(request(PATH, byId));
+  await untilMetric(url, 'map_restores_total', 1);
+  socket.resetAndDestroy();
+  expect((await post(PATH, byId.padEnd(100_000))).json).toEqual(json);
+  expect((await mapMetrics(url)).restores).toBe(1);
 });

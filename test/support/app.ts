@@ -2,8 +2,8 @@ import { pino } from 'pino';
 import { afterAll } from 'vitest';
 import { buildApp } from '../../src/http/app.js';
 
-/** An app on a loopback port, closed when the file's tests end. `logs` gathers its log lines. */
-export async function listen(options = {}) {
+/** An app on a loopback port, by default closed when the file's tests end. `logs` gathers its log lines. */
+export async function listen(options = {}, closeWhen = afterAll) {
   const logs = [];
   const logger = pino({ base: null }, { write: (line) => logs.push(JSON.parse(line)) });
   const app = await buildApp({
@@ -16,7 +16,7 @@ export async function listen(options = {}) {
     ...options,
   });
   const url = await app.listen({ port: 0, host: '127.0.0.1' });
-  afterAll(() => app.close());
+  closeWhen(() => app.close());
   return { app, url, logs, post: poster(url) };
 }
 

@@ -1,8 +1,12 @@
 // Parses a body a piece at a time, so that junk is never all in memory and a deadline can stop the work.
 import { isUtf8 } from 'node:buffer';
+import { checkpoint } from '../../solver/checkpoint.js';
 import type { Problem } from '../problem.js';
 import { jsonProblem, startOfText } from './parse.js';
 import type { List } from './scan.js';
+
+/** Parsing and validating 32 bytes is about a step. */
+const BYTES_A_STEP_LOG = 5;
 
 /** A request without the items of its lists. */
 export interface Envelope {
@@ -44,10 +48,12 @@ export function parseItems(
   take: (item: unknown) => Problem | undefined,
 ): Problem | undefined {
   for (let piece = 1; piece < cuts.length; piece++) {
+    checkpoint((cuts[piece] - cuts[piece - 1]) >> BYTES_A_STEP_LOG);
     const items = tryParse(`[${bytes.toString('utf8', cuts[piece - 1] + 1, cuts[piece])}]`) as unknown[] | undefined;
     // An empty piece beside a cut is a stray comma.
     if (items === undefined || (items.length === 0 && cuts.length > 2)) return jsonProblem(bytes);
     for (const item of items) {
+      checkpoint(4);
       const problem = take(item);
       if (problem !== undefined) return problem;
     }

@@ -1,4 +1,5 @@
 // No deadline stops JSON.parse, and 32 MiB of the wrong text can take it gigabytes. So the bytes are scanned first.
+import { checkpoint } from '../../solver/checkpoint.js';
 import { Problem } from '../problem.js';
 
 const MAX_DEPTH = 16;
@@ -52,6 +53,7 @@ export function scanStructure(bytes: Uint8Array): List[] | Problem {
         list.commas++;
         if (at < nextCut) continue;
         list.cuts.push(at);
+        checkpoint(PIECE_BYTES >> 7);
         nextCut = at + PIECE_BYTES;
       }
     } else if (byte === COLON) {

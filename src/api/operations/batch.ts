@@ -3,7 +3,6 @@ import { solveBatch } from '../../solver/batch.js';
 import { QueryError } from '../../solver/errors.js';
 import { MAX_ITEMS } from '../../solver/limits.js';
 import type { Batch, BatchRequest, BatchResult } from '../../solver/types.js';
-import { costOf, sumOver } from '../cost.js';
 import { defineOperation, type Operation } from '../operation.js';
 import { queryProblem } from '../problem.js';
 import { Count, capitalized, closed, field, list, open, sometimes } from '../schemas/build.js';
@@ -57,7 +56,6 @@ export function batchTwin(single: Operation): Operation {
         value: { queries: Object.values(single.examples).map((example) => example.value as Single) },
       },
     },
-    cost: ({ queries }) => sumOver(queries, (query) => costOf(single, query)),
     solve: (request: BatchRequest<Single>): Batch<Single> => solveBatch(request, solveQuery),
     solveQuery,
   });

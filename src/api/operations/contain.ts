@@ -1,5 +1,4 @@
 import { containShapes, sceneContain } from '../../solver/index.js';
-import { costOfShapes } from '../cost.js';
 import { defineOperation, type Operation } from '../operation.js';
 import { bodies, pairIds } from '../schemas/bodies.js';
 import { Count, closed, Flag, field, list, Measure, nullable, oneOfWords, open } from '../schemas/build.js';
@@ -55,7 +54,6 @@ export const containOperation: Operation = defineOperation({
       },
     },
   },
-  cost: ({ shape, container }) => costOfShapes(shape, container),
   solve: containShapes,
 });
 

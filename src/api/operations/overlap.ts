@@ -1,5 +1,4 @@
 import { overlapCircleCircle, overlapCircleRect, overlapShapes } from '../../solver/index.js';
-import { costOfShapes, negligibleCost } from '../cost.js';
 import { defineOperation, type Operation } from '../operation.js';
 import { closed, Flag, field, Measure, MeasuredVector, oneOfWords, open, sometimes } from '../schemas/build.js';
 import { Circle, IN_RECT_FORMS, Rect, Shape } from '../schemas/shapes.js';
@@ -52,7 +51,6 @@ const circleRect = defineOperation({
       value: { circle: { center: { x: 0.5, y: 0.4 }, radius: 0.1 }, rect: { x: 0, y: 0.1, width: 1, height: 0.2 } },
     },
   },
-  cost: negligibleCost,
   solve: overlapCircleRect,
 });
 
@@ -74,7 +72,6 @@ const circleCircle = defineOperation({
       value: { a: { center: { x: 0, y: 0 }, radius: 0.1 }, b: { center: { x: 0.8, y: 0 }, radius: 0.7 } },
     },
   },
-  cost: negligibleCost,
   solve: overlapCircleCircle,
 });
 
@@ -122,7 +119,6 @@ const shapes = defineOperation({
       },
     },
   },
-  cost: ({ a, b }) => costOfShapes(a, b),
   solve: overlapShapes,
 });
 

@@ -1,5 +1,4 @@
 import { responseElastic } from '../../solver/index.js';
-import { negligibleCost } from '../cost.js';
 import { defineOperation, type Operation } from '../operation.js';
 import {
   between,
@@ -97,7 +96,6 @@ const elastic = defineOperation({
       value: { a: { velocity: { x: 2, y: -5 } }, b: { fixed: true }, normal: { x: 0, y: -1 }, restitution: 0.8 },
     },
   },
-  cost: negligibleCost,
   solve: responseElastic,
 });
 

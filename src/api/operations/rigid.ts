@@ -1,5 +1,4 @@
 import { responseRigid } from '../../solver/index.js';
-import { negligibleCost } from '../cost.js';
 import { defineOperation, type Operation } from '../operation.js';
 import {
   Coordinate,
@@ -78,6 +77,5 @@ export const rigidOperation: Operation = defineOperation({
       },
     },
   },
-  cost: negligibleCost,
   solve: responseRigid,
 });

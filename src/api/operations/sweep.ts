@@ -1,5 +1,4 @@
 import { sweepAabb, sweepCircleCircle, sweepShapes } from '../../solver/index.js';
-import { costOfShapes, negligibleCost } from '../cost.js';
 import { defineOperation, type Operation } from '../operation.js';
 import {
   closed,
@@ -115,7 +114,6 @@ const aabb = defineOperation({
       },
     },
   },
-  cost: negligibleCost,
   solve: sweepAabb,
 });
 
@@ -154,7 +152,6 @@ const circleCircle = defineOperation({
       },
     },
   },
-  cost: negligibleCost,
   solve: sweepCircleCircle,
 });
 
@@ -220,7 +217,6 @@ const shapes = defineOperation({
       },
     },
   },
-  cost: ({ a, b }) => costOfShapes(a, b),
   solve: sweepShapes,
 });
 

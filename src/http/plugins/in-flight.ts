@@ -6,6 +6,9 @@ import fp from 'fastify-plugin';
 /** nginx's status for a caller that left before its answer. */
 const CALLER_LEFT = 499;
 
+/** A caller that has only stopped sending looks like one that has left. It gets this long for its answers to begin. */
+const LINGER_MS = 500;
+
 type EndListener = (status: number) => void;
 
 declare module 'fastify' {
@@ -32,9 +35,15 @@ export const inFlight = fp(async (app: FastifyInstance) => {
     for (const listener of request.onEnd) listener(delivered ? raw.statusCode : CALLER_LEFT);
   }
 
+  // Otherwise Node ends its own side of the connection as soon as the caller ends theirs.
+  Object.assign(app.server, { httpAllowHalfOpen: true });
   app.server.on('connection', (socket: Socket) => {
     const replies = new Set<FastifyReply>();
     connections.set(socket, replies);
+    const dropIfUnanswered = (): void => {
+      if ([...replies].some(({ raw }) => !raw.headersSent)) socket.destroy();
+    };
+    socket.on('end', () => replies.size > 0 && setTimeout(dropIfUnanswered, LINGER_MS).unref());
     socket.on('close', () => {
       connections.delete(socket);
       replies.forEach(end);

@@ -1,4 +1,4 @@
-import { Difference } from '../convex/difference.js';
+import { type Difference, scratchDifference } from '../convex/difference.js';
 import { gapAt, nearestFeature } from '../convex/nearest.js';
 import { nearestSides } from '../floating/nearest-sides.js';
 import { locate } from '../outline/locate.js';
@@ -14,12 +14,10 @@ import type { Containment, ContainRequest, Vector } from '../types.js';
 import { clearanceInConvex } from './convex.js';
 import { readContain } from './read.js';
 
-const scratch = new Difference();
-
 /** Whether a shape is inside a container, flush with its outline, crossing it or outside. */
 export function containShapes(request: ContainRequest): Containment {
   const { shape, container } = readContain(request);
-  return containGeometries(shape, container, scratch);
+  return containGeometries(shape, container, scratchDifference());
 }
 
 export function containGeometries(shape: Geometry, container: Geometry, scratch: Difference): Containment {

@@ -3,6 +3,7 @@
 // A shadow's end is a corner's dot product with the axis, good to `productError` of the two. Two ends, the radius and
 // the travel stay within three times that error, taken for the whole of both hulls and the travel.
 
+import { checkpoint } from '../checkpoint.js';
 import { errorOf, productError, TINY } from '../numeric/bounds.js';
 import { type Hull, STRIDE } from '../shapes/hull.js';
 import { taxicab } from '../vector.js';
@@ -48,6 +49,7 @@ export function clearlyApart(a: Hull, b: Hull, margin: number): boolean {
 function isBeyondASide({ ring }: Hull, { ring: other }: Hull, radius: number, size: number): boolean {
   const error = errorOf(size);
   for (let side = 0; side < ring.length; side += STRIDE) {
+    checkpoint(1);
     const dx = ring[side + 2];
     const dy = ring[side + 3];
     const length = radius === 0 ? 0 : Math.sqrt(dx * dx + dy * dy);

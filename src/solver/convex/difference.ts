@@ -1,3 +1,4 @@
+import { scratchSpace } from '../checkpoint.js';
 import { bigDot } from '../numeric/big-vector.js';
 import { gapError, productError, TRUSTED } from '../numeric/bounds.js';
 import { mustBeZero, refine, surdMustBeZero } from '../numeric/grid.js';
@@ -223,3 +224,6 @@ export class Difference extends MergedHull {
     return isPreferred(order, { x: -dy[side], y: dx[side] }, { x: -dy[other], y: dx[other] }) ? side : other;
   }
 }
+
+/** The `Difference` that the running query may load and pass down. */
+export const scratchDifference: () => Difference = /* @__PURE__ */ scratchSpace(() => new Difference());

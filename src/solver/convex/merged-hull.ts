@@ -1,3 +1,4 @@
+import { checkpoint } from '../checkpoint.js';
 import { MAX_VERTICES } from '../limits.js';
 import { errorOf, productError } from '../numeric/bounds.js';
 import { type Hull, pointHull, STRIDE, turnOfEdges } from '../shapes/hull.js';
@@ -36,6 +37,7 @@ export class MergedHull {
 
   /** Merges the two hulls' edges by angle, in O(n + m). Parallel edges become one side. */
   load(a: Hull, b: Hull, margin: number): this {
+    checkpoint(a.count + b.count);
     this.a = a;
     this.b = b;
     this.margin = margin;

@@ -5,6 +5,7 @@
 // are tried shortest first, so the first free one is the answer.
 
 import FlatQueue from 'flatqueue';
+import { checkpoint } from '../checkpoint.js';
 import type { Vector } from '../types.js';
 import { ZERO } from '../vector.js';
 import type { ConvexPolygon } from './polygon.js';
@@ -99,6 +100,7 @@ class Search<Found extends Obstruction> {
     let nearest = farthest;
     queue.push(farthest, 0);
     while (reached.size <= ALWAYS_SEARCHED || field.work < MOST_WORK) {
+      checkpoint(4);
       const next = this.isEager ? field.nextWithin(Math.min(queue.peekValue() ?? longest, longest)) : undefined;
       if (next !== undefined) {
         this.join(next.found, next.rims);
@@ -150,6 +152,7 @@ class Search<Found extends Obstruction> {
   }
 
   private cross(trail: Trail<Found>, rim: Rim, from: number): void {
+    checkpoint(1);
     this.field.work += COST.crossing;
     for (const at of crossingsOf(trail.rim, rim, this.field.tolerance)) this.offer(moveTo(at), trail, from);
   }

@@ -6,12 +6,10 @@ import type { Vector } from '../types.js';
 import { taxicab } from '../vector.js';
 import { distanceToSegment } from './side.js';
 
-const search = new NearestSearch();
-
 /** A few sides, of which one is the nearest to the point. Plain doubles narrow the search, for an exact test to end it. */
 export function nearestSides({ tree, starts, ends, size }: Sides, { x, y }: Vector): number[] {
   const doubt = DISTANCE_DOUBT * (size + taxicab(x, y)) + TINY;
-  search.fromPoint(x, y, 0);
+  const search = new NearestSearch().fromPoint(x, y, 0);
   search.limit = Number.MAX_VALUE;
   let found: number[] = [];
   search.run(tree, (side) => {

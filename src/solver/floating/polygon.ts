@@ -1,5 +1,6 @@
 // The one polygon in plain doubles, for queries whose positions are rounded at every step: exact verdicts would snag.
 
+import { checkpoint } from '../checkpoint.js';
 import type { Difference } from '../convex/difference.js';
 import { isPreferred } from '../convex/ties.js';
 import { unit } from '../numeric/unit.js';
@@ -62,6 +63,7 @@ export class ConvexPolygon {
   }
 
   probe(x: number, y: number, radius: number): Probe {
+    checkpoint(1 + (this.corners.length >> 3));
     const { normals, corners } = this;
     let best = -1;
     let highest = -Number.MAX_VALUE;

@@ -1,5 +1,6 @@
 // The signed distance of two polygons, each in its own frame, in plain doubles.
 
+import { checkpoint } from '../checkpoint.js';
 import type { Turn } from '../numeric/angle.js';
 import { unit } from '../numeric/unit.js';
 import { ROUNDING_NOISE } from '../tolerances.js';
@@ -36,6 +37,7 @@ export function inverse({ x, y, cos, sin }: Transform): Transform {
 
 /** `toA` takes the frame of `b` to that of `a`. `reach` bounds the sum of their corners' distances from their origins. */
 export function proximity(a: ConvexPolygon, b: ConvexPolygon, toA: Transform, reach: number): Proximity {
+  checkpoint(2 + ((a.corners.length * b.corners.length) >> 4));
   const toB = inverse(toA);
   const seenFromA = b.corners.map((corner) => apply(toA, corner));
   const seenFromB = a.corners.map((corner) => apply(toB, corner));

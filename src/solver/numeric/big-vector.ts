@@ -1,3 +1,4 @@
+import { checkpoint } from '../checkpoint.js';
 import { sign } from './surd.js';
 export interface BigVector {
   x: bigint;
@@ -5,6 +6,7 @@ export interface BigVector {
 }
 
 export function bigCross(p: BigVector, q: BigVector): bigint {
+  checkpoint(2);
   return p.x * q.y - p.y * q.x;
 }
 

@@ -1,3 +1,5 @@
+import { checkpoint } from '../checkpoint.js';
+
 /** digits × 10^exponent */
 export interface Decimal {
   digits: bigint;
@@ -85,6 +87,7 @@ export interface Integers {
 
 /** The numbers as written, in a unit that has `sparePlaces` more than they need. */
 export function toIntegers(numbers: readonly number[], sparePlaces: number = 0): Integers {
+  checkpoint(2 * numbers.length);
   const decimals = numbers.map(toDecimal);
   let finest = 0;
   for (const decimal of decimals) finest = Math.min(finest, decimal.exponent);

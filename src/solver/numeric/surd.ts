@@ -1,5 +1,6 @@
 // Every exact verdict is the sign, and every exact measure the value, of (a + b√c) / d.
 
+import { checkpoint } from '../checkpoint.js';
 import type { Vector } from '../types.js';
 import { vector } from '../vector.js';
 import { type Decimal, powerOfTen } from './decimal.js';
@@ -13,7 +14,9 @@ export interface Surd {
   exponent: number;
 }
 
+/** Every exact test ends here or in `quotient`, so these two count the cost of BigInt. */
 export function sign(value: bigint): number {
+  checkpoint(8);
   return value > 0n ? 1 : value < 0n ? -1 : 0;
 }
 
@@ -72,6 +75,7 @@ export function unitVector(x: bigint, y: bigint): Vector {
 
 /** top / bottom × 10^exponent. Past a double's range it is the smallest or largest double of its sign. */
 export function quotient(top: bigint, bottom: bigint, exponent: number): number {
+  checkpoint(8);
   if (top === 0n) return 0;
   const over = exponent > 0 ? top * powerOfTen(exponent) : top;
   const under = exponent < 0 ? bottom * powerOfTen(-exponent) : bottom;

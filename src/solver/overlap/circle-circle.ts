@@ -1,4 +1,4 @@
-import { Difference } from '../convex/difference.js';
+import { scratchDifference } from '../convex/difference.js';
 import { errorOf, gapError, TRUSTED } from '../numeric/bounds.js';
 import { surdMustBeZero } from '../numeric/grid.js';
 import { circleHull, circleSize, refineByCircle } from '../shapes/circle.js';
@@ -8,12 +8,10 @@ import { overlapAnswer } from './answer.js';
 import { overlapHulls } from './hulls.js';
 import { readCircles } from './read.js';
 
-const scratch = new Difference();
-
 /** Whether two circles are apart, touching or overlapping, and by how much. */
 export function overlapCircleCircle(request: CircleCircleRequest): Overlap {
   const { a, b } = readCircles(request);
-  return overlapCircles(a, b) ?? overlapHulls(circleHull(a), circleHull(b), scratch);
+  return overlapCircles(a, b) ?? overlapHulls(circleHull(a), circleHull(b), scratchDifference());
 }
 
 /** The closed form. Undefined where it is unsure. */

@@ -1,4 +1,4 @@
-import { Difference } from '../convex/difference.js';
+import { scratchDifference } from '../convex/difference.js';
 import { errorOf, gapError, TRUSTED } from '../numeric/bounds.js';
 import { surdMustBeZero } from '../numeric/grid.js';
 import { type Box, refineByRect } from '../shapes/box.js';
@@ -10,8 +10,6 @@ import { statusOf } from './answer.js';
 import { overlapHulls } from './hulls.js';
 import { readCircleAndRect } from './read.js';
 
-const scratch = new Difference();
-
 /** Whether a circle and an upright rect are apart, touching or overlapping, and by how much. */
 export function overlapCircleRect(request: CircleRectRequest): CircleRectOverlap {
   const { circle, box } = readCircleAndRect(request);
@@ -20,7 +18,7 @@ export function overlapCircleRect(request: CircleRectRequest): CircleRectOverlap
 
 function byHulls(circle: Circle, box: Box): CircleRectOverlap {
   const closestPoint = vector(clamp(circle.center.x, box.minX, box.maxX), clamp(circle.center.y, box.minY, box.maxY));
-  return Object.assign(overlapHulls(circleHull(circle), boxHull(box), scratch), { closestPoint });
+  return Object.assign(overlapHulls(circleHull(circle), boxHull(box), scratchDifference()), { closestPoint });
 }
 
 function clamp(value: number, low: number, high: number): number {

@@ -1,12 +1,10 @@
-import { Difference } from '../convex/difference.js';
+import { scratchDifference } from '../convex/difference.js';
 import type { Overlap, OverlapRequest } from '../types.js';
 import { narrowPhase } from './narrow-phase.js';
 import { readShapes } from './read.js';
 
-const scratch = new Difference();
-
 /** Whether any two shapes are apart, touching or overlapping, and by how much. */
 export function overlapShapes(request: OverlapRequest): Overlap {
   const { a, b } = readShapes(request);
-  return narrowPhase(a, b, scratch).overlap();
+  return narrowPhase(a, b, scratchDifference()).overlap();
 }

@@ -1,3 +1,4 @@
+import { checkpoint } from '../checkpoint.js';
 import { locate } from '../outline/locate.js';
 import type { Convex } from '../shapes/convex.js';
 import type { Outline } from '../shapes/outline.js';
@@ -46,6 +47,7 @@ export class PairCheck {
     const most = mostTolerance(thinnest, meetsRegion);
     let [leg, otherLeg] = [mover.indexAt(from), track instanceof Track ? track.indexAt(from) : 0];
     do {
+      checkpoint(2);
       const otherEnd = track instanceof Track ? track.endOf(otherLeg) : until;
       const to = Math.min(until, mover.endOf(leg), otherEnd);
       const own = mover.leg(leg, from, to);

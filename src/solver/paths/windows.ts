@@ -1,5 +1,6 @@
 // Bodies meet only where they are near at the same time. So time is cut into windows, and each gets a tree of boxes.
 
+import { checkpoint } from '../checkpoint.js';
 import { type Boxes, emptyBoxes } from '../spatial/boxes.js';
 import { Bvh } from '../spatial/bvh.js';
 import { integersWhere } from '../spatial/layout.js';
@@ -64,6 +65,7 @@ export class PlanIndex {
   moving(start: number, end: number): Bvh {
     const { movers, boxes } = this;
     const present = integersWhere(movers.length, (rank) => {
+      checkpoint(1);
       const track = this.list.tracks[movers[rank]] as Track;
       const [from, to] = [Math.max(start, track.arrives), Math.min(end, track.leaves)];
       if (from <= to) track.writeSweptBox(from, to, boxes.bounds, 4 * rank);

@@ -1,7 +1,7 @@
 import type { Bodies } from '../bodies/bodies.js';
 import { idOf, shareGroup } from '../bodies/member.js';
 import { checkResultCount } from '../bodies/result-count.js';
-import { Difference } from '../convex/difference.js';
+import { scratchDifference } from '../convex/difference.js';
 import type { RaycastRequest, RayHit, WithMap } from '../scene-types.js';
 import { BoxCast } from '../spatial/search.js';
 import { Shortlist } from '../spatial/shortlist.js';
@@ -10,8 +10,6 @@ import { RayCaster, type RayContact } from './caster.js';
 import { firstContact } from './first-contact.js';
 import { Origin } from './origin.js';
 import { type RayQuery, readRaycast } from './read.js';
-
-const scratch = new Difference();
 
 interface Found {
   body: number;
@@ -43,7 +41,7 @@ function nearestHits(
   shortlist: Shortlist<Found>,
 ): RayHit[] {
   const { maxHits, ignored } = ray;
-  const caster = new RayCaster(ray.origin, ray.direction, ray.maxDistance, scratch);
+  const caster = new RayCaster(ray.origin, ray.direction, ray.maxDistance, scratchDifference());
   caster.aim(search).filter(null, ray.mask);
   shortlist.start(maxHits);
   const tryBody = (body: number): void => {

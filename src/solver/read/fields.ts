@@ -1,6 +1,7 @@
 // Each check takes its pointer in two parts and joins them only to refuse. On hot paths a quick test, small enough to
 // be inlined, lets plainly good values through, and a careful one judges the rest.
 
+import { checkpoint } from '../checkpoint.js';
 import { describeValue, QueryError, refuse } from '../errors.js';
 import { MAX_ANGLE, MAX_ITEMS, MAX_MAGNITUDE } from '../limits.js';
 import type { Maybe, Posed, Vector } from '../types.js';
@@ -114,7 +115,10 @@ export function readEach<Item, Read>(
   const results = new Array<Read>(checkList(list, field).length);
   let index = 0;
   try {
-    for (; index < list.length; index++) results[index] = read(list[index], index);
+    for (; index < list.length; index++) {
+      checkpoint(2);
+      results[index] = read(list[index], index);
+    }
   } catch (error) {
     throw error instanceof QueryError
       ? new QueryError(error.code, `/${field}/${index}${error.pointer}`, error.detail)

@@ -1,3 +1,4 @@
+import { checkpoint } from '../checkpoint.js';
 import { refuse } from '../errors.js';
 import { MAX_MAGNITUDE } from '../limits.js';
 import { toIntegers } from '../numeric/decimal.js';
@@ -42,6 +43,7 @@ function readRows(tiles: TilesShape, at: string, countTiles?: (count: number) =>
   const rowAt = (index: number): Uint8Array => {
     const text = checkText(tiles.rows[index], at, `rows/${index}`);
     if (index === 0 || text !== tiles.rows[index - 1]) row = solidTiles(text, solid);
+    checkpoint(1 + (row.length >> 4));
     countTiles?.(row.length);
     return row;
   };

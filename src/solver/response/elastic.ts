@@ -1,4 +1,4 @@
-import { Difference } from '../convex/difference.js';
+import { scratchDifference } from '../convex/difference.js';
 import { sweepCirclePair } from '../sweep/circle-circle.js';
 import type { BouncedBody, ElasticBody, ElasticRequest, ElasticResponse, Maybe, Vector } from '../types.js';
 import { vector } from '../vector.js';
@@ -6,20 +6,18 @@ import { type Impact, impactAlong } from './impact.js';
 import { readElastic } from './read-elastic.js';
 import { kineticEnergy, rebound } from './rebound.js';
 
-const scratch = new Difference();
-
 /** The velocities of two bodies after they collide. */
 export function responseElastic(request: ElasticRequest): ElasticResponse {
   const query = readElastic(request);
   const { va, vb, massA, massB, line, discs } = query;
   const { a, b } = request;
   const impact: (Impact & { centerA?: Vector; centerB?: Vector }) | null = discs
-    ? sweepCirclePair(discs, scratch).contact
-    : impactAlong(line.from, line.to, va, vb, scratch);
+    ? sweepCirclePair(discs, scratchDifference()).contact
+    : impactAlong(line.from, line.to, va, vb, scratchDifference());
 
   const from = impact?.centerA ?? line.from;
   const to = impact?.centerB ?? line.to;
-  const { afterA, afterB, impulse } = rebound(query, impact, from, to, scratch);
+  const { afterA, afterB, impulse } = rebound(query, impact, from, to, scratchDifference());
   return {
     status: impact === null ? 'miss' : impact.blocking ? 'bounced' : 'separating',
     time: impact === null ? null : impact.time,

@@ -1,4 +1,4 @@
-import { Difference } from '../convex/difference.js';
+import { scratchDifference } from '../convex/difference.js';
 import { unit } from '../numeric/unit.js';
 import { GRAZING_SPEED } from '../tolerances.js';
 import type { RigidBody, RigidRequest, RigidResponse, StruckBody, Vector } from '../types.js';
@@ -8,8 +8,6 @@ import { impactAlong } from './impact.js';
 import { type RigidQuery, readRigid } from './read-rigid.js';
 import { kineticEnergy, rebound } from './rebound.js';
 import { impulseOf } from './routh.js';
-
-const scratch = new Difference();
 
 /** An inertia counts as at least the lighter mass × (this × the arm)², or the masses would vanish beside it. */
 const LEAST_GYRATION = 1e-70;
@@ -38,8 +36,8 @@ export function responseRigid(request: RigidRequest): RigidResponse {
 type Outcome = Pick<RigidQuery, 'va' | 'vb' | 'spinA' | 'spinB'> & Pick<RigidResponse, 'impulse' | 'frictionImpulse'>;
 
 function asParticles({ normal }: RigidRequest, query: RigidQuery): Outcome {
-  const impact = impactAlong(ZERO, normal, query.va, query.vb, scratch);
-  const { afterA, afterB, impulse } = rebound(query, impact, ZERO, normal, scratch);
+  const impact = impactAlong(ZERO, normal, query.va, query.vb, scratchDifference());
+  const { afterA, afterB, impulse } = rebound(query, impact, ZERO, normal, scratchDifference());
   return { va: afterA, vb: afterB, spinA: 0, spinB: 0, impulse, frictionImpulse: 0 };
 }
 

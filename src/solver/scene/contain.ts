@@ -1,10 +1,8 @@
 import { forEachNearPair, PairList } from '../bodies/pairs.js';
 import { containGeometries } from '../contain/shapes.js';
-import { Difference } from '../convex/difference.js';
+import { scratchDifference } from '../convex/difference.js';
 import type { ContainPair, SceneContainRequest, WithMap } from '../scene-types.js';
 import { readSceneContain } from './read.js';
-
-const scratch = new Difference();
 
 /** Every body and container that it is not outside, sorted by body, then container. */
 export function sceneContain(request: WithMap<SceneContainRequest, 'containers'>): {
@@ -14,7 +12,11 @@ export function sceneContain(request: WithMap<SceneContainRequest, 'containers'>
   const pairing = { first: bodies, second: containers, isMutual: false };
   const found = new PairList<ContainPair>();
   const tryPair = (a: number, b: number): void => {
-    const { contained, status, clearance } = containGeometries(bodies.geometry(a), containers.geometry(b), scratch);
+    const { contained, status, clearance } = containGeometries(
+      bodies.geometry(a),
+      containers.geometry(b),
+      scratchDifference(),
+    );
     if (status !== 'outside') found.add({ a, b, contained, status, clearance }, pairing);
   };
   forEachNearPair(pairing, 0, tryPair);

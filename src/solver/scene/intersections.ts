@@ -1,10 +1,8 @@
 import { forEachNearPair, PairList } from '../bodies/pairs.js';
-import { Difference } from '../convex/difference.js';
+import { scratchDifference } from '../convex/difference.js';
 import { narrowPhase } from '../overlap/narrow-phase.js';
 import type { IntersectionPair, SceneOverlapsRequest, WithMap } from '../scene-types.js';
 import { readSceneIntersections } from './read.js';
-
-const scratch = new Difference();
 
 /** Every pair of bodies that meet or lie within `margin`, sorted by a, then b. No depth is searched for. */
 export function sceneIntersections(request: WithMap<SceneOverlapsRequest, 'against'>): {
@@ -14,7 +12,7 @@ export function sceneIntersections(request: WithMap<SceneOverlapsRequest, 'again
   const found = new PairList<IntersectionPair>();
   for (const pairing of pairings)
     forEachNearPair(pairing, margin, (a, b) => {
-      const shapes = narrowPhase(pairing.first.geometry(a), pairing.second.geometry(b), scratch);
+      const shapes = narrowPhase(pairing.first.geometry(a), pairing.second.geometry(b), scratchDifference());
       if (shapes.isWithin(margin)) found.add({ a, b, status: shapes.status() }, pairing);
     });
   return { pairs: found.sorted() };

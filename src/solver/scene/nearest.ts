@@ -1,14 +1,12 @@
 import { mayMeet, withIds } from '../bodies/pairs.js';
 import { checkResultCount } from '../bodies/result-count.js';
-import { Difference } from '../convex/difference.js';
+import { scratchDifference } from '../convex/difference.js';
 import { type NarrowPhase, narrowPhase } from '../overlap/narrow-phase.js';
 import type { NearestPair, SceneNearestRequest, WithMap } from '../scene-types.js';
 import { NearestSearch } from '../spatial/search.js';
 import { Shortlist } from '../spatial/shortlist.js';
 import { DISTANCE_DOUBT } from '../tolerances.js';
 import { NO_LIMIT, readSceneNearest } from './read.js';
-
-const scratch = new Difference();
 
 /** Each body's nearest others, sorted by a, distance, b. */
 export function sceneNearest(request: WithMap<SceneNearestRequest, 'against'>): { pairs: NearestPair[] } {
@@ -24,7 +22,7 @@ export function sceneNearest(request: WithMap<SceneNearestRequest, 'against'>): 
       // Those that it meets all tie, and go by index. So they measure below 0, in that order.
       const ifMet = b - second.count;
       if (ifMet > shortlist.worst || (first === second && a === b) || !mayMeet(first, a, second, b)) return;
-      const shapes = narrowPhase(geometry, second.geometry(b), scratch);
+      const shapes = narrowPhase(geometry, second.geometry(b), scratchDifference());
       if (maxDistance !== NO_LIMIT && !shapes.isWithin(maxDistance)) return;
       const pair = measure(a, b, shapes, maxDistance);
       shortlist.add(pair, pair.distance || ifMet);

@@ -1,10 +1,8 @@
 import { forEachNearPair, PairList } from '../bodies/pairs.js';
-import { Difference } from '../convex/difference.js';
+import { scratchDifference } from '../convex/difference.js';
 import { narrowPhase } from '../overlap/narrow-phase.js';
 import type { OverlapPair, SceneOverlapsRequest, WithMap } from '../scene-types.js';
 import { readSceneOverlaps } from './read.js';
-
-const scratch = new Difference();
 
 /** Every pair of bodies whose separation is at most `margin`, sorted by a, then b. */
 export function sceneOverlaps(request: WithMap<SceneOverlapsRequest, 'against'>): { pairs: OverlapPair[] } {
@@ -12,7 +10,7 @@ export function sceneOverlaps(request: WithMap<SceneOverlapsRequest, 'against'>)
   const found = new PairList<OverlapPair>();
   for (const pairing of pairings)
     forEachNearPair(pairing, Math.max(margin, 0), (a, b) => {
-      const shapes = narrowPhase(pairing.first.geometry(a), pairing.second.geometry(b), scratch);
+      const shapes = narrowPhase(pairing.first.geometry(a), pairing.second.geometry(b), scratchDifference());
       if (!shapes.isWithin(margin)) return;
       const { intersects, status, separation, normal, pointA, pointB, approximate } = shapes.overlap();
       const pair: OverlapPair = { a, b, intersects, status, separation, normal, pointA, pointB };

@@ -1,7 +1,7 @@
 import type { Bodies } from '../bodies/bodies.js';
 import { hasSpeed, relativeVelocity } from '../bodies/member.js';
 import { candidates, mayMeet, type Pairing, PairList } from '../bodies/pairs.js';
-import { Difference } from '../convex/difference.js';
+import { scratchDifference } from '../convex/difference.js';
 import { TINY } from '../numeric/bounds.js';
 import type { SceneSweepRequest, SweepPair, WithMap } from '../scene-types.js';
 import type { Bvh } from '../spatial/bvh.js';
@@ -14,8 +14,6 @@ import type { Vector } from '../types.js';
 import { ZERO } from '../vector.js';
 import { joinSweptBoxes, usualVelocity } from './broad-phase.js';
 import { readSceneSweep, type SceneSweepQuery } from './read.js';
-
-const scratch = new Difference();
 
 /** Every pair of moving bodies that meets by `maxTime`, sorted by time, a, b. */
 export function sceneSweep(request: WithMap<SceneSweepRequest, 'against'>): { pairs: SweepPair[] } {
@@ -115,7 +113,7 @@ class Sweeper {
     const vb = second.member(b).velocity ?? ZERO;
     const { status, contact, nextBlocking } = sweepGeometries(
       { a: first.geometry(a), b: second.geometry(b), va, vb, maxTime, margin },
-      scratch,
+      scratchDifference(),
     );
     if (status === 'miss') return undefined;
     return nextBlocking ? { a, b, status, contact, nextBlocking } : { a, b, status, contact };

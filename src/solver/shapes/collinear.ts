@@ -1,5 +1,6 @@
 // Joins the edges that lie on one line. A rough key finds the few that might, and an exact sort does the rest.
 
+import { checkpoint } from '../checkpoint.js';
 import { errorOf } from '../numeric/bounds.js';
 import { crossSign, orientation } from '../numeric/orientation.js';
 import { sortByKeys } from '../numeric/radix-sort.js';
@@ -95,6 +96,7 @@ function likelyLines({ starts, ends, count, size, minX, minY, maxX, maxY }: Side
 function exactLines({ starts, ends }: Sides, group: Int32Array): number[][] {
   const compare = (i: number, j: number): number =>
     crossSign(starts[i], ends[i], starts[j], ends[j]) || orientation(starts[i], ends[i], starts[j]);
+  checkpoint(group.length);
   const lines: number[][] = [];
   for (const edge of [...group].sort(compare)) {
     const last = lines.at(-1);

@@ -1,5 +1,6 @@
 // Puts a checked shape where its pose says.
 
+import { checkpoint } from '../checkpoint.js';
 import type { Turn } from '../numeric/angle.js';
 import { errorOf } from '../numeric/bounds.js';
 import { type Decimal, sumOfDecimals, toDecimal } from '../numeric/decimal.js';
@@ -98,6 +99,7 @@ export class Placement {
   }
 
   private noted(x: number, y: number): Vector {
+    checkpoint(4);
     this.extent = Math.max(this.extent, Math.abs(x), Math.abs(y));
     return vector(x, y);
   }

@@ -1,3 +1,4 @@
+import { checkpoint } from '../checkpoint.js';
 import { type Boxes, emptyBoxes } from '../spatial/boxes.js';
 import { Bvh } from '../spatial/bvh.js';
 import type { Vector } from '../types.js';
@@ -28,6 +29,7 @@ export class Sides {
   }
 
   add(p: Vector, q: Vector, isSeed: boolean): void {
+    checkpoint(1);
     const forward = precedes(p, q);
     this.starts.push(forward ? p : q);
     this.ends.push(forward ? q : p);

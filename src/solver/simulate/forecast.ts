@@ -1,3 +1,4 @@
+import { checkpoint } from '../checkpoint.js';
 import { INDEXES, MAX_OUTLINE_CORNERS } from '../limits.js';
 import type { Balls } from './balls.js';
 import type { BroadPhase, Query } from './broad-phase.js';
@@ -79,6 +80,7 @@ export class Forecast implements Query {
   }
 
   consider(other: number): void {
+    checkpoint(1);
     const a = other < 0 ? this.ball : Math.min(this.ball, other);
     const b = other < 0 ? other : Math.max(this.ball, other);
     if (!this.meet(a, b)) return;
@@ -101,6 +103,7 @@ export class Forecast implements Query {
   }
 
   private predict(ball: number): void {
+    checkpoint(4);
     this.ball = ball;
     this.found = ball;
     this.limit = this.duration;

@@ -1,6 +1,6 @@
 import type { Bodies } from '../bodies/bodies.js';
 import type { BodyFields } from '../bodies/member.js';
-import { Difference } from '../convex/difference.js';
+import { scratchDifference } from '../convex/difference.js';
 import { type ConvexPolygon, polygonOfDifference } from '../floating/polygon.js';
 import { unit } from '../numeric/unit.js';
 import { type Hull, pointHull } from '../shapes/hull.js';
@@ -13,7 +13,6 @@ import { paddedRadius, type Query } from './broad-phase.js';
 import { grazeDepth, type Prediction } from './prediction.js';
 
 const CENTER = pointHull(ZERO, 0);
-const scratch = new Difference();
 
 /** A convex part of the walls: a body, or one side of an outline. */
 interface Wall {
@@ -71,7 +70,7 @@ export class Walls {
     if (wall === undefined) {
       const body = this.bodies.bodyOfPart(part);
       const { hull } = this.bodies.part(body, part);
-      wall = { body, hull, polygon: polygonOfDifference(scratch.load(CENTER, hull, 0)) };
+      wall = { body, hull, polygon: polygonOfDifference(scratchDifference().load(CENTER, hull, 0)) };
       this.known.set(part, wall);
     }
     return wall;

@@ -1,7 +1,7 @@
 import { Bodies } from '../bodies/bodies.js';
 import { partBoxes } from '../bodies/body-index.js';
 import { idOf } from '../bodies/member.js';
-import { Difference } from '../convex/difference.js';
+import { type Difference, scratchDifference } from '../convex/difference.js';
 import type { SlideContact } from '../scene-types.js';
 import type { Bvh } from '../spatial/bvh.js';
 import { firstIntegers } from '../spatial/layout.js';
@@ -10,8 +10,6 @@ import { BoxCast } from '../spatial/search.js';
 import type { Vector } from '../types.js';
 import { ZERO } from '../vector.js';
 import type { SlideQuery } from './read.js';
-
-const scratch = new Difference();
 
 /** What the movers of one request may meet: the bodies and then, if they are solid, the movers themselves. */
 export class Level {
@@ -24,7 +22,7 @@ export class Level {
   readonly cast: BoxCast = new BoxCast();
   /** For a look round in the middle of a cast. */
   readonly look: BoxCast = new BoxCast();
-  readonly scratch: Difference = scratch;
+  readonly scratch: Difference = scratchDifference();
   /** The solid movers, and how far each has moved. */
   private readonly crowd: MovableBvh | undefined;
   private readonly shifts: Vector[] = [];

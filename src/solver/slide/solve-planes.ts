@@ -1,3 +1,4 @@
+import { checkpoint } from '../checkpoint.js';
 import { ROUNDING_NOISE, SLOPE_NOISE } from '../tolerances.js';
 import type { Vector } from '../types.js';
 import { coincide, dot, isZero, leftOf, moved, norm, taxicab, ZERO } from '../vector.js';
@@ -22,6 +23,7 @@ function crosses(velocity: Vector, touch: Touch, { normal, room }: Plane, time: 
 }
 
 export function enters(velocity: Vector, touch: Touch, time: number): boolean {
+  checkpoint(1);
   return touch.planes.every((plane) => crosses(velocity, touch, plane, time));
 }
 

@@ -1,4 +1,5 @@
 import { shareGroup } from '../bodies/member.js';
+import { checkpoint } from '../checkpoint.js';
 import { polygonOfDifference, polygonOfHull } from '../floating/polygon.js';
 import { unit } from '../numeric/unit.js';
 import { locate } from '../outline/locate.js';
@@ -115,6 +116,7 @@ export class Surroundings {
 
   /** All that may be within `reach` of the mover at the displacement `at`, by index. */
   around(at: Vector, reach: number = 0): Neighbour[] {
+    checkpoint(4);
     const search = this.searchFrom(at, reach);
     const found: Neighbour[] = [];
     for (const candidate of this.nearFor(at, reach) ?? this.candidates(search))

@@ -1,3 +1,4 @@
+import { checkpoint } from '../checkpoint.js';
 import { type Boxes, emptyBoxes } from './boxes.js';
 import { FAN, firstIntegers, TreeLayout } from './layout.js';
 import { sortAlongCurve } from './order.js';
@@ -49,6 +50,7 @@ export class Bvh {
     test: (item: number) => boolean,
     node: number = 0,
   ): boolean {
+    checkpoint(1);
     const { bounds, categories } = this.nodes;
     for (let child = FAN * node + 1; child <= FAN * node + FAN; child++) {
       const at = 4 * child;

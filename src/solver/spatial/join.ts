@@ -1,3 +1,4 @@
+import { checkpoint } from '../checkpoint.js';
 import { BOX_SLACK } from '../tolerances.js';
 import { span } from './boxes.js';
 import type { Bvh } from './bvh.js';
@@ -22,6 +23,7 @@ export function joinTrees(a: Bvh, b: Bvh, margin: number, visit: PairVisitor): v
     (categoriesB[j] & masksA[i]) !== 0;
 
   const descend = (i: number, j: number): void => {
+    checkpoint(1);
     const leafA = i >= a.firstLeaf;
     const leafB = j >= b.firstLeaf;
     if (leafA && leafB) {
@@ -39,6 +41,7 @@ export function joinTrees(a: Bvh, b: Bvh, margin: number, visit: PairVisitor): v
     return;
   }
   for (let node = a.firstLeaf - 1; node >= 0; node--) {
+    checkpoint(1);
     const last = FAN * node + FAN;
     for (let i = FAN * node + 1; i < last; i++) for (let j = i + 1; j <= last; j++) if (meet(i, j)) descend(i, j);
   }

@@ -1,4 +1,5 @@
 import FlatQueue from 'flatqueue';
+import { checkpoint } from '../checkpoint.js';
 import { span } from './boxes.js';
 import { FAN } from './layout.js';
 /** What a walk needs of a tree. */
@@ -47,6 +48,7 @@ export class PairWalk {
   next(limit: number): boolean {
     const { a, b, queue, stack } = this;
     while (stack.length > 0 || (queue.length > 0 && (queue.peekValue() as number) <= limit)) {
+      checkpoint(1);
       const pair = (stack.pop() ?? queue.pop()) as number;
       const i = Math.floor(pair / NODES);
       const j = pair - i * NODES;

@@ -1,3 +1,4 @@
+import { checkpoint } from '../checkpoint.js';
 import { EARLY, SUBNORMAL_ROOT } from '../tolerances.js';
 import type { Vector } from '../types.js';
 import { ZERO } from '../vector.js';
@@ -79,6 +80,7 @@ export abstract class BoxSearch {
         visit(itemAt[node], node);
         continue;
       }
+      checkpoint(1);
       const first = top;
       for (let child = FAN * node + 1; child <= FAN * node + FAN; child++) {
         if ((categories[child] & mask) === 0 || (category !== 0 && (masks[child] & category) === 0)) continue;

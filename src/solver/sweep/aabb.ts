@@ -1,4 +1,4 @@
-import { Difference } from '../convex/difference.js';
+import { scratchDifference } from '../convex/difference.js';
 import { errorOf, TRUSTED, tooClose } from '../numeric/bounds.js';
 import { overlapBoxes } from '../overlap/box-box.js';
 import { type Box, boxCenter } from '../shapes/box.js';
@@ -12,8 +12,6 @@ import { closestApproach } from './closest.js';
 import { sweepHulls, toCenteredSweep } from './hulls.js';
 import { readMovingRects } from './read.js';
 
-const scratch = new Difference();
-
 /** When two moving upright rects first meet, when they would part, and the same for each axis. */
 export function sweepAabb(request: SweepRequest<Rect>): AabbSweep {
   const pair = readMovingRects(request);
@@ -21,7 +19,7 @@ export function sweepAabb(request: SweepRequest<Rect>): AabbSweep {
   const trusted = trustedAxes(a, va, b, vb);
   const { status, contact } =
     (trusted && sweepBoxes(a, va, b, vb, maxTime, trusted)) ??
-    toCenteredSweep(sweepHulls(boxHull(a), boxHull(b), pair, scratch), boxCenter(a), boxCenter(b));
+    toCenteredSweep(sweepHulls(boxHull(a), boxHull(b), pair, scratchDifference()), boxCenter(a), boxCenter(b));
   const axes = trusted ?? exactAxes(a.rect, va, b.rect, vb);
   if (contact !== null) {
     enclose(axes.x, contact);
@@ -32,7 +30,7 @@ export function sweepAabb(request: SweepRequest<Rect>): AabbSweep {
       status,
       contact,
       axes,
-      closest: closestApproach({ ...pair, a: convexOfBox(a), b: convexOfBox(b) }, scratch),
+      closest: closestApproach({ ...pair, a: convexOfBox(a), b: convexOfBox(b) }, scratchDifference()),
     };
   return { status, contact, axes } as AabbSweep;
 }

@@ -1,4 +1,4 @@
-import { Difference } from '../convex/difference.js';
+import { type Difference, scratchDifference } from '../convex/difference.js';
 import { crossDisc, lineError } from '../convex/disc.js';
 import { velocityErrorOf } from '../convex/motion.js';
 import type { MovingPair } from '../convex/moving-pair.js';
@@ -13,16 +13,14 @@ import { closestApproach } from './closest.js';
 import { sweepHulls, toCenteredSweep } from './hulls.js';
 import { readMovingCircles } from './read.js';
 
-const scratch = new Difference();
-
 /** When two moving circles first meet, and when they would part. */
 export function sweepCircleCircle(request: SweepRequest<Circle>): Sweep<CenteredContact> {
   const pair = readMovingCircles(request);
-  const sweep = sweepCirclePair(pair, scratch);
+  const sweep = sweepCirclePair(pair, scratchDifference());
   if (!pair.closest || sweep.status !== 'miss') return sweep;
   return {
     ...sweep,
-    closest: closestApproach({ ...pair, a: convexOfCircle(pair.a), b: convexOfCircle(pair.b) }, scratch),
+    closest: closestApproach({ ...pair, a: convexOfCircle(pair.a), b: convexOfCircle(pair.b) }, scratchDifference()),
   };
 }
 

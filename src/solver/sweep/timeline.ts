@@ -1,5 +1,6 @@
 // The times at which the parts of two moving shapes meet and part, in their exact order, found as they are needed.
 
+import { checkpoint } from '../checkpoint.js';
 import { Motion, type Way } from '../convex/motion.js';
 import { type Crossing, findCrossing } from '../convex/passage.js';
 import { TINY, tooClose } from '../numeric/bounds.js';
@@ -132,6 +133,7 @@ export class Timeline {
   }
 
   private insert(event: PartEvent): void {
+    checkpoint(1 + (this.pending.length >> 8));
     let [low, high] = [0, this.pending.length];
     while (low < high) {
       const middle = (low + high) >> 1;

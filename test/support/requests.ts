@@ -1,0 +1,81 @@
+// A random request for each route that is not a batch.
+import type { Dice } from './dice.js';
+import { gas } from './gas.js';
+import { box } from './shapes.js';
+
+const many = (count: number, make) => Array.from({ length: count }, make);
+const turned = (dice: Dice) => ({
+  type: 'rect',
+  center: dice.point(),
+  width: dice.size(),
+  height: dice.size(),
+  angle: dice.between(-1000, 1000),
+});
+const outline = (dice: Dice, type = dice.pick(['region', 'chain'])) =>
+  type === 'region' ? { type, rings: [many(6, () => dice.point())] } : { type, vertices: many(4, () => dice.point()) };
+const disc = (dice: Dice) => ({ ...dice.moving('circle'), mass: dice.between(0.1, 9) });
+
+export const REQUESTS = {
+  '/overlap/circle-rect': (dice) => ({ circle: dice.shape('circle'), rect: dice.shape('rect') }),
+  '/overlap/circle-circle': (dice) => ({ a: dice.shape('circle'), b: dice.shape('circle') }),
+  '/overlap/shapes': (dice) => ({ a: dice.pick([dice.shape(), turned(dice)]), b: dice.shape() }),
+  '/sweep/aabb': (dice) => ({ a: dice.moving('rect'), b: dice.moving('rect') }),
+  '/sweep/circle-circle': (dice) => ({ a: dice.moving('circle'), b: dice.moving('circle') }),
+  '/sweep/shapes': (dice) => ({ a: dice.moving(), b: dice.pick([dice.moving(), turned(dice)]), margin: dice.size() }),
+  '/contain/shapes': (dice) => ({ shape: dice.shape(), container: outline(dice, 'region') }),
+  '/response/elastic': (dice) => ({ a: disc(dice), b: disc(dice), restitution: dice.next() }),
+  '/response/rigid': (dice) => {
+    const body = () => ({
+      center: dice.point(),
+      velocity: dice.velocity(),
+      angularVelocity: dice.between(-2, 2),
+      inertia: dice.between(0.1, 9),
+    });
+    return {
+      a: body(),
+      b: body(),
+      point: dice.point(),
+      normal: dice.velocity(),
+      friction: dice.next(),
+      restitution: dice.next(),
+    };
+  },
+  '/scene/overlaps': (dice) => ({ bodies: [...many(6, () => dice.shape()), outline(dice)] }),
+  '/scene/sweep': (dice) => ({ bodies: [...many(6, () => dice.moving()), outline(dice)], maxTime: 3 }),
+  '/scene/intersections': (dice) => ({ bodies: [...many(6, () => dice.shape()), outline(dice)], margin: dice.size() }),
+  '/scene/nearest': (dice) => ({ bodies: [...many(4, () => dice.shape()), outline(dice)], maxHits: 2 }),
+  '/scene/contain': (dice) => ({ bodies: many(4, () => dice.shape()), containers: [outline(dice, 'region')] }),
+  '/scene/paths': (dice) => ({
+    bodies: [
+      ...many(2, () => ({
+        ...dice.shape('polygon'),
+        path: many(3, (_, time) => ({ time, ...dice.point(), angle: dice.between(-9, 9) })),
+      })),
+      outline(dice),
+    ],
+    margin: dice.size(0, 1),
+  }),
+  '/scene/raycast': (dice) => ({
+    bodies: many(6, () => dice.shape()),
+    rays: [{ origin: dice.point(), direction: dice.velocity(), maxHits: 3 }],
+  }),
+  '/scene/slide': (dice) => ({
+    bodies: [...many(4, () => dice.shape()), dice.moving()],
+    movers: [
+      dice.moving('circle'),
+      {
+        ...dice.shape('circle'),
+        radius: dice.size(1, 2),
+        velocity: dice.velocity(),
+        character: { up: { x: dice.whole(-1, 1), y: 2 }, stepHeight: dice.size(), snapDistance: dice.size() },
+      },
+    ],
+    duration: 2,
+    solidMovers: dice.next() < 0.5,
+  }),
+  // A gas is chaotic: one differing bit anywhere changes all that follows.
+  '/scene/simulate': (dice) => {
+    const { bodies, walls } = gas(3, 2, dice.whole(0, 999));
+    return { bodies, walls: [...walls, box(0.8, 0.8, 0.3, 0.3)], duration: 10, restitution: dice.pick([1, 0.9]) };
+  },
+};
