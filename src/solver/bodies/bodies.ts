@@ -8,21 +8,21 @@ import { BodyIndex } from './body-index.js';
 import type { BodyFields } from './member.js';
 
 /**
- * A checked list of bodies, which no query changes. A list may continue an earlier one, whose bodies then have the first
- * indexes. All the convex parts of a list are numbered too, in the order of their bodies.
+ * A validated, immutable list of bodies. A list may continue an `earlier` one, such as a map, whose bodies then have
+ * the first indexes. The convex parts of all the bodies are numbered too, in the order of their bodies.
  */
 export class Bodies {
-  /** The index of its own first body. The three lists below hold its own bodies alone. */
+  /** The index of the first body that is not in `earlier`. `members`, `geometries` and `boxes` start from that body. */
   readonly first: number;
   readonly members: readonly BodyFields[];
   readonly geometries: readonly Geometry[];
-  /** Each holds its body at time 0, whatever the rounding. */
+  /** Each body's bounding box at time 0, padded for rounding. */
   readonly boxes: Boxes;
   readonly earlier: Bodies | undefined;
-  /** With the earlier list's. */
+  /** The number of bodies, including those of `earlier`. */
   readonly count: number;
   readonly index: BodyIndex;
-  /** The number of each one's first part, and last the count of all parts. */
+  /** The number of each body's first part, followed by the total number of parts. */
   private readonly firstParts: Int32Array;
 
   constructor(members: readonly BodyFields[], geometries: readonly Geometry[], earlier?: Bodies) {
@@ -74,14 +74,14 @@ export class Bodies {
     return this.first + low;
   }
 
-  /** Starts a search from the box of one of its own bodies, with that body's filters. */
+  /** Starts a search from a body's box, with that body's filter. The body must not be in `earlier`. */
   searchFrom<Search extends BoxSearch>(body: number, search: Search, pad: number): Search {
     const { bounds, categories, masks } = this.boxes;
     const own = body - this.first;
     return search.from(bounds, 4 * own, pad).filter(categories[own], masks[own]);
   }
 
-  /** `body` is the part's. */
+  /** The convex part with this number, which must belong to `body`. */
   part(body: number, part: number): Convex {
     const surface = this.surface(body);
     return surface.isConvex ? surface : convexOfHull(surface.part(part - this.firstPartOf(body)));

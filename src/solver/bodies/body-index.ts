@@ -8,7 +8,7 @@ import { PART_SLACK } from '../tolerances.js';
 import type { Vector } from '../types.js';
 import { type BodyFields, hasSpeed, relativeVelocity } from './member.js';
 
-/** What an index needs of its list of bodies. `Bodies` describes each member. */
+/** The members of `Bodies` that an index reads. They are described there. */
 interface IndexedList {
   readonly first: number;
   readonly members: readonly BodyFields[];
@@ -22,8 +22,8 @@ interface IndexedList {
 type Test = (own: number) => boolean;
 
 /**
- * The trees over a list of bodies. Each is built on first need, and never changed: a query adds its own margin as it
- * searches. Moving bodies get a tree of their own. An earlier list, which must stand still, lends the trees that it has.
+ * The BVHs over a list of bodies. Each is built on first use and never changed: a query adds its own margin as it
+ * searches. Moving bodies get a tree of their own. The trees of an earlier list, which must stand still, are reused.
  */
 export class BodyIndex {
   private readonly bodies: IndexedList;
@@ -37,20 +37,20 @@ export class BodyIndex {
     this.bodies = bodies;
   }
 
-  /** The bodies as they stand at time 0. */
+  /** Trees of all the bodies, at time 0. */
   all(): readonly Bvh[] {
     this.allTrees ??= [...(this.earlier?.all() ?? []), ...this.bodyTree(() => true)];
     return this.allTrees;
   }
 
-  /** Those with no velocity and no path. */
+  /** Trees of the bodies with no velocity and no path. */
   still(): readonly Bvh[] {
     return this.bodies.members.some(isMoving)
       ? [...(this.earlier?.all() ?? []), ...this.bodyTree(this.isStill)]
       : this.all();
   }
 
-  /** The others, with boxes that hold their whole way, as seen by one who moves at `frame`. */
+  /** A tree of the moving bodies, whose boxes cover their motion over `duration`, relative to the velocity `frame`. */
   moving(duration: number, frame: Vector): readonly Bvh[] {
     const { first, members, boxes } = this.bodies;
     const items = integersWhere(members.length, (own) => !this.isStill(own));
@@ -60,18 +60,20 @@ export class BodyIndex {
     return [new Bvh({ ...boxes, bounds }, items, (own) => first + own)];
   }
 
-  /** The convex parts of the still bodies, so that outlines whose boxes overlap cost no more than others. */
+  /** Trees of the still bodies' convex parts. Indexing each side keeps outlines with overlapping boxes cheap. */
   stillParts(): readonly Bvh[] {
     this.stillPartTrees ??= [...(this.earlier?.stillParts() ?? []), ...this.partTree(this.isStill, 0)];
     return this.stillPartTrees;
   }
 
-  /** Those, and the moving bodies' parts with boxes that hold their whole way. */
+  /**
+   * The trees of `stillParts`, and a tree of the moving bodies' parts, whose boxes cover their motion over `duration`.
+   */
   sweptParts(duration: number): readonly Bvh[] {
     return [...this.stillParts(), ...this.partTree((own) => !this.isStill(own), duration)];
   }
 
-  /** The bodies that are regions, at time 0. */
+  /** Trees of the bodies that are regions, at time 0. */
   regions(): readonly Bvh[] {
     const { geometries } = this.bodies;
     this.regionTrees ??= [
@@ -97,7 +99,7 @@ export class BodyIndex {
   }
 }
 
-/** The boxes of the parts of some of a list's own bodies, and those parts' numbers. */
+/** The swept boxes and the numbers of the parts of some bodies. `owners` are indexes into `bodies.members`. */
 export function partBoxes(
   bodies: IndexedList,
   owners: Int32Array,

@@ -17,7 +17,10 @@ interface PairedLists {
   mutual?: Maybe<boolean>;
 }
 
-/** What one route asks of a list's own bodies. A map remembers passing it by the function itself. */
+/**
+ * A route's extra check on a list of bodies. A map remembers a passed check by the function's identity, so don't make
+ * one per call.
+ */
 export type ListCheck = (bodies: Bodies, field: string) => void;
 
 /** Reads the lists of one request, which share their limits with each other and with its map. */
@@ -45,7 +48,7 @@ export class ListReader {
     return isMutual ? [pairing, { first, second: first, isMutual }] : [pairing];
   }
 
-  /** The list that starts with the map's bodies, if there is a map. */
+  /** Reads a list, and puts the map's bodies before it if there is a map. */
   readAfterMap(sent: Maybe<Sent>, field: string, check?: ListCheck): Bodies {
     const { map } = this;
     if (map !== undefined && check !== undefined && !map.passed.has(check)) {

@@ -13,15 +13,15 @@ export const MAP_FIELD = 'map/bodies';
 /** What a prepared map holds. */
 export interface MapContents {
   readonly bodies: Bodies;
-  /** The list of a request that adds no bodies to them. */
+  /** The map followed by an empty list, for a request that adds no bodies of its own. */
   readonly alone: Bodies;
-  /** What it uses of a request's limits. */
+  /** The tiles and corners that the map counts toward a request's limits. */
   readonly tally: OutlineTally;
-  /** The routes' own checks that it has passed, so that none is made twice. */
+  /** The `ListCheck`s that the map has passed, so that none is run twice. */
   readonly passed: Set<object>;
 }
 
-/** Keeps its contents out of a caller's reach. */
+/** The object behind a `PreparedMap`. It keeps the contents out of a caller's reach. */
 class SealedMap {
   readonly #contents: MapContents;
 
@@ -56,10 +56,13 @@ export function contentsOf(map: Maybe<PreparedMap>): MapContents | undefined {
   return map == null ? undefined : SealedMap.open(map);
 }
 
-/** Bytes: a quarter over what `bench/suites/map-memory.ts` measures, with the trees and exact forms that queries add. */
+/**
+ * The bytes that each piece of a map holds, with the trees and exact forms that queries add. Each is a quarter more
+ * than `bench/suites/map-memory.ts` measures.
+ */
 const BYTES = { map: 4096, convex: 1000, corner: 120, outline: 2500, side: 290, character: 2 };
 
-/** About the most memory that a map comes to hold. */
+/** An estimate of the most bytes that a map will hold, once queries have built its trees. */
 export function heldBytes(map: PreparedMap): number {
   const { geometries, members } = SealedMap.open(map).bodies;
   const characters = members.reduce((sum, { id }) => sum + (typeof id === 'string' ? id.length : 0), 0);

@@ -3,7 +3,7 @@ import type { Id, Member } from '../scene-types.js';
 import type { Maybe, Vector } from '../types.js';
 import { isZero, ZERO } from '../vector.js';
 
-/** What a body has beside its shape. */
+/** A body's fields other than its shape. */
 export interface BodyFields extends Member {
   velocity?: Maybe<Vector>;
   oneWay?: Maybe<Vector>;
@@ -14,13 +14,13 @@ export function hasSpeed({ velocity }: BodyFields): boolean {
   return velocity != null && !isZero(velocity);
 }
 
-/** Good to 1.2e-10 of itself, for the numbers as written. */
+/** A body's velocity less `frame`, with a relative error of at most 1.2e-10 for the numbers as written. */
 export function relativeVelocity({ velocity }: BodyFields, frame: Vector): Vector {
   const { x, y } = velocity ?? ZERO;
   return { x: subtract(x, frame.x), y: subtract(y, frame.y) };
 }
 
-/** The id to send back, if there is one. */
+/** The id to send back, if there is one, with -0 turned into 0. */
 export function idOf({ id }: Member): Id | undefined {
   return id === 0 ? 0 : (id ?? undefined);
 }

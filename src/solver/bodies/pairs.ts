@@ -12,24 +12,27 @@ import { checkResultCount } from './result-count.js';
 export interface Pairing {
   first: Bodies;
   second: Bodies;
-  /** Pairs `bodies` with themselves, in a request that also has a second list. */
+  /** Whether this pairs `bodies` with themselves, in a request that also has a second list. */
   isMutual: boolean;
 }
 
 /** A pair's rank takes 35 bits and its slot in a list 18, so a double holds both as one sort key. */
 const SLOTS = 262_144;
 
-/** So few are quicker to look up one by one than to put in a tree. */
+/** Up to this many bodies are quicker to look up one by one than to put in a tree. */
 const FEW_BODIES = 16;
 
-/** The trees have judged their masks. Two inverted regions always overlap, far away, and so are no pair. */
+/**
+ * Whether two bodies may pair, given that the trees have checked their masks. Two inverted regions never pair, since
+ * they always overlap far away.
+ */
 export function mayMeet(first: Bodies, a: number, second: Bodies, b: number): boolean {
   return (
     !shareGroup(first.member(a), second.member(b)) && !(isInverted(first.geometry(a)) && isInverted(second.geometry(b)))
   );
 }
 
-/** Passes on the pairs that may meet. Within one list, a pair is named with a < b, whichever way round it was found. */
+/** Wraps `visit` so that it sees only the pairs that may meet. Within one list, each pair is ordered so that a < b. */
 export function candidates({ first, second }: Pairing, visit: PairVisitor): PairVisitor {
   return (i, j) => {
     if (!mayMeet(first, i, second, j)) return;
@@ -38,7 +41,7 @@ export function candidates({ first, second }: Pairing, visit: PairVisitor): Pair
   };
 }
 
-/** The broad phase: visits each pair that may be within `margin` (≥ 0), as they stand. */
+/** The broad phase: visits each pair that may be within `margin` (≥ 0) at time 0. */
 export function forEachNearPair(pairing: Pairing, margin: number, visit: PairVisitor): void {
   const { first, second } = pairing;
   const tryPair = candidates(pairing, visit);
@@ -70,7 +73,7 @@ export class PairList<Pair extends PairNames> {
     this.pairs.push(labelled(pair, pairing));
   }
 
-  /** By rank. */
+  /** The pairs in the order of `rankOf`. */
   sorted(): Pair[] {
     if (this.pairs.length < 2) return this.pairs;
     const keys = new Float64Array(this.keys).sort();

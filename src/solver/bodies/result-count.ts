@@ -1,6 +1,6 @@
 import { QueryError } from '../errors.js';
 import { MAX_RESULTS } from '../limits.js';
-/** The one limit that only the work itself can find broken. */
+/** Refuses a request whose answer is too large. Unlike the other limits, this can't be checked before solving. */
 export function checkResultCount(count: number, what: 'pairs' | 'hits' | 'contacts' | 'conflicts'): void {
   if (count > MAX_RESULTS) {
     throw new QueryError(
