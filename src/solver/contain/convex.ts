@@ -1,12 +1,15 @@
-// The clearance is least along some direction, between the two hulls' farthest parts that way. Rotating calipers bring
-// those parts together, in O(n + m).
+// The clearance is the least, over all directions, of the gap between the two hulls' extreme features in that
+// direction. Rotating calipers pair those features in O(n + m).
 
 import type { Difference } from '../convex/difference.js';
 import type { Feature } from '../convex/merged-hull.js';
 import { exactGapAt, gapAt, gapLess } from '../convex/nearest.js';
 import { cornerHull, edgeHull, type Hull, turnOfEdges } from '../shapes/hull.js';
 
-/** How far a shape is within a convex container. Negative, by any amount, if it is not within. The sign is exact. */
+/**
+ * The distance from a shape to the boundary of a convex container. The sign is exact. If the shape is not contained,
+ * the result is negative and its size means nothing.
+ */
 export function clearanceInConvex(shape: Hull, container: Hull, scratch: Difference): number {
   let clearance = Number.MAX_VALUE;
   const measure = (target: Difference, feature: Feature): void => {
@@ -22,7 +25,7 @@ export function clearanceInConvex(shape: Hull, container: Hull, scratch: Differe
   const load = (i: number, edge: number): Difference =>
     scratch.load(cornerHull(shape, i), edgeHull(container, edge), 0);
   const sideOf = (edge: number): number => (edge < container.top ? 0 : 1);
-  // A rounded corner bounds only what lies past the ends of both its edges.
+  // A container's rounded corner constrains only the points that lie past the ends of both its edges.
   const measureCorner = (i: number, j: number): void => {
     const before = (j || container.count) - 1;
     if (load(i, before).ahead(sideOf(before), 1 - sideOf(before)) > 0) return;

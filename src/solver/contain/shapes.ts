@@ -26,11 +26,11 @@ export function containGeometries(shape: Geometry, container: Geometry, scratch:
   if (container.isConvex) return inConvex(shape, container, scratch);
   const point = pointOf(shape);
   if (point !== undefined) return pointInRegion(point, container, scratch);
-  // A shape is in a region just when it doesn't overlap the rest of the plane.
+  // A shape is in a region exactly when it doesn't overlap the region's complement.
   const pair = new OutlinePair(shape, container.complement(), 0, scratch);
   const { status, boundariesMeet } = relate(pair);
   if (status !== 'overlapping') return held(status === 'apart' ? nearestParts(pair).gap : 0);
-  // Only a region can be partly in and partly out with no outlines meeting.
+  // Only a region can be partly in and partly out without the boundaries meeting.
   const mayCross = boundariesMeet || pair.a.region !== undefined;
   return notHeld(mayCross && narrowPhase(shape, container, scratch).status() === 'overlapping');
 }
