@@ -1,7 +1,8 @@
-// Separating axes in plain doubles. They prove most misses with no merged hull, and never claim a doubtful one.
+// Separating-axis tests in plain doubles. They prove most misses without a Minkowski difference, and never claim a
+// doubtful one.
 //
-// A shadow's end is a corner's dot product with the axis, good to `productError` of the two. Two ends, the radius and
-// the travel stay within three times that error, taken for the whole of both hulls and the travel.
+// The end of a hull's projection is a corner's dot product with the axis, whose error `productError` bounds. Two ends,
+// the radius and the travel stay within three times that bound, taken for the whole of both hulls and the travel.
 
 import { errorOf, productError, TINY } from '../numeric/bounds.js';
 import { type Hull, STRIDE } from '../shapes/hull.js';
@@ -11,12 +12,14 @@ import type { MovingPair } from './moving-pair.js';
 
 const TERMS = 3;
 
-/** The gap from the shadow of `a` to that of `b` along an axis of any length, the radii aside. */
+/**
+ * The gap from the projection of `a` to that of `b` on the axis (x, y), times the axis's length. It ignores the radii.
+ */
 function gapAlong(a: Hull, b: Hull, x: number, y: number): number {
   return -b.support(-x, -y) - a.support(x, y);
 }
 
-/** Whether they surely never meet from time 0 to `maxTime`: they pass each other by, part, or are too far off. */
+/** Whether two hulls surely never meet by `maxTime`, because they pass each other, move apart or are too far away. */
 export function clearlyMissHulls(a: Hull, b: Hull, { va, vb, maxTime, margin }: MovingPair<unknown>): boolean {
   const vx = va.x - vb.x;
   const vy = va.y - vb.y;
@@ -27,7 +30,7 @@ export function clearlyMissHulls(a: Hull, b: Hull, { va, vb, maxTime, margin }: 
   const speedSquared = vx * vx + vy * vy;
   const needed =
     (a.radius + margin + b.radius) * Math.sqrt(speedSquared) + TERMS * productError(size, errorOf(size), speed, error);
-  // Any one corner of each tells on which side a gap could be.
+  // Any one corner of each hull tells on which side of the motion a gap could be.
   const dx = b.ring[0] - a.ring[0];
   const dy = b.ring[1] - a.ring[1];
   const left = Math.sign(vx * dy - vy * dx);
@@ -37,7 +40,7 @@ export function clearlyMissHulls(a: Hull, b: Hull, { va, vb, maxTime, margin }: 
   return gapAlong(a, b, vx, vy) > needed + travel;
 }
 
-/** Whether the line of some side surely keeps them more than `margin` apart. */
+/** Whether some side of either hull gives a separating axis that surely keeps them more than `margin` apart. */
 export function clearlyApart(a: Hull, b: Hull, margin: number): boolean {
   const radius = a.radius + margin + b.radius;
   const size = a.size + margin + b.size;

@@ -21,8 +21,8 @@ export const GAP_PRECISION = 128;
  * The Minkowski difference b − a: every displacement of `a` at which it meets `b`. It is again a hull and a radius.
  * Side k runs counter-clockwise from corner k, and its inward normal points from `a` to `b`.
  *
- * Every method's result has the exact sign. Each tries doubles with an error bound, then the grid, then BigInt.
- * One serves many pairs in turn, each until the next `load`, so a query that nests another gives it a second one.
+ * Every method's result has the exact sign. Each tries doubles with an error bound, then the decimal grid, then BigInt.
+ * An instance is reused, and holds a pair only until the next `load`, so a nested query needs its own.
  */
 export class Difference extends MergedHull {
   private exactTwin: ExactDifference | undefined = undefined;
@@ -184,7 +184,7 @@ export class Difference extends MergedHull {
     return vector(-this.dy[side] / length, this.dx[side] / length);
   }
 
-  /** p / |side| − q / |other| in sign, or NaN where only BigInt can tell. */
+  /** A number with the sign of p / length(side) − q / length(other), or NaN if only BigInt can tell. */
   compareOverLengths(p: number, pError: number, side: number, q: number, qError: number, other: number): number {
     const value = p * this.length(other) - q * this.length(side);
     const bound =
@@ -210,7 +210,7 @@ export class Difference extends MergedHull {
     return upright && mustBeZero(4 * this.error, 1, this.grid()) ? 0 : this.exact().compareHeights(side, other);
   }
 
-  /** Of two sides that fit equally, the one that the tie rule prefers. */
+  /** Chooses between two sides whose normals fit equally well, by the tie rule in ties.ts. */
   preferred(side: number, other: number): number {
     const { dx, dy } = this;
     let order = 0;

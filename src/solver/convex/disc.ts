@@ -1,6 +1,7 @@
 import { productError, TRUSTED } from '../numeric/bounds.js';
 import { taxicab } from '../vector.js';
 
+/** The times at which a moving point enters and leaves a disc. */
 export interface DiscCrossing {
   entry: number;
   exit: number;
@@ -10,8 +11,8 @@ export interface DiscCrossing {
 }
 
 /**
- * When the point v × t enters and leaves the disc at (x, y), if doubles can be trusted with it.
- * `gap` is the origin's distance from the rim, and must be trusted or exactly zero.
+ * When the point v × t enters and leaves the disc at (x, y). Undefined for a miss, or if doubles are not accurate
+ * enough. `gap` is the origin's distance from the circle, and must be trusted or exactly zero.
  */
 export function crossDisc(
   x: number,

@@ -5,7 +5,7 @@ import { exactHull } from '../shapes/exact-hull.js';
 import type { Vector } from '../types.js';
 import type { MergedHull } from './merged-hull.js';
 
-/** The difference of two hulls in whole numbers of 10^exponent: what `Difference` asks when doubles can't tell. */
+/** The Minkowski difference of two hulls in integer multiples of 10^exponent: the exact fallback of `Difference`. */
 export class ExactDifference {
   readonly exponent: number;
   readonly radius: bigint;

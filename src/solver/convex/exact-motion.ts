@@ -5,7 +5,7 @@ import type { Vector } from '../types.js';
 import { vector } from '../vector.js';
 import type { ExactDifference } from './exact-difference.js';
 
-/** The point v × t moving past an exact difference: what `Motion` asks when doubles can't tell. */
+/** The point v × t moving past a Minkowski difference, in integers: the exact fallback of `Motion`. */
 export class ExactMotion {
   private readonly target: ExactDifference;
   private readonly velocity: BigVector;
@@ -86,7 +86,7 @@ export class ExactMotion {
     return surdValue({ ...time, exponent: time.exponent + this.exponent }, this.speedSquared);
   }
 
-  /** The sign of that distance less `limit`, for a time that is not negative. */
+  /** The sign of the distance travelled by a time, which must not be negative, less `limit`. */
   compareDistance({ a, b, c, d, exponent }: Surd, limit: number): number {
     const { digits, exponent: limitExponent } = toDecimal(limit);
     const squared: Surd = {

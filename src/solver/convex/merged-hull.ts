@@ -8,22 +8,22 @@ const MAX_CORNERS = 2 * MAX_VERTICES;
 /**
  * The corners and sides of the Minkowski difference b − a.
  *
- * The order of two edges that are parallel but for rounding is costly to find, and matters only near the contact. So
- * such a pair is left in doubt, as two sides in either order. Only the corner between them may be false: settle the
- * sides that an answer rests on, and look again if that changes them.
+ * The order of two nearly parallel edges is costly to find exactly, and matters only near the contact. So such a pair
+ * is left "in doubt", as two sides that may be in the wrong order. Only the corner between them can be wrong. A caller
+ * must `settle` the sides that its answer depends on, and search again if that changes them.
  */
 export class MergedHull {
   a: Hull = pointHull(ZERO, 0);
   b: Hull = this.a;
   margin = 0;
   radius = 0;
-  /** Bounds every coordinate + radius. */
+  /** An upper bound on any coordinate's magnitude plus the radius. */
   size = 0;
   /** Bounds the error of any coordinate, slanted direction or radius. */
   error = 0;
   /** Bounds the error of any dot or cross product of directions and corners: a first test, cheap but loose. */
   coarseError = 0;
-  /** 0 for a point, 2 for a segment. */
+  /** The number of sides: 0 for a point, and 2 for a segment. */
   sides = 0;
   readonly x = new Float64Array(MAX_CORNERS);
   readonly y = new Float64Array(MAX_CORNERS);
@@ -97,7 +97,7 @@ export class MergedHull {
     this.dy[side] = alongB ? ringB[STRIDE * cornerB + 3] : -ringA[STRIDE * cornerA + 3];
   }
 
-  /** Settles each pair in doubt whose first side passes the test. Says whether any side changed. */
+  /** Finds the exact order of each pair in doubt whose first side passes the test. Returns whether any side changed. */
   settle(matters: (side: number) => boolean): boolean {
     const { doubts } = this;
     let changed = false;
@@ -118,7 +118,7 @@ export class MergedHull {
     return changed;
   }
 
-  /** Settles the sides that a side or a corner rests on. */
+  /** Settles the pairs in doubt that a side or a corner depends on. Returns whether any side changed. */
   settleAround({ kind, index }: Feature): boolean {
     if (this.doubts.length === 0) return false;
     const before = kind === 'side' ? index : this.previous(index);
@@ -141,7 +141,10 @@ export class MergedHull {
   }
 }
 
-/** A part of a difference's outline. A `corner` is met on its rounding, or from afar; an `apex` on the spot. */
+/**
+ * A side or a vertex of a Minkowski difference. A vertex is a `corner` if it is met on its rounding arc or seen from a
+ * distance, and an `apex` if it is met exactly at the vertex or only grazed.
+ */
 export interface Feature {
   kind: 'side' | 'corner' | 'apex';
   index: number;

@@ -18,8 +18,8 @@ export function velocityErrorOf(a: Vector, b: Vector): number {
 }
 
 /**
- * The point v × t moving past a difference, where v is the velocity of `a` relative to `b`. Offsets are measured to
- * the left of its line. As in `Difference`, every result has the exact sign.
+ * The point v × t moving past a Minkowski difference, where v is the velocity of `a` relative to `b`. Offsets are
+ * measured to the left of the line of motion. As in `Difference`, every result has the exact sign.
  */
 export class Motion {
   readonly target: Difference;
@@ -30,7 +30,7 @@ export class Motion {
   /** Radius × speed. */
   private readonly reach: number;
   private readonly error: number;
-  /** As in `Difference`, for products with the velocity. */
+  /** A cheap but loose bound on the error of any dot or cross product with the velocity. */
   private readonly coarseError: number;
   private exactTwin: ExactMotion | undefined = undefined;
 
@@ -171,7 +171,7 @@ export class Motion {
     return kind === 'side' ? this.exact().sideTime(index) : this.exact().cornerTime(index, way);
   }
 
-  /** The same time, or NaN where doubles can't be trusted with it. */
+  /** Like `time`, but in doubles only. NaN if they are not accurate enough. */
   trustedTime({ kind, index }: Feature, way: Way): number {
     if (kind === 'side') {
       const gap = this.target.roughSideGap(index);

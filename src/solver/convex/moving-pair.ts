@@ -1,5 +1,5 @@
 import type { Vector } from '../types.js';
-/** Two shapes in one of their inner forms, with their velocities. `margin` grows `a`. */
+/** Two validated shapes, with their velocities: the input of a sweep. `margin` grows `a`. */
 export interface MovingPair<Form> {
   a: Form;
   b: Form;
@@ -7,6 +7,6 @@ export interface MovingPair<Form> {
   vb: Vector;
   maxTime: number;
   margin: number;
-  /** Whether a miss is to say how near it comes. */
+  /** Whether a miss should report its closest approach. */
   closest?: boolean;
 }

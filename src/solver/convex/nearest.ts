@@ -6,7 +6,7 @@ import { vector } from '../vector.js';
 import type { Difference } from './difference.js';
 import type { Feature } from './merged-hull.js';
 
-/** The part of the hull that is nearest the origin, from within or without. */
+/** The side or corner of the difference that is nearest the origin, whether the origin is inside or outside. */
 export function nearestFeature(target: Difference): Feature {
   if (target.sides === 0) return { kind: target.isOrigin(0) ? 'apex' : 'corner', index: 0 };
   for (;;) {
@@ -19,7 +19,7 @@ export function nearestFeature(target: Difference): Feature {
   }
 }
 
-/** Undefined if the origin is strictly within. */
+/** The nearest feature to an origin that is outside or on the hull. Undefined if the origin is strictly inside. */
 function featureFromWithout(target: Difference): Feature | undefined {
   for (let side = 0; side < target.sides; side++) {
     const height = target.height(side);
@@ -39,7 +39,7 @@ function featureFromWithout(target: Difference): Feature | undefined {
   return undefined;
 }
 
-/** Settles the sides that might be the shallowest. A false corner moves a height by two coarse errors at most. */
+/** Settles the sides that might be the shallowest. A corner in doubt moves a height by twice `coarseError` at most. */
 function settleShallowSides(target: Difference): boolean {
   const height = (side: number, way: number): number =>
     (target.roughHeight(side) + way * 4 * target.coarseError) / target.length(side);
@@ -48,7 +48,9 @@ function settleShallowSides(target: Difference): boolean {
   return target.settle((side) => Math.max(height(side, 1), height(side + 1, 1)) >= highest);
 }
 
-/** Undefined unless one side's least possible height is above every other's greatest. */
+/**
+ * The side nearest an origin that is inside, if its error interval is clear of every other side's. Otherwise undefined.
+ */
 function clearlyShallowestSide({ x, y, dx, dy, sides, coarseError }: Difference): number | undefined {
   let best = 0;
   let bestLow = -Number.MAX_VALUE;
@@ -57,7 +59,7 @@ function clearlyShallowestSide({ x, y, dx, dy, sides, coarseError }: Difference)
   for (let side = 0; side < sides; side++) {
     const height = dx[side] * y[side] - dy[side] * x[side];
     const length = Math.sqrt(dx[side] * dx[side] + dy[side] * dy[side]);
-    // As much again covers the length's error.
+    // The second `coarseError` covers the error of the length.
     const high = (height + 2 * coarseError) / length;
     if (high <= otherHigh) continue;
     otherHigh = Math.min(high, bestHigh);
@@ -72,7 +74,7 @@ function clearlyShallowestSide({ x, y, dx, dy, sides, coarseError }: Difference)
 function shallowestSide(target: Difference): number {
   let best = -1;
   for (let side = 0; side < target.sides; side++) {
-    // From within, the nearest side is one that the origin is beside. That parts two that are all but in line.
+    // From inside, the origin projects onto its nearest side. That cheaply tells two nearly collinear sides apart.
     if (target.isClearlyPast(side)) continue;
     const order = best < 0 ? 1 : target.compareHeights(side, best);
     if (order > 0) best = side;
@@ -91,7 +93,9 @@ export function exactGapAt(target: Difference, { kind, index }: Feature): Surd {
   return kind === 'side' ? target.exact().sideGap(index) : target.exact().cornerGap(index);
 }
 
-/** A gap less a number as written, with the exact sign. `size` bounds the shapes' coordinates. */
+/**
+ * `gap` − `limit` with the exact sign, where `limit` is as the caller wrote it. `size` bounds the shapes' coordinates.
+ */
 export function gapLess(gap: number, limit: number, size: number, exactGap: () => Surd): number {
   const value = gap - limit;
   if (limit === 0 || Math.sign(gap) !== Math.sign(limit) || Math.abs(value) > 2e-12 * size + LEAST_SLACK) return value;
@@ -99,7 +103,7 @@ export function gapLess(gap: number, limit: number, size: number, exactGap: () =
   return surdValue(surdLess(exactGap(), digits, exponent));
 }
 
-/** The side whose normal an apex takes. */
+/** Of the two sides that meet at an apex, the side whose normal is reported. */
 export function apexSide(target: Difference, corner: number): number {
   return target.preferred(target.previous(corner), corner);
 }

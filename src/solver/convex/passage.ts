@@ -3,12 +3,14 @@ import { vector } from '../vector.js';
 import type { Feature } from './merged-hull.js';
 import type { Motion, Way } from './motion.js';
 
-/** How the whole line of a motion, past times included, goes through a difference. */
+/** How the whole line of motion, past times included, goes through a Minkowski difference. */
 interface Passage {
-  /** The first of the sides that it could enter by, and of those that it could leave by. -1 where there is none. */
+  /** The first side that the line could enter by, and the first that it could leave by. -1 if there is none. */
   front: number;
   back: number;
-  /** 0 when it goes through the inside. Else it only touches, with the difference to its left (1) or right (-1). */
+  /**
+   * 0 if the line goes through the interior. If it only grazes, 1 with the difference on its left and -1 on its right.
+   */
   graze: number;
 }
 
@@ -18,10 +20,12 @@ export interface Crossing extends Passage {
   exit: Feature;
 }
 
-/** Undefined when the line misses. The motion must not be still. */
+/**
+ * Where the line of motion enters and leaves the difference, or undefined if it misses. The velocity must not be zero.
+ */
 export function findCrossing(motion: Motion): Crossing | undefined {
   const { target } = motion;
-  // The order of two sides decides where the front ends, unless the motion goes the same way through both.
+  // A pair of sides in doubt can change `front` or `back`, unless the motion goes the same way through both.
   if (target.doubts.length > 0) target.settle((side) => motion.closing(side) * motion.closing(side + 1) <= 0);
   for (;;) {
     const passage = findPassage(motion);
@@ -72,7 +76,7 @@ function crossedFeature(motion: Motion, passage: Passage, way: Way): Feature {
   const kind = target.radius === 0 || passage.graze !== 0 ? 'apex' : 'corner';
   let side = way > 0 ? passage.front : passage.back;
   if (side < 0) {
-    // A point, or a segment along the line. Signs alone tell which way that runs.
+    // The difference is a point, or a segment parallel to the motion. Signs alone tell which end is met first.
     const along = Math.sign(target.dx[0]) * motion.vx + Math.sign(target.dy[0]) * motion.vy;
     return { kind, index: target.sides === 0 || way * along > 0 ? 0 : 1 };
   }

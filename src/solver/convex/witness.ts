@@ -1,4 +1,5 @@
-// Where the shapes meet. The feature and the normal are settled exactly, so plain doubles are enough here.
+// Witness points: where the shapes meet. The feature and the normal are already exact, so plain doubles are enough
+// here.
 import type { Hull } from '../shapes/hull.js';
 import type { Vector } from '../types.js';
 import { vector } from '../vector.js';
@@ -8,7 +9,7 @@ export function cornerOf(hull: Hull, corner: number, travel: Vector): Vector {
   return { x: hull.x(corner) + travel.x, y: hull.y(corner) + travel.y };
 }
 
-/** The corners that bound the stretch along which the shapes face each other: the same one twice for a single point. */
+/** The ends of the segment along which the shapes face each other. For a single point, the same object twice. */
 export function facingStretch(
   target: Difference,
   side: number,
@@ -37,7 +38,7 @@ function isFurther(p: Vector, q: Vector, normal: Vector): boolean {
 
 /** `point`, moved along the normal onto the line that lies `offset` beyond `anchor`. */
 export function ontoFace(point: Vector, anchor: Vector, normal: Vector, offset: number): Vector {
-  // An upright face keeps its coordinate to the last bit.
+  // An axis-aligned face keeps its coordinate to the last bit.
   if (normal.y === 0) return vector(anchor.x + offset * normal.x, point.y);
   if (normal.x === 0) return vector(point.x, anchor.y + offset * normal.y);
   const shift = (anchor.x - point.x) * normal.x + (anchor.y - point.y) * normal.y + offset;
