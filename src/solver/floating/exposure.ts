@@ -1,5 +1,6 @@
-// Reduced convolution. A free move ends where the shapes touch from outside: a convex corner of one rests on the open
-// hand of a side of the other. Any other rim lies within some obstacle, or in a region's solid, and need not be tried.
+// Prunes the search for a penetration depth by the reduced convolution (Behar and Lien). A translation that separates
+// two shapes ends with a convex corner of one resting on the outer face of a side of the other. Any other rim (an edge
+// or arc of the Minkowski difference of two parts) is hidden inside the overlap, and need not be tried.
 
 import { subtract } from '../numeric/subtract.js';
 import { unit } from '../numeric/unit.js';
@@ -9,7 +10,7 @@ import type { Vector } from '../types.js';
 import { norm, ZERO } from '../vector.js';
 import { COST, type Meter } from './work.js';
 
-interface Side extends SideLinks {
+interface LinkedSide extends SideLinks {
   index: number;
   start: Vector;
   end: Vector;
@@ -18,12 +19,15 @@ interface Side extends SideLinks {
   length: number;
 }
 
-/** Which ways the parts of one shape may be touched from. It learns of each side on need, and lasts for one query. */
+/**
+ * Tells from which directions each side of a shape can be touched. It caches the sides that it is asked about, for one
+ * query.
+ */
 export class Exposure {
   private readonly shape: Geometry;
   private readonly tolerance: number;
   private readonly meter: Meter;
-  private readonly known = new Map<number, Side>();
+  private readonly known = new Map<number, LinkedSide>();
 
   constructor(shape: Geometry, tolerance: number, meter: Meter) {
     this.shape = shape;
@@ -31,8 +35,8 @@ export class Exposure {
     this.meter = meter;
   }
 
-  /** Undefined for a convex shape, which may be touched from any way. */
-  side(index: number): Side | undefined {
+  /** A side with its links to its neighbours. Undefined for a convex shape, which can be touched from any direction. */
+  side(index: number): LinkedSide | undefined {
     const { shape } = this;
     if (shape.isConvex) return undefined;
     let side = this.known.get(index);
@@ -49,17 +53,18 @@ export class Exposure {
     return side;
   }
 
-  /** Whether the unit vector (x, y) is square to a side, and points into the solid behind it. */
-  isBehind(side: Side | undefined, x: number, y: number): boolean {
+  /** Whether the unit vector (x, y) is perpendicular to a side, and points into the solid behind it. */
+  isBehind(side: LinkedSide | undefined, x: number, y: number): boolean {
     if (side === undefined || Math.abs(riseOf(side, x, y)) > this.tolerance) return false;
     return side.solidHand * (side.along.x * y - side.along.y * x) * side.length > this.tolerance;
   }
 
   /**
-   * Whether a line that faces a side from the way (x, y) can rest on it, or on its nearer end. Two sides share a corner,
-   * and only one answers for it: one that is level with the line, or else the first.
+   * Whether a supporting line with the outward normal (x, y) can rest on a side, or on its end that is farther that
+   * way. A corner belongs to two sides, so only one reports it: a side that is parallel to the line, or else the lower
+   * index.
    */
-  exposes(side: Side | undefined, x: number, y: number): boolean {
+  exposes(side: LinkedSide | undefined, x: number, y: number): boolean {
     if (side === undefined) return true;
     const rise = riseOf(side, x, y);
     if (Math.abs(rise) <= this.tolerance) return !this.isBehind(side, x, y);
@@ -68,17 +73,20 @@ export class Exposure {
     if (link.isConcave) return false;
     const corner = rise > 0 ? side.end : side.start;
     const onward = (link.to.x - corner.x) * x + (link.to.y - corner.y) * y;
-    // The halves and doubles leave no corner that each side, by its own rounding, leaves to the other.
+    // The thresholds of half and twice the tolerance overlap, so rounding can't make both sides disown the corner.
     return onward < -this.tolerance / 2 && (side.index < link.side || onward > -2 * this.tolerance);
   }
 }
 
-/** How much farther toward (x, y) a side ends than it starts. */
-function riseOf({ along, length }: Side, x: number, y: number): number {
+/** How much farther along (x, y) a side's end is than its start. */
+function riseOf({ along, length }: LinkedSide, x: number, y: number): number {
   return (along.x * x + along.y * y) * length;
 }
 
-/** Whether some rim of two parts may be exposed. For two sides, that is known without building their obstacle. */
+/**
+ * Whether part `i` of `a` and part `j` of `b` may rest against each other. It is false only for two sides with no
+ * exposed rim, whose Minkowski difference then need not be built.
+ */
 export function mayRest(a: Exposure, i: number, b: Exposure, j: number): boolean {
   const p = a.side(i);
   const q = b.side(j);

@@ -1,4 +1,4 @@
-// Whether `a` fits beside `b` at some displacement, in plain doubles and to a tolerance.
+// Tests whether `a` is clear of `b` at a given displacement, in plain doubles and to a tolerance.
 
 import { unit } from '../numeric/unit.js';
 import { locate } from '../outline/locate.js';
@@ -19,35 +19,47 @@ import { moveTo, type Rim, rimsOf } from './rim.js';
 import { spineOf } from './spine.js';
 import { COST, MOST_WORK } from './work.js';
 
-/** How many tolerances to one side of a stretch it is probed. */
+/** How far to each side of a segment the solid is probed, in tolerances. */
 const PROBE_OFFSET = 4;
-/** In tolerances. A thinner shape could slip between two sides where they meet, and seem to enter neither. */
+/**
+ * The least thickness that counts as thick, in tolerances. A thinner shape could slip between two sides where they
+ * meet, and seem to enter neither.
+ */
 const LEAST_THICKNESS = 1000;
+/** How many of the obstacles last entered are tried before the trees are searched. */
 const REMEMBERED = 8;
 const NO_SLITS: readonly Slit[] = [];
-/** After so many hidden pairs in a row, one is given whole. Then a search that gives up knows how far it came. */
+/**
+ * After this many hidden pairs in a row, the next is returned unpruned, so that a search that gives up knows how far it
+ * came.
+ */
 const MOST_HIDDEN = 4096;
 
+/** The obstacle that one pair of parts makes: the displacements of `a` at which those parts overlap. */
 export interface PartObstruction extends Obstruction, PartPair {
   slits: readonly Slit[];
 }
 
+/** Supplies `minimumTranslation` with the obstacles of a pair that includes an outline, and counts the work done. */
 export class Fit implements Obstructions<PartObstruction> {
   readonly pair: OutlinePair;
   readonly tolerance: number;
   readonly isEager: boolean;
   work = 0;
-  /** Whatever reaches a region's solid from outside enters some obstacle by more than the tolerance. */
+  /**
+   * Whether the shapes are so thick that `a` can't enter a region's solid without entering an obstacle by over the
+   * tolerance.
+   */
   private readonly isThick: boolean;
   private readonly exposureA: Exposure;
   private readonly exposureB: Exposure;
-  /** Only for a line and a region. */
+  /** Set only if one shape is a line and the other a region. */
   private readonly pinches: Pinches | undefined;
   private readonly known = new Map<number, PartObstruction>();
   private readonly lastEntered: PartObstruction[] = [];
   private nearestFirst: PairWalk | undefined = undefined;
 
-  /** `travel` is how far from where it was sent `a` is to be tried. */
+  /** `travel` is how far `a` will be displaced, which enlarges the tolerance. */
   constructor(pair: OutlinePair, travel: number = 0) {
     const shapes = [
       { tree: pair.treeA, radius: pair.a.radius },
@@ -66,7 +78,7 @@ export class Fit implements Obstructions<PartObstruction> {
     );
     this.isThick =
       pair.isThick && 2 * pair.margin + thicknessOf(pair.a) + thicknessOf(pair.b) > LEAST_THICKNESS * this.tolerance;
-    // Two thin sides rule out so little that nearly every pair in reach would join anyway.
+    // Two thin sides rule out so little that a lazy search would add nearly every pair in reach anyway.
     this.isEager = !pair.a.isConvex && !pair.b.isConvex && pair.hasRegion && !this.isThick;
     this.exposureA = new Exposure(pair.a, this.tolerance, this);
     this.exposureB = new Exposure(pair.b, this.tolerance, this);
@@ -95,7 +107,7 @@ export class Fit implements Obstructions<PartObstruction> {
     const { nearestFirst: walk, exposureA: a, exposureB: b } = this;
     for (let hidden = 0; walk.next(distance); hidden++) {
       this.work += COST.pair;
-      // Once its work is spent, the search only needs to learn that enough pairs are near, hidden or not.
+      // Once its work budget is spent, the search only counts the pairs that are near, so none is pruned.
       const isWhole = this.work >= MOST_WORK || hidden === MOST_HIDDEN || this.mayPass(walk);
       if (!isWhole && !mayRest(a, walk.i, b, walk.j)) continue;
       const found = this.obstruction(walk);
@@ -106,18 +118,21 @@ export class Fit implements Obstructions<PartObstruction> {
     return undefined;
   }
 
-  /** With no thickness and no solid hand, one part's corner may lie on the other from both hands, and so hide no rim. */
+  /**
+   * Whether two thin parts both lack a known solid side. They can then rest on each other from either side, so no rim
+   * is hidden.
+   */
   private mayPass({ i, j }: PartPair): boolean {
     return !this.isThick && !this.exposureA.side(i)?.solidHand && !this.exposureB.side(j)?.solidHand;
   }
 
-  /** Whether a normal from `a` to `b` is that of neither part's solid hand. */
+  /** Whether a normal from `a` to `b` leaves both parts by their outer faces, and not through the solid behind them. */
   facesOutward({ i, j }: PartPair, { x, y }: Vector): boolean {
     const { exposureA: a, exposureB: b } = this;
     return !a.isBehind(a.side(i), x, y) && !b.isBehind(b.side(j), -x, -y);
   }
 
-  /** What is in a room is within the room's box. */
+  /** A quick rejection for an inverted region: the other shape can be free only inside that region's bounding box. */
   mayFit({ x, y }: Vector): boolean {
     const { a, b, treeA, treeB, radius } = this.pair;
     if (!isInverted(a) && !isInverted(b)) return true;
@@ -133,7 +148,7 @@ export class Fit implements Obstructions<PartObstruction> {
   }
 
   entered(at: Vector): PartObstruction | undefined {
-    // Moves that are tried in turn often fail for one reason.
+    // Successive moves often hit the same obstacle, so the last few are tried first.
     const again = this.lastEntered.find((found) => this.rulesOut(found, at));
     if (again !== undefined) return again;
     for (const walk = this.walk(at, 0); walk.next(0); ) {
@@ -151,7 +166,7 @@ export class Fit implements Obstructions<PartObstruction> {
     return this.depthIn(found, at) > this.tolerance && slitAt(found.slits, at, this.tolerance) === undefined;
   }
 
-  /** The parts that meet there, give or take the tolerance. */
+  /** The pairs of parts that meet at the displacement `at`, to within the tolerance. */
   touches(at: Vector): PartObstruction[] {
     const touches: PartObstruction[] = [];
     for (const walk = this.walk(at, this.tolerance); walk.next(this.tolerance); ) {
@@ -162,7 +177,10 @@ export class Fit implements Obstructions<PartObstruction> {
     return touches;
   }
 
-  /** A quick test, which spares building most obstacles: two sides are well apart if one is all to one hand of the other. */
+  /**
+   * Whether either of two sides lies well to one side of the other's line. This quick test spares building most
+   * obstacles.
+   */
   private areClear({ i, j }: PartPair, at: Vector): boolean {
     const { a, b, radius } = this.pair;
     if (a.isConvex || b.isConvex) return false;
@@ -202,7 +220,7 @@ export class Fit implements Obstructions<PartObstruction> {
       const obstacles = pair.areLines ? this.touches(at).map(({ obstacle }) => obstacle) : [];
       return surround(obstacles, at, this.tolerance);
     }
-    // For each part with no thickness that meets the other outline, the other's parts that it meets.
+    // For each thin part that meets the other shape's boundary, the parts that it meets.
     const [metByA, metByB] = [new Map<number, number[]>(), new Map<number, number[]>()];
     for (const { i, j } of this.isThick ? [] : this.touches(at)) {
       (metByA.get(i) ?? (metByA.set(i, []).get(i) as number[])).push(j);
@@ -219,7 +237,10 @@ export class Fit implements Obstructions<PartObstruction> {
     );
   }
 
-  /** Cuts a part where the other's sides end or are pinched, and probes each stretch on both hands. `own` has moved by `shift`. */
+  /**
+   * Whether a thin part of `own`, moved by `shift`, runs inside the region `other`. The part is cut at the ends and
+   * pinches of the sides that it meets, and each piece is probed on its left and right.
+   */
   private runsWithin(own: Geometry, part: number, other: Geometry, met: number[], shift: Vector): boolean {
     const { region } = other;
     const [from, to] = spineOf(own.part(part));
@@ -240,7 +261,7 @@ export class Fit implements Obstructions<PartObstruction> {
       const hands = [moved(middle, left, offset), moved(middle, left, -offset)].filter((probe) =>
         this.isSolid(region, probe),
       );
-      // Along a shared side, two regions overlap if both are solid on one hand, as twins are.
+      // Along a shared side, two regions overlap if both are solid on the same side of it, as identical regions are.
       return (
         hands.length === 2 || hands.some((probe) => own.region && this.isSolid(own.region, moved(probe, shift, -1)))
       );
@@ -248,7 +269,7 @@ export class Fit implements Obstructions<PartObstruction> {
   }
 }
 
-/** The width of a shape's parts, square to their spines. */
+/** The width of a shape's parts, across their long axis. */
 function thicknessOf(shape: Geometry): number {
   if (!shape.isConvex) return 2 * shape.radius;
   const hull = shape.convexHull();
@@ -257,7 +278,9 @@ function thicknessOf(shape: Geometry): number {
   return hull.support(x, y) + hull.support(-x, -y) + 2 * shape.radius;
 }
 
-/** Whether p and q, moved by (x, y), are both over `gap` to one hand of the line through `start` and `end`. */
+/**
+ * Whether p and q, moved by (x, y), are both more than `gap` to the same side of the line through `start` and `end`.
+ */
 function isClearOfLine(start: Vector, end: Vector, p: Vector, q: Vector, x: number, y: number, gap: number): boolean {
   const length = norm(end.x - start.x, end.y - start.y);
   const alongX = (end.x - start.x) / length;

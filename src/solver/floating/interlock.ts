@@ -7,7 +7,7 @@ import type { ConvexPolygon } from './polygon.js';
 
 const FULL_TURN = 4;
 
-/** Rises with a direction's angle from +x, from 0 to `FULL_TURN`. */
+/** A number from 0 to `FULL_TURN` that rises with a direction's angle from +x, without trigonometry. */
 function pseudoAngle({ x, y }: Vector): number {
   const cosine = x / taxicab(x, y);
   return y < 0 ? 3 + cosine : 1 - cosine;
@@ -19,7 +19,7 @@ export function surround(obstacles: readonly ConvexPolygon[], at: Vector, tolera
   for (const obstacle of obstacles) {
     const { normals } = obstacle;
     const isOn = normals.map((_, side) => obstacle.height(side, at.x, at.y) >= -tolerance);
-    // The point is on one side, or on the two that meet at a corner. With more, the obstacle has no width.
+    // The point must be on one side, or on the two that meet at a corner. If it is on more, the obstacle has no width.
     const firsts = normals.map((_, side) => side).filter((side) => isOn[side] && !isOn.at(side - 1));
     const count = isOn.filter(Boolean).length;
     if (firsts.length !== 1 || count > 2) continue;

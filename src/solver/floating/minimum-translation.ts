@@ -1,8 +1,8 @@
-// The shortest move that frees a shape from many convex obstacles at once, in plain doubles.
+// The minimum translation that frees a shape from many convex obstacles at once, in plain doubles.
 //
-// That move ends on a rim: a piece of an obstacle's outline. Each rim is followed outward from its nearest point. Where
-// an obstacle blocks it, the next points worth trying are those at which it leaves that obstacle. The points of all rims
-// are tried shortest first, so the first free one is the answer.
+// That move ends on a rim: an edge or an arc of an obstacle's boundary. Each rim is followed outward from its nearest
+// point. Where another obstacle covers the rim, the next points worth trying are those at which the rim leaves that
+// obstacle. The points of all rims are tried shortest first, so the first free one is the answer.
 
 import FlatQueue from 'flatqueue';
 import type { Vector } from '../types.js';
@@ -11,7 +11,9 @@ import type { ConvexPolygon } from './polygon.js';
 import { crossingsOf, endsOf, type Move, moveTo, nearestMove, type Rim } from './rim.js';
 import { COST, type Meter, MOST_WORK } from './work.js';
 
-/** The displacements at which two convex parts overlap. */
+/**
+ * A configuration-space obstacle: the displacements at which two convex parts overlap, as a polygon grown by a radius.
+ */
 export interface Obstruction {
   obstacle: ConvexPolygon;
   radius: number;
@@ -23,28 +25,31 @@ export interface Nearby<Found> {
   rims: Rim[];
 }
 
-/** A field adds its own work to the count, and the search adds the rest. */
+/** The obstacles that a search must escape. The field and the search both add to `work`. */
 export interface Obstructions<Found extends Obstruction> extends Meter {
-  /** Whether to take obstacles from `nextWithin` from the start. That pays where it leaves out most rims. */
+  /** Whether to take all obstacles from `nextWithin` from the start. That pays if `nextWithin` prunes most rims. */
   readonly isEager: boolean;
-  /** A fit to within this counts. */
+  /** An overlap no deeper than this counts as free. */
   readonly tolerance: number;
-  /** One that rules out the displacement. The same one must always be the same object. */
+  /** An obstacle that rules out the displacement, if any does. Each obstacle must always be the same object. */
   entered(at: Vector): Found | undefined;
-  /** Whether a displacement that enters none is still in a region's solid. */
+  /** Whether a displacement that enters no obstacle still overlaps, as when the shape is wholly inside a region. */
   isBuried(at: Vector): boolean;
-  /** Each in turn, about nearest first, as long as the next may be within the distance. */
+  /** The next obstacle, roughly nearest first. Undefined once no more can be within `distance`. */
   nextWithin(distance: number): Nearby<Found> | undefined;
-  /** A quick test: a displacement that fails it is in a region's solid. */
+  /** An optional quick test. A displacement that fails it is in a region's solid. */
   mayFit?(at: Vector): boolean;
-  /** All the lines and circles that bound what one rules out. */
+  /** All the lines and circles that bound the displacements that an obstacle rules out. */
   rimsOf(found: Found): Rim[];
 }
 
+/** The result of `minimumTranslation`. */
 export interface Translation<Found> extends Move {
-  /** What the move ends on. Undefined if none is needed. */
+  /** The obstacle that the move ends on. Undefined if the move has no length. */
   on: Found | undefined;
-  /** If not, the search gave up, or nothing short enough frees the shape. No shorter move does. */
+  /**
+   * Whether the move frees the shape. If not, the search gave up or reached its longest move, and no shorter move does.
+   */
   frees: boolean;
 }
 
@@ -55,13 +60,13 @@ const ALWAYS_SEARCHED = 64;
 interface Trail<Found> {
   rim: Rim;
   on: Found;
-  /** The obstacles that it has been crossed with. */
+  /** The obstacles whose crossings with this rim have been queued. */
   blockers: Found[];
-  /** It has run into a region's solid, where no obstacle shows how far to skip. */
+  /** Whether the rim has run into a region's solid, where no obstacle shows how far to skip. */
   isLost: boolean;
 }
 
-/** A move to try. Only the first, of no length, is on no trail. */
+/** A move to try, and the rim that it lies on. Only the first candidate, the zero move, has no trail. */
 interface Candidate<Found> {
   move: Move;
   trail: Trail<Found> | undefined;
@@ -86,7 +91,10 @@ class Search<Found extends Obstruction> {
   private readonly reached = new Set<Found>();
   private readonly knownRims = new Map<Found, Rim[]>();
   private readonly lost: Trail<Found>[] = [];
-  /** If so, obstacles join nearest first. If not, each joins only when it rules a move out, so most never do. */
+  /**
+   * If true, obstacles are added nearest first. Otherwise each is added only when it rules out a move, so most never
+   * are.
+   */
   private isEager = false;
 
   constructor(field: Obstructions<Found>) {
@@ -115,14 +123,14 @@ class Search<Found extends Obstruction> {
     return translation(farthest, false);
   }
 
-  /** Says whether a move is free. If it isn't, this queues the moves that come of what ruled it out. */
+  /** Returns whether a move is free. If it is not, queues the moves that get past whatever ruled it out. */
   private attempt({ move, trail }: Candidate<Found>): boolean {
     const { field } = this;
     const mayFit = field.mayFit?.(move.at) ?? true;
     const blocker = mayFit ? field.entered(move.at) : undefined;
     if (blocker === undefined && mayFit && !field.isBuried(move.at)) return true;
 
-    // Nothing that it enters shows the way out of a region's solid.
+    // Inside a region's solid no obstacle shows the way out, so all the nearby obstacles are needed.
     this.isEager ||= field.isEager || blocker === undefined;
     if (blocker !== undefined && !this.isEager) this.join(blocker, this.rimsOf(blocker));
     if (trail === undefined || trail.isLost) return false;
@@ -141,7 +149,10 @@ class Search<Found extends Obstruction> {
     for (const rim of rims) this.offer(nearestMove(rim), { rim, on: found, blockers: [], isLost: false }, 0);
   }
 
-  /** A lost trail comes free at an end, or where it crosses another. If that one isn't lost, it finds the place itself. */
+  /**
+   * Marks a trail as lost. It can come free only at an end, or where it crosses another rim. A trail that is not lost
+   * finds such a crossing itself, so only lost trails are crossed here.
+   */
   private lose(trail: Trail<Found>, from: number): void {
     trail.isLost = true;
     for (const end of endsOf(trail.rim)) this.offer(moveTo(end), trail, from);
@@ -154,7 +165,7 @@ class Search<Found extends Obstruction> {
     for (const at of crossingsOf(trail.rim, rim, this.field.tolerance)) this.offer(moveTo(at), trail, from);
   }
 
-  /** The trail has been followed as far as the length `from`. */
+  /** Queues a move on a trail, unless it is shorter than `from`, up to which the trail has already been followed. */
   private offer(move: Move, trail: Trail<Found>, from: number): void {
     if (move.length < from - this.field.tolerance) return;
     this.field.work += COST.step;

@@ -8,7 +8,7 @@ import { distanceToSegment } from './side.js';
 
 const search = new NearestSearch();
 
-/** A few sides, of which one is the nearest to the point. Plain doubles narrow the search, for an exact test to end it. */
+/** A few sides that include the one nearest the point. Doubles narrow the choice, and the caller decides exactly. */
 export function nearestSides({ tree, starts, ends, size }: Sides, { x, y }: Vector): number[] {
   const doubt = DISTANCE_DOUBT * (size + taxicab(x, y)) + TINY;
   search.fromPoint(x, y, 0);

@@ -14,11 +14,11 @@ import { COST, type Meter } from './work.js';
 
 /** The moves of `a` at which a part of the line passes through a pinch of the region. */
 export interface Slit extends Line {
-  /** Where the pinch is before any move. */
+  /** The pinch's position before any move. */
   pinch: Vector;
 }
 
-/** Finds the pinches of a pair's one region, side by side as they are needed. */
+/** Finds the pinches of the region in a line-and-region pair, lazily for each side. */
 export class Pinches {
   private readonly pair: OutlinePair;
   private readonly region: Outline;

@@ -1,4 +1,5 @@
-// The one polygon in plain doubles, for queries whose positions are rounded at every step: exact verdicts would snag.
+// Convex polygons in plain doubles, for queries whose positions are rounded at every step, where exact tests would
+// snag.
 
 import type { Difference } from '../convex/difference.js';
 import { isPreferred } from '../convex/ties.js';
@@ -8,13 +9,15 @@ import type { Vector } from '../types.js';
 import { dot, norm, opposite, ZERO } from '../vector.js';
 import { heightOver, progressAlong } from './side.js';
 
+/** A point's signed distance from a polygon. */
 export interface Probe {
-  /** Signed: negative within. */
+  /** Negative inside the polygon. */
   distance: number;
-  /** The way out. */
+  /** The outward unit normal at the nearest point of the boundary. */
   normal: Vector;
 }
 
+/** How far along a line it enters a polygon, and the outward normal there. */
 export interface Cast {
   distance: number;
   normal: Vector;
@@ -23,7 +26,7 @@ export interface Cast {
 /** A hull's corners and sides, counter-clockwise. A radius that rounds it is given to each method that needs one. */
 export class ConvexPolygon {
   readonly corners: Vector[] = [];
-  /** They point out. Side k starts at corner k, and a polygon of one corner has none. */
+  /** The outward unit normal of each side. Side k starts at corner k, and a polygon of one corner has no sides. */
   readonly normals: Vector[] = [];
   readonly lengths: number[] = [];
 
@@ -35,7 +38,7 @@ export class ConvexPolygon {
     return progressAlong(this.corners[side], this.normals[side], x, y);
   }
 
-  /** How far a point beside a side is from its nearer end. Negative past an end. */
+  /** The distance along a side from a point's projection to the nearer end. Negative past an end. */
   inset(side: number, x: number, y: number): number {
     const along = this.along(side, x, y);
     return Math.min(along, this.lengths[side] - along);
@@ -48,7 +51,7 @@ export class ConvexPolygon {
     return greatest;
   }
 
-  /** A point's signed distance, if it is within. Else Infinity. */
+  /** The signed distance of a point that is inside or on the polygon. Infinity for a point outside. */
   heightWithin({ x, y }: Vector): number {
     let highest = this.corners.length < 3 ? 1 : -Number.MAX_VALUE;
     for (let side = 0; side < this.corners.length && highest <= 0; side++)
@@ -83,7 +86,7 @@ export class ConvexPolygon {
       nearest = corner;
       gap = distance;
     }
-    // Rounding may have ranked a nearly parallel neighbour above the side that the point is beside.
+    // Rounding may have ranked a nearly parallel neighbour above the side that the point projects onto.
     for (let side = 0; side < normals.length; side++) {
       const height = this.height(side, x, y);
       const isFacing = height > 0 || dot(normals[side], normals[best]) > 0.5;
@@ -95,8 +98,8 @@ export class ConvexPolygon {
   }
 
   /**
-   * Where a line from a point, along the unit vector (ux, uy), enters: at a negative distance if that is behind it.
-   * Undefined if the line passes by, or cuts off no more than `graze`.
+   * Where the line from (x, y) along the unit vector (ux, uy) enters the polygon. The distance is negative if that is
+   * behind the point. Undefined if the line misses, or cuts no deeper than `graze`.
    */
   cast(x: number, y: number, ux: number, uy: number, radius: number, graze: number): Cast | undefined {
     const { normals, corners } = this;
@@ -156,7 +159,7 @@ export function polygonOfDifference(target: Difference, shift: Vector = ZERO): C
   return polygon;
 }
 
-/** A hull as seen from `origin`. */
+/** A hull's polygon, with its corners relative to `origin`. */
 export function polygonOfHull(hull: Hull, origin: Vector): ConvexPolygon {
   const polygon = new ConvexPolygon();
   for (let corner = 0; corner < hull.count; corner++) {

@@ -11,13 +11,16 @@ import { ANY_NORMAL, distanceToSide, footOn, heightOver, pointAlong } from './si
 /** Turns by (cos, sin), then moves by (x, y). */
 export interface Transform extends Vector, Turn {}
 
-/** Where an edge of one polygon is nearest a corner of the other. All but `corner` is in the first one's frame. */
+/**
+ * The nearest features of two polygons: an edge of one and a corner of the other. All but `corner` is in the frame of
+ * the edge's polygon.
+ */
 export interface Proximity {
   distance: number;
-  /** Toward the other. */
+  /** Points toward the corner's polygon. */
   normal: Vector;
   onEdge: Vector;
-  /** In its own frame. */
+  /** In the frame of the corner's polygon. */
   corner: Vector;
   edgeIsA: boolean;
 }
@@ -42,23 +45,26 @@ export function proximity(a: ConvexPolygon, b: ConvexPolygon, toA: Transform, re
   const ofA = widestGap(a, b, seenFromA, true);
   const ofB = widestGap(b, a, seenFromB, false);
   const widest = ofA === undefined || (ofB !== undefined && ofB.distance > ofA.distance) ? ofB : ofA;
-  // No edge parts them, so the shallowest is the way out.
+  // No edge separates the polygons, so the edge of least penetration gives the depth.
   if (widest !== undefined && widest.distance < 0) return squared(widest, widest.edgeIsA ? toB : toA);
   const first = nearestCorner(a, b, seenFromA, true);
   const second = nearestCorner(b, a, seenFromB, false);
   const nearest = second.distance < first.distance ? second : first;
-  // Just past a corner, the line to it has lost its direction to rounding.
+  // Very near a corner, rounding spoils the direction to it, so the edge's normal is used.
   return widest !== undefined && nearest.distance <= ROUNDING_NOISE * reach
     ? squared({ ...widest, distance: nearest.distance }, widest.edgeIsA ? toB : toA)
     : nearest;
 }
 
-/** Between parallel sides the corner may lie past the edge's end, so this takes the point that is square to it. */
+/**
+ * Replaces the corner with the point straight out from `onEdge`. Between parallel sides the corner may lie past the
+ * edge's end.
+ */
 function squared(found: Proximity, toOther: Transform): Proximity {
   return { ...found, corner: apply(toOther, moved(found.onEdge, found.normal, found.distance)) };
 }
 
-/** The edge that has the other's corners farthest outside it. A point has none. */
+/** The separating-axis test: the edge of `own` that has `other` farthest outside it. Undefined if `own` is a point. */
 function widestGap(own: ConvexPolygon, other: ConvexPolygon, seen: Vector[], edgeIsA: boolean): Proximity | undefined {
   const { corners, normals, lengths } = own;
   if (normals.length === 0) return undefined;
@@ -80,7 +86,7 @@ function widestGap(own: ConvexPolygon, other: ConvexPolygon, seen: Vector[], edg
     bestCorner = deepest;
   }
   const [start, normal, { x, y }] = [corners[bestEdge], normals[bestEdge], seen[bestCorner]];
-  // Two thin polygons in line may overlap by a rounding, as seen across them, however far apart they are.
+  // Across two thin, collinear polygons, rounding may show an overlap however far apart they are lengthwise.
   if (distance < 0 && (liesBeyond(own, seen, -normal.y, normal.x) || liesBeyond(own, seen, normal.y, -normal.x)))
     distance = 0;
   const onEdge = pointAlong(start, normal, footOn(start, normal, lengths[bestEdge], x, y));

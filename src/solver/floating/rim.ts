@@ -1,4 +1,5 @@
-// The outlines of obstacles, in plain doubles: where each piece comes nearest the origin, and where two cross.
+// Rims are the edges and arcs of an obstacle's boundary. This finds, in plain doubles, where a rim comes nearest the
+// origin and where two rims cross.
 
 import { unit } from '../numeric/unit.js';
 import type { Vector } from '../types.js';
@@ -14,23 +15,31 @@ export interface Line {
   length: number;
 }
 
-/** The whole circle round a corner. What is not on the outline lies within the obstacle, and is ruled out there. */
+/**
+ * The whole circle round a corner. The part that is not on the boundary lies inside the obstacle, which rules it out.
+ */
 export interface Arc {
   kind: 'arc';
   center: Vector;
   radius: number;
 }
 
+/** One piece of an obstacle's boundary. */
 export type Rim = Line | Arc;
 
-/** A displacement, with a direction that keeps its digits however short it is. */
+/**
+ * A displacement `at`, with its length and its unit direction `way`, which stays accurate however short the move is.
+ */
 export interface Move {
   at: Vector;
   length: number;
   way: Vector;
 }
 
-/** With `keeps`, only the sides whose normals pass it, and the corners at their ends. */
+/**
+ * The rims of a polygon grown by `radius`. With `keeps`, only the sides whose normals pass it, and the arcs at their
+ * ends.
+ */
 export function rimsOf(
   { corners, normals, lengths }: ConvexPolygon,
   radius: number,
@@ -79,7 +88,10 @@ export function nearestMove(rim: Rim): Move {
   return moveTo(pointAt(rim, foot < 0 ? 0 : rim.length));
 }
 
-/** Rims that miss by no more than the tolerance are taken to touch: that is a tight fit. */
+/**
+ * The points at which two rims cross. Rims that miss by no more than the tolerance count as touching, as in a tight
+ * fit.
+ */
 export function crossingsOf(p: Rim, q: Rim, tolerance: number): Vector[] {
   if (p.kind === 'arc') return q.kind === 'arc' ? crossArcs(p, q, tolerance) : crossingsOf(q, p, tolerance);
   const isOn = (line: Line, distance: number): boolean => distance >= -tolerance && distance <= line.length + tolerance;
@@ -104,7 +116,7 @@ function crossArcs(p: Arc, q: Arc, tolerance: number): Vector[] {
   return [half, -half].map((across) => moved(moved(p.center, way, along), leftOf(way), across));
 }
 
-/** NaN for a miss. */
+/** Half the chord that a line at `height` from a circle's centre cuts off. NaN if the line misses. */
 function halfChord(radius: number, height: number, tolerance: number): number {
   const depth = radius - Math.abs(height);
   return depth < -tolerance ? Number.NaN : Math.sqrt(Math.max(depth, 0)) * Math.sqrt(radius + Math.abs(height));

@@ -3,8 +3,8 @@ import { moved } from '../vector.js';
 import type { ConvexPolygon } from './polygon.js';
 
 /**
- * A point of two polygons that overlap: where sides cross, or else a corner of the other within `own`.
- * `seen` holds the other's corners, in the frame of `own`.
+ * A point in both of two overlapping polygons: where their sides cross, or else a corner of the other inside `own`.
+ * `seen` holds the other polygon's corners, in the frame of `own`.
  */
 export function sharedPoint(own: ConvexPolygon, seen: readonly Vector[]): Vector | undefined {
   for (const [edge, length] of own.lengths.entries()) {

@@ -8,12 +8,12 @@ export function heightOver(start: Vector, normal: Vector, x: number, y: number):
   return (x - start.x) * normal.x + (y - start.y) * normal.y;
 }
 
-/** How far the point is along that line, from the start. */
+/** How far along the side's line the point projects, from `start`. */
 export function progressAlong(start: Vector, normal: Vector, x: number, y: number): number {
   return (y - start.y) * normal.x - (x - start.x) * normal.y;
 }
 
-/** How far along the side it is nearest the point. */
+/** How far from `start` the side's nearest point to (x, y) is. */
 export function footOn(start: Vector, normal: Vector, length: number, x: number, y: number): number {
   return Math.min(Math.max(progressAlong(start, normal, x, y), 0), length);
 }
@@ -27,7 +27,7 @@ export function distanceToSide(start: Vector, normal: Vector, length: number, x:
   return norm(x - start.x + foot * normal.y, y - start.y - foot * normal.x);
 }
 
-/** For a side that is given by its ends. */
+/** Like `distanceToSide`, for a side that is given by its ends. */
 export function distanceToSegment(start: Vector, end: Vector, x: number, y: number): number {
   const length = norm(end.x - start.x, end.y - start.y);
   return distanceToSide(
@@ -39,5 +39,5 @@ export function distanceToSegment(start: Vector, end: Vector, x: number, y: numb
   );
 }
 
-/** For a side of no length. */
+/** An arbitrary normal, for a side of zero length. */
 export const ANY_NORMAL: Vector = { x: 0, y: -1 };

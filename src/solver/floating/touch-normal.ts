@@ -1,4 +1,5 @@
-// A side's own normal may face backwards, or belong to a side that merely ends at the touch. So each is tried.
+// Chooses the contact normal of two shapes that touch. A side's own normal may face backwards, or belong to a side that
+// merely ends at the touch, so each candidate is tested with a small move.
 
 import { isPreferred } from '../convex/ties.js';
 import { unit } from '../numeric/unit.js';
@@ -13,26 +14,28 @@ import type { Fit, PartObstruction } from './fit.js';
 const STEP = 16;
 const MOST_NORMALS = 12;
 
+/** A candidate contact normal, and the pair of parts that it comes from. */
 export interface TouchNormal {
   parts: PartPair;
   /** From `a` to `b`. */
   normal: Vector;
-  /** Along the normal, within the tolerance of 0. */
+  /** The gap along the normal, which is within the tolerance of 0. */
   gap: number;
 }
 
-/** Sorts the normals that may be taken, the best first. */
+/** Filters the candidate normals and sorts them, the best first. */
 export type Preference = (touches: TouchNormal[]) => TouchNormal[];
 
 export const byTieRule: Preference = (touches) =>
   touches.toSorted(({ normal: p }, { normal: q }) => (isPreferred(Math.abs(p.x) - Math.abs(q.x), p, q) ? -1 : 1));
 
 /**
- * For shapes that touch once `a` has moved by `at`: the first normal along which pressing on sinks it and backing off
- * frees it, or else the nearest to that. Undefined if the preference leaves none.
+ * For shapes that touch once `a` has moved by `at`: the first normal along which moving `a` forward makes them overlap
+ * and moving it back frees it. Failing that, the normal that comes nearest. Undefined if `prefer` leaves none.
  */
 export function touchNormal(fit: Fit, touching: PartPair[], at: Vector, prefer: Preference): TouchNormal | undefined {
-  // Parallel sides share a stretch, whose middle is the best point.
+  // Parallel sides, whose obstacle has the fewest corners, go first: the middle of what they share is the best contact
+  // point.
   const obstructions = touching
     .slice(0, MOST_TOUCHES)
     .map((parts) => fit.obstruction(parts))
@@ -50,7 +53,7 @@ export function touchNormal(fit: Fit, touching: PartPair[], at: Vector, prefer: 
     const toward = corners.reduce((sum, corner) => moved(sum, moved(corner, at, -1), 1), ZERO);
     if (taxicab(toward.x, toward.y) > fit.tolerance) inward = moved(inward, unit(toward.x, toward.y), 1);
   }
-  // At a sharp tip, no side's normal leads in.
+  // At a sharp tip no side's normal leads into the shape, so the bisector is tried too.
   const bisector =
     taxicab(inward.x, inward.y) > SAME_NORMAL
       ? [{ parts: obstructions[0], normal: moved(ZERO, unit(inward.x, inward.y), 1), gap: 0 }]
@@ -61,12 +64,13 @@ export function touchNormal(fit: Fit, touching: PartPair[], at: Vector, prefer: 
   let bestScore = -1;
   for (const touch of [...prefer(touches), ...prefer(bisector)]) {
     const sinks = !fit.isFree(moved(at, touch.normal, step));
-    // In a slot of its own width, both walls sink it, but only the bottom's normal leads out.
+    // In a slot as wide as `a`, moving toward either wall overlaps, but only the bottom's normal also frees it in
+    // reverse.
     const frees = fit.isFree(moved(at, touch.normal, -step));
     if (sinks && frees && touch !== bisector[0]) return touch;
     const leadsIn = dot(touch.normal, inward) > 0;
-    // In a sharp corner no normal frees it, and the back of one side may sink it into the other. That
-    // would misdirect a mover. Shapes at rest press on neither side, and go by the tie rule alone.
+    // In a sharp corner no normal frees `a`, and a normal through the back of one side may push it into the other. That
+    // would misdirect a moving shape. Shapes at rest press on neither side, and go by the tie rule alone.
     const facesOutward = prefer !== byTieRule && fit.facesOutward(touch.parts, touch.normal);
     const score =
       touch === bisector[0]

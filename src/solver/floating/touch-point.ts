@@ -2,7 +2,9 @@ import type { Hull } from '../shapes/hull.js';
 import type { Vector } from '../types.js';
 import { vector, ZERO } from '../vector.js';
 
-/** The middle of the stretch that the displaced mover shares with a body, on the body's outline. */
+/**
+ * The contact point on a body's boundary: the middle of the segment that it shares with the mover, displaced by `at`.
+ */
 export function touchPoint(mover: Hull, at: Vector, hull: Hull, normal: Vector, tolerance: number): Vector {
   const onBody = faceOf(hull, ZERO, normal, 1, tolerance);
   const onMover = faceOf(mover, at, normal, -1, tolerance);
@@ -11,7 +13,7 @@ export function touchPoint(mover: Hull, at: Vector, hull: Hull, normal: Vector, 
   return vector(onBody.height * normal.x - along * normal.y, onBody.height * normal.y + along * normal.x);
 }
 
-/** The part of a hull that lies farthest along `way` × normal: its height there, and its ends across. */
+/** The face or corner of a hull that is farthest along `way` × normal: its height, and its extent across the normal. */
 function faceOf(
   hull: Hull,
   at: Vector,
