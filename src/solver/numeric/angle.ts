@@ -4,24 +4,26 @@ import { QUARTER_TURN_SNAP } from '../tolerances.js';
 import { inUnits, powerOfTen, toDecimal } from './decimal.js';
 import { quotient } from './surd.js';
 
-/** π/2 in two parts. The first has 26 bits, so that its small multiples are exact. */
+/** π/2 in two parts, for Cody–Waite range reduction. The first has 26 bits, so that its small multiples are exact. */
 const QUARTER_HIGH = 1.5707963109016418;
 const QUARTER_LOW = 1.5893254773528196e-8;
 
 const PLACES = 40;
 const QUARTER_DIGITS = 15707963267948966192313216916397514420986n;
 
-/** Up to here a double is within 2.3e-16 of its decimal. */
+/** Up to this angle, a double is within 2.3e-16 of the decimal that the caller wrote. */
 const SMALL_ANGLE = 4;
 
 /** The series' first omitted term is under 1e-19 within an eighth of a turn. */
 const LAST_POWER = 18;
 
+/** A rotation, as its cosine and sine. */
 export interface Turn {
   cos: number;
   sin: number;
 }
 
+/** The rotation by an angle that the caller wrote, in radians. An angle very near a quarter turn is snapped to it. */
 export function turnOf(angle: number): Turn {
   const quarters = Math.round(angle / (Math.PI / 2));
   const rest = remainder(angle, quarters);
@@ -31,7 +33,9 @@ export function turnOf(angle: number): Turn {
   return plusQuarters(cos, sin, quarters);
 }
 
-/** For a computed angle of a few turns at most: it is taken as its double, and never snapped. */
+/**
+ * Like `turnOf`, for a computed angle of a few turns at most. It is not read as a decimal or snapped to a quarter turn.
+ */
 export function rotationBy(angle: number): Turn {
   const quarters = Math.round(angle / (Math.PI / 2));
   const rest = angle - quarters * QUARTER_HIGH - quarters * QUARTER_LOW;

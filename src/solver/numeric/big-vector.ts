@@ -1,4 +1,5 @@
 import { sign } from './surd.js';
+/** A vector of integers, for exact arithmetic. */
 export interface BigVector {
   x: bigint;
   y: bigint;

@@ -3,10 +3,10 @@
 /** 4u: reading the decimals, forming a rect's corner, and one subtraction. */
 const ROUNDING = 4.440892098500626e-16;
 
-/** Dwarfs anything lost to underflow, and so sends tiny numbers to the exact path. */
+/** An absolute error that far exceeds any loss to underflow, so that tiny numbers take the exact path. */
 const UNDERFLOW = 1e-60;
 
-/** 2^33. A value this many times its error is good to 1.2e-10 of itself. */
+/** 2^33. A value is trusted if it is this many times its error bound: its relative error is then at most 1.2e-10. */
 export const TRUSTED = 8589934592;
 
 /** Bounds the error of a sum or difference of inputs whose magnitudes add up to `size`. */
@@ -27,7 +27,7 @@ export function gapError(error: number): number {
   return 4 * error;
 }
 
-/** Two trusted values may be in the wrong order when they are this close. */
+/** Whether two trusted values are so close that rounding may have swapped their order. */
 export function tooClose(p: number, q: number): boolean {
   return Math.abs(p - q) * (TRUSTED / 8) < Math.abs(p);
 }

@@ -22,7 +22,7 @@ const EXACT_POWERS: readonly number[] = Array.from({ length: 23 }, (_, power) =>
 /** 2^27 + 1, which splits a double into two halves whose products are exact (Dekker). */
 const SPLITTER = 134_217_729;
 
-/** What p × q loses in rounding. */
+/** The rounding error of p × q: the exact product less the rounded one (Dekker's two-product). */
 export function productRest(p: number, q: number): number {
   const pHigh = p * SPLITTER - (p * SPLITTER - p);
   const qHigh = q * SPLITTER - (q * SPLITTER - q);
@@ -71,19 +71,21 @@ export function inUnits(decimal: Decimal, exponent: number): bigint {
     : decimal.digits * powerOfTen(decimal.exponent - exponent);
 }
 
-/** The double nearest their sum. */
+/** The double nearest the exact sum p + q. */
 export function sumOfDecimals(p: Decimal, q: Decimal): number {
   const exponent = Math.min(p.exponent, q.exponent);
   return Number(`${inUnits(p, exponent) + inUnits(q, exponent)}e${exponent}`);
 }
 
-/** Whole numbers in one unit, 10^exponent. */
+/** A list of decimals, as integer multiples of a common unit, 10^exponent. */
 export interface Integers {
   values: bigint[];
   exponent: number;
 }
 
-/** The numbers as written, in a unit that has `sparePlaces` more than they need. */
+/**
+ * Converts numbers, as written, to integers in a common unit, with `sparePlaces` more decimal places than they need.
+ */
 export function toIntegers(numbers: readonly number[], sparePlaces: number = 0): Integers {
   const decimals = numbers.map(toDecimal);
   let finest = 0;
@@ -116,7 +118,7 @@ export function decimalRest(value: number): number {
   while (size * EXACT_POWERS[places] < 1e14) places++;
   let perUnit = EXACT_POWERS[places];
   const scaled = value * perUnit;
-  // In units of the last digit: the 15th, 16th and then 17th.
+  // The offset from the nearest decimal, in units of its last digit: the 15th, the 16th and then the 17th.
   let past = scaled - Math.floor(scaled) + productRest(value, perUnit);
   for (let digits = 15; digits <= 17; digits++) {
     past -= Math.floor(past + 0.5);

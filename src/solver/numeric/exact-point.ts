@@ -1,4 +1,4 @@
-// Exact tests on points that are either as written, or worked out from such points.
+// Exact predicates on points that the caller wrote, or that are computed from such points.
 
 import type { Vector } from '../types.js';
 import { taxicab } from '../vector.js';
@@ -12,7 +12,7 @@ export interface RationalPoint extends BigVector {
   per: bigint;
 }
 
-/** A rounded point, whose true place is worked out only when a test needs it. */
+/** A rounded point, whose exact position is computed only when a predicate needs it. */
 export class ComputedPoint {
   readonly x: number;
   readonly y: number;
@@ -34,7 +34,7 @@ export class ComputedPoint {
   }
 }
 
-/** A plain vector is as written. */
+/** A point whose exact position is known. A plain vector stands for its decimals as written. */
 export type ExactPoint = Vector | ComputedPoint;
 
 export function rationalPoint(x: bigint, y: bigint, exponent: number): RationalPoint {
@@ -54,7 +54,7 @@ export function computedPoint(point: RationalPoint): ComputedPoint {
   return new ComputedPoint(x, y, 2 * errorOf(taxicab(x, y)), () => point);
 }
 
-/** Covers one subtraction from the point as well. */
+/** Bounds the error of each of the point's coordinates, and of one subtraction from it. */
 export function pointError(point: ExactPoint): number {
   return errorOf(taxicab(point.x, point.y)) + (point instanceof ComputedPoint ? point.error : 0);
 }
@@ -74,7 +74,7 @@ export function shiftedPoint(point: ExactPoint, shift: ExactPoint | undefined, w
   );
 }
 
-/** Has the sign of p less q along an axis. */
+/** A number with the exact sign of p − q along an axis. */
 export function compareAlong(axis: 'x' | 'y', p: ExactPoint, q: ExactPoint): number {
   const value = axis === 'x' ? p.x - q.x : p.y - q.y;
   if (!(p instanceof ComputedPoint || q instanceof ComputedPoint) || Math.abs(value) > pointError(p) + pointError(q))
@@ -83,12 +83,12 @@ export function compareAlong(axis: 'x' | 'y', p: ExactPoint, q: ExactPoint): num
   return sign(first[axis] * second.per - second[axis] * first.per);
 }
 
-/** By x, then y. */
+/** Orders points exactly, by x and then y. */
 export function comparePoints(p: ExactPoint, q: ExactPoint): number {
   return compareAlong('x', p, q) || compareAlong('y', p, q);
 }
 
-/** `orientation`, for points. */
+/** Like `orientation`, but the points may be computed ones. */
 export function pointOrientation(p: ExactPoint, q: ExactPoint, r: ExactPoint): number {
   if (!(p instanceof ComputedPoint || q instanceof ComputedPoint || r instanceof ComputedPoint))
     return orientation(p, q, r);
@@ -108,7 +108,10 @@ export function crossingPoint(p: ExactPoint, q: ExactPoint, r: ExactPoint, s: Ex
   return computedPoint(per > 0n ? { x, y, per } : { x: -x, y: -y, per: -per });
 }
 
-/** In homogeneous coordinates, in which the same product gives the point on two lines. */
+/**
+ * The line through two points, as their cross product in homogeneous coordinates. Given two lines, it gives their
+ * crossing.
+ */
 function lineThrough(p: RationalPoint, q: RationalPoint): RationalPoint {
   return { x: p.y * q.per - p.per * q.y, y: p.per * q.x - p.x * q.per, per: p.x * q.y - p.y * q.x };
 }

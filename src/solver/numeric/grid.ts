@@ -32,7 +32,10 @@ export function mustBeZero(bound: number, degree: number, grid: number): boolean
   return steps < 1;
 }
 
-/** The same for `rational` ± √…, whose product with its conjugate is a polynomial of twice the degree. */
+/**
+ * Like `mustBeZero`, for `rational` ± a square root. Its product with its conjugate is a polynomial of twice the
+ * degree.
+ */
 export function surdMustBeZero(bound: number, rational: number, degree: number, grid: number): boolean {
   return mustBeZero(bound * (2 * Math.abs(rational) + 4 * bound), 2 * degree, grid);
 }

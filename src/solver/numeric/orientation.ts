@@ -10,7 +10,7 @@ export function orientation(p: Vector, q: Vector, r: Vector): number {
   return crossSign(p, q, p, r);
 }
 
-/** The sign of (q − p) × (s − r): by doubles, then pairs of doubles, then the grid, then BigInt. */
+/** The exact sign of (q − p) × (s − r). It tries doubles, double-doubles, the decimal grid and then BigInt. */
 export function crossSign(p: Vector, q: Vector, r: Vector, s: Vector): number {
   const ux = q.x - p.x;
   const uy = q.y - p.y;
@@ -46,7 +46,10 @@ export function fineCross(p: Vector, q: Vector, r: Vector, s: Vector): number {
   return ux * wy - uy * wx + (productRest(ux, wy) - productRest(uy, wx) + tails);
 }
 
-/** What `to − from` lacks of the difference as written: its own rounding (Knuth's two-sum), and that of the decimals. */
+/**
+ * The exact `to − from` less the rounded one: the subtraction's error (Knuth's two-sum) plus that of reading the
+ * decimals.
+ */
 function tail(from: number, to: number): number {
   const difference = to - from;
   const taken = to - difference;

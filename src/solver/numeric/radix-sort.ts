@@ -1,7 +1,7 @@
-/** Up to here, insertion beats four passes over 256 counters. */
+/** Up to this length, insertion sort beats four radix passes over 256 counters. */
 const SHORT = 48;
 
-/** Sorts both arrays by `keys`, and keeps the order of equal ones. */
+/** Sorts both arrays in place by `keys`, with a stable radix sort. */
 export function sortByKeys(items: Int32Array, keys: Uint32Array): void {
   if (keys.length <= SHORT) {
     sortByInsertion(items, keys);

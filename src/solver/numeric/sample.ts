@@ -1,6 +1,6 @@
 const SAMPLES = 63;
 
-/** A few of `count` values, evenly spread. */
+/** Up to `SAMPLES` of `count` values, at evenly spaced indexes. */
 export function sample<Value>(count: number, valueAt: (index: number) => Value): Value[] {
   const taken = Math.min(count, SAMPLES);
   return Array.from({ length: taken }, (_, rank) => valueAt(Math.floor((rank * count) / taken)));

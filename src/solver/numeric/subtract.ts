@@ -1,7 +1,7 @@
 import { isTrustedDifference } from './bounds.js';
 import { toIntegers } from './decimal.js';
 import { quotient } from './surd.js';
-/** p − q for the numbers as written, good to 1.2e-10 of itself however they cancel. */
+/** p − q for the numbers as written, with a relative error of at most 1.2e-10 however much they cancel. */
 export function subtract(p: number, q: number): number {
   return isTrustedDifference(p, q) ? p - q : subtractAsWritten(p, q);
 }

@@ -25,7 +25,7 @@ export function surdSign(a: bigint, b: bigint, c: bigint): number {
   return rational * sign(a * a - b * b * c) + 0;
 }
 
-/** `surd` less digits × 10^exponent. */
+/** `surd` − digits × 10^exponent. */
 export function surdLess(surd: Surd, digits: bigint, exponent: number): Surd {
   const left = powerOfTen(Math.max(0, surd.exponent - exponent));
   const right = powerOfTen(Math.max(0, exponent - surd.exponent));
@@ -37,7 +37,7 @@ export function surdLess(surd: Surd, digits: bigint, exponent: number): Surd {
   };
 }
 
-/** The sign of that. */
+/** The sign of `surd` − digits × 10^exponent. */
 export function compareSurd(surd: Surd, digits: bigint, exponent: number): number {
   const { a, b, c } = surdLess(surd, digits, exponent);
   return surdSign(a, b, c);
@@ -52,7 +52,7 @@ export function surdValue({ a, b, c, d, exponent }: Surd, factor: bigint = 1n): 
       top = (a << ROOT_BITS) + b * scaledRoot(c);
       bottom = d << ROOT_BITS;
     } else {
-      // The terms would cancel, so the conjugate moves the root below the line.
+      // The terms would cancel, so multiply by the conjugate, which moves the root to the denominator.
       top = a * a - b * b * c;
       if (top === 0n) return 0;
       top <<= ROOT_BITS;
@@ -85,7 +85,7 @@ export function quotient(top: bigint, bottom: bigint, exponent: number): number 
   return Math.sign(ratio) * Math.min(Math.max(size, Number.MIN_VALUE), Number.MAX_VALUE);
 }
 
-/** Enough that the root of a whole number, as a double, becomes whole again. */
+/** Fractional bits, enough that the square root of an integer, as a double, scales to an integer. */
 const ROOT_BITS = 52n;
 const ROOT_SCALE = 4503599627370496;
 
@@ -97,7 +97,7 @@ function scaledRoot(value: bigint): bigint {
   return scaledRoot(value >> shift) << (shift / 2n);
 }
 
-/** An even shift that leaves about 80 bits. */
+/** An even number of bits to shift `value` right by, so that about 80 remain. */
 function spareBits(value: bigint): number {
   return value.toString(16).length * 4 - 80;
 }
@@ -115,7 +115,7 @@ function timesPowerOfTwo(value: number, power: number): number {
 export function compareSurds(p: Surd, q: Surd): number {
   const overP = q.d * powerOfTen(Math.max(0, p.exponent - q.exponent));
   const overQ = p.d * powerOfTen(Math.max(0, q.exponent - p.exponent));
-  // That of (a + b√p.c) − e√q.c. Where both terms have one sign, squaring clears the second root.
+  // p − q has the sign of (a + b√p.c) − e√q.c. Where both terms have the same sign, squaring clears the second root.
   const a = p.a * overP - q.a * overQ;
   const b = p.b * overP;
   const e = q.b * overQ;
