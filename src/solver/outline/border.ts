@@ -1,10 +1,11 @@
-// Neighbours on a map share long runs of sides. Along one, whether they are solid on the same hand can change only where
-// an unshared side meets it, and that point is looked at anyway. A run that none meets is a whole piece, with a seed.
+// Neighbouring regions on a map share long runs of sides. Whether both are solid on the same side of a run can change
+// only where an unshared side meets it, and that point is tested anyway. A run that no such side meets is a whole
+// connected piece, and is tested at its seed. So the contacts within a run can be skipped.
 
 import type { Sides } from '../shapes/sides.js';
 import { coincide } from '../vector.js';
 
-/** The sides that two regions share, found on need. */
+/** The sides that two regions share, found lazily. */
 export class Border {
   private readonly a: Sides;
   private readonly b: Sides;
@@ -16,7 +17,7 @@ export class Border {
     this.b = b;
   }
 
-  /** Whether side `i` of `a` and side `j` of `b` meet within a run, where there is nothing to learn. */
+  /** Whether side `i` of `a` and side `j` of `b` meet within a shared run, so that their contact needs no test. */
   runsThrough(i: number, j: number): boolean {
     const { a, b } = this;
     if (a.seeds[i]) return false;

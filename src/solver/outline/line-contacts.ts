@@ -1,8 +1,9 @@
-// Two lines have no inside, so they overlap only if no small move parts them. A line that crosses a chain just at a
-// vertex is such a case, though each link by itself only touches it.
+// Two lines have no inside, so they overlap only if no small move separates them. A line that crosses a chain exactly
+// at a vertex is such a case, though each link by itself only touches it.
 //
 // Two links that meet stay in contact when `a` moves in certain directions. Those directions form wedges, each between
-// a spoke of `b` and a reversed spoke of `a`. The lines overlap if the wedges of all their contacts cover the circle.
+// a spoke of `b` and a reversed spoke of `a`, where a spoke is a link's direction away from the contact. The lines
+// overlap if the wedges of all their contacts cover the circle.
 
 import { type ExactPoint, shiftedPoint } from '../numeric/exact-point.js';
 import { crossSign } from '../numeric/orientation.js';
@@ -29,7 +30,7 @@ export class LineContacts {
     this.shift = shift;
   }
 
-  /** Takes in two links. Gives 1 if they are apart, -1 if they cross, and else 0. */
+  /** Adds the contact of two links. Returns 1 if they are apart, -1 if they cross, and otherwise 0. */
   add(parts: PartPair): number {
     const { a, b } = this.pair;
     const [point] = meetingPoints(this.pair, parts, this.shift);
@@ -53,7 +54,7 @@ export class LineContacts {
     return covering > 0;
   }
 
-  /** Parallel spokes make no wedge. */
+  /** Adds the wedge between two spokes. Returns false if they are parallel, and so make none. */
   private addWedge(p: Direction, q: Direction): boolean {
     const turn = crossSign(p.from, p.to, q.from, q.to);
     if (turn === 0) return false;

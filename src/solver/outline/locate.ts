@@ -1,4 +1,4 @@
-// The exact even-odd test.
+// The exact point-in-region test, by ray casting and the even-odd rule.
 
 import {
   ComputedPoint,
@@ -10,18 +10,22 @@ import {
 } from '../numeric/exact-point.js';
 import type { Outline } from '../shapes/outline.js';
 
-/** How a point lies to a region. */
+/** Whether a point is inside a region, outside it or on its boundary. */
 export interface Location {
-  /** Whether the region is solid there. On the outline, that is just counter-clockwise of +x from the point. */
+  /**
+   * Whether the region is solid at the point. For a point on the boundary, this is taken just counter-clockwise of +x.
+   */
   solid: boolean;
   /** The sides that the point is on. */
   on: number[];
-  /** How many sides it took to find out. */
+  /** How many sides were tested, for callers that count their work. */
   sidesTested: number;
 }
 
-/** Along an axis, toward its greater end or its lesser. */
-interface Ray {
+/**
+ * The direction of a test ray: along x if `isLevel` and otherwise along y, and toward positive values if `isForward`.
+ */
+interface AxisDirection {
   isLevel: boolean;
   isForward: boolean;
 }
@@ -30,8 +34,9 @@ interface Ray {
 const LEAST_BUDGET = 64;
 
 /**
- * Starts with the ray that would cross the fewest sides, were they spread evenly over their box. They may not be, so a
- * ray that meets far more is dropped for the other axis, with twice the budget. That bounds the work by the better one's.
+ * Locates a point in a region. It starts with the ray that would cross the fewest sides, if they were spread evenly
+ * over their box. A ray that meets far more is dropped for the other axis, with twice the budget. So the work is within
+ * a constant factor of the better axis's.
  */
 export function locate(outline: Outline, point: ExactPoint): Location {
   const { minX, minY, maxX, maxY, totalWidth, totalHeight } = outline.sides;
@@ -54,11 +59,11 @@ export function locate(outline: Outline, point: ExactPoint): Location {
 }
 
 /**
- * Undefined if it would test more sides than the budget. Each of the four rays gives the same answer, since each starts a
- * hair toward +x of the point, and far less toward +y.
+ * Casts one ray, or returns undefined if it would test more than `budget` sides. All four rays agree, since each starts
+ * from the point perturbed infinitesimally toward +x, and far less toward +y.
  */
 function locateBy(
-  { isLevel, isForward }: Ray,
+  { isLevel, isForward }: AxisDirection,
   { sides, fill }: Outline,
   point: ExactPoint,
   budget: number,
@@ -90,7 +95,7 @@ function locateBy(
   return isOverBudget ? undefined : location;
 }
 
-/** For three points on one line. */
+/** Whether `point` lies from `start` to `end`. The three must be collinear, and `start` must be the lesser end. */
 export function isBetween(start: ExactPoint, point: ExactPoint, end: ExactPoint): boolean {
   return comparePoints(start, point) <= 0 && comparePoints(point, end) <= 0;
 }

@@ -21,10 +21,13 @@ export class OutlinePair {
   readonly treeB: Tree;
   readonly margin: number;
   readonly scratch: Difference;
-  /** The radii and the margin. */
+  /** The sum of both radii and the margin. */
   readonly radius: number;
   readonly size: number;
-  /** One of any two parts has area. Then whatever reaches a region's interior from outside overlaps a side. */
+  /**
+   * Whether every pair of parts has area, counting the margin. Then a shape can't enter a region without overlapping a
+   * side.
+   */
   readonly isThick: boolean;
   readonly hasRegion: boolean;
   /** Neither shape has area. */
@@ -44,14 +47,14 @@ export class OutlinePair {
     this.hasRegion = this.a.region !== undefined || this.b.region !== undefined;
   }
 
-  /** Valid until the next call. */
+  /** The Minkowski difference of two parts. It is valid only until the next call. */
   difference({ i, j }: PartPair): Difference {
     return this.scratch.load(this.a.part(i), this.b.part(j), this.margin);
   }
 
   /**
-   * Pairs of parts by a lower bound on their gap, once `a` has moved by `at`. Those over `reach` are left out. `onTest`
-   * hears of each test of two boxes.
+   * Walks the pairs of parts in order of a lower bound on their gap, once `a` has moved by (x, y). Pairs farther apart
+   * than `reach` are left out. `onTest` is called for each test of two boxes.
    */
   walkByGap({ x, y }: Vector, reach: number = Number.MAX_VALUE, onTest?: () => void): PairWalk {
     const pad = this.radius + (this.size + taxicab(x, y)) * BOX_SLACK + LEAST_SLACK;
@@ -64,7 +67,10 @@ export class OutlinePair {
     });
   }
 
-  /** Whether `isWithin` holds for a seed of either shape in the other's region, once `a` has moved by `shift`. */
+  /**
+   * Whether `isWithin` holds for a seed point of either shape and the other shape's region, once `a` has moved by
+   * `shift`. `way` is 1 for a seed of `a`, and -1 for a seed of `b`.
+   */
   someSeed(
     shift: Vector,
     isWithin: (region: Outline, seed: ExactPoint, way: number, part: number) => boolean,

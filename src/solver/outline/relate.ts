@@ -10,18 +10,22 @@ import { isStrictlyWithin } from './locate.js';
 import type { OutlinePair, PartPair } from './pair.js';
 import { thinContacts } from './thin-contacts.js';
 
+/** Whether two shapes are apart, touching or overlapping, and where they touch. */
 export interface Relation {
   status: Overlap['status'];
-  /** Whether some parts meet. */
+  /** Whether any part of `a` meets a part of `b`. */
   boundariesMeet: boolean;
-  /** If they touch, some of the parts that do. */
+  /** If the shapes touch, up to `MOST_TOUCHES` of the pairs of parts that do. */
   touches: PartPair[];
 }
 
-/** Enough to choose a normal from. */
+/** How many touching pairs of parts are kept: enough to choose a normal from. */
 export const MOST_TOUCHES = 32;
 
-/** Only a pair that is not thick may be given a `shift`, by which `a` has moved. */
+/**
+ * Finds the exact status of a pair, once `a` has moved by `shift`. A `shift` is allowed only if the pair is not
+ * `isThick`.
+ */
 export function relate(pair: OutlinePair, shift?: ExactPoint): Relation {
   const lines = pair.areLines ? new LineContacts(pair, shift) : undefined;
   const signOf: (parts: PartPair) => number = pair.isThick

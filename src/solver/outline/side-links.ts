@@ -1,4 +1,5 @@
-// How a side lies in its outline, found exactly. Sides are kept with no order or orientation, so this looks round one.
+// Finds, exactly, a side's neighbours and which side of it is solid. An outline stores its sides with no order or
+// orientation.
 
 import { orientation } from '../numeric/orientation.js';
 import type { Outline } from '../shapes/outline.js';
@@ -8,25 +9,32 @@ import { locate } from './locate.js';
 import { compareAngles, spokesAt } from './spokes.js';
 import { segmentMeetings } from './thin-contacts.js';
 
-/** The side that goes on from a corner, and its far end. */
+/** The next side at a corner, and that side's far end. */
 export interface Link {
   side: number;
   to: Vector;
-  /** The solid takes up more than a half turn round the corner. */
+  /** Whether the corner is reflex: the solid takes up more than a half turn round it. */
   isConcave: boolean;
 }
 
+/** How one side is connected to the rest of its outline. */
 export interface SideLinks {
-  /** Seen from start to end: 1 if only its left is solid, -1 if only its right, and 0 if neither is all the way. */
+  /**
+   * Seen from start to end: 1 if the solid is on the left, and -1 if on the right. 0 for a chain, or if it may change
+   * sides.
+   */
   solidHand: number;
-  /** Undefined at a chain's end, and where the outline meets itself. */
+  /** The next side at each end. Undefined at a chain's end, and where the outline meets itself. */
   atStart: Link | undefined;
   atEnd: Link | undefined;
-  /** How many sides it took to find out. */
+  /** How many sides were tested, for callers that count their work. */
   sidesTested: number;
 }
 
-/** A side that meets another anywhere but end to end may change hands there, so nothing is said of it. */
+/**
+ * Where a side meets another other than end to end, the solid may change sides. Such a side gets no links and a
+ * `solidHand` of 0.
+ */
 export function sideLinks(outline: Outline, side: number): SideLinks {
   const { starts, ends, tree } = outline.sides;
   const [start, end] = [starts[side], ends[side]];

@@ -1,11 +1,12 @@
-// A spoke is a side, or half of one, that leaves a point. Round that point, a region is solid between every other two.
+// A spoke is a side's direction away from a point on it. Round that point, the sectors between a region's spokes are
+// solid and empty by turns.
 
 import { comparePoints, type ExactPoint } from '../numeric/exact-point.js';
 import { crossSign } from '../numeric/orientation.js';
 import type { Direction } from '../shapes/composite.js';
 import type { Geometry } from '../shapes/geometry.js';
 
-/** `sides` are those that the point is on. */
+/** The spokes at a point. `sides` are the sides that the point is on. */
 export function spokesAt(shape: Geometry, sides: number[], point: ExactPoint): Direction[] {
   const spokes: Direction[] = [];
   for (const side of sides) {
@@ -16,7 +17,7 @@ export function spokesAt(shape: Geometry, sides: number[], point: ExactPoint): D
   return spokes;
 }
 
-/** Counter-clockwise from just past +x. */
+/** Orders directions exactly, counter-clockwise from just past +x. */
 export function compareAngles(p: Direction, q: Direction): number {
   return halfOf(p) - halfOf(q) || crossSign(q.from, q.to, p.from, p.to);
 }

@@ -1,5 +1,6 @@
-// Where a line or a region meets a region, no one pair of sides tells whether they overlap: sides may cross at a pinch,
-// and twins only share theirs. So this looks round each point where they meet, at the sectors between the sides.
+// Where a line or a region meets a region, no one pair of sides tells whether they overlap. Sides may cross at a pinch,
+// where a boundary meets itself, and identical regions overlap though no sides cross. So this tests the sectors between
+// the sides round each point of contact.
 
 import {
   ComputedPoint,
@@ -19,10 +20,14 @@ interface Spoke extends Direction {
   ofA: boolean;
 }
 
-/** Gives a test of two parts: 1 if they are apart, -1 if the shapes overlap where the parts meet, else 0. */
+/**
+ * Makes a test of two parts, which returns 1 if they are apart, -1 if the shapes overlap where they meet, and otherwise
+ * 0.
+ */
 export function thinContacts(pair: OutlinePair, shift: ExactPoint | undefined): (parts: PartPair) => number {
   const { a, b } = pair;
-  // Two regions look the same round a vertex from each pair of sides that meets there.
+  // Several pairs of sides meet at a shared vertex. For two regions they all give the same result, so it is tested
+  // once.
   const cleared = a.region && b.region && shift === undefined ? new Map<number, number>() : undefined;
   const border = a.region && b.region && shift === undefined ? new Border(a.region.sides, b.region.sides) : undefined;
   return (parts) => {
@@ -61,7 +66,10 @@ export function segmentMeetings(p: ExactPoint, q: ExactPoint, r: ExactPoint, s: 
   return points;
 }
 
-/** The meeting point is given in each shape's own place. */
+/**
+ * Whether the shapes overlap just round a point of contact. `atA` and `atB` are that point, relative to each unmoved
+ * shape.
+ */
 function overlapsRound({ a, b }: OutlinePair, { i, j }: PartPair, atA: ExactPoint, atB: ExactPoint): boolean {
   const spokes: Spoke[] = [];
   let solidA = addSpokes(a, i, atA, true, spokes);
@@ -75,7 +83,7 @@ function overlapsRound({ a, b }: OutlinePair, { i, j }: PartPair, atA: ExactPoin
       if (spokes[rank].ofA) alongA = true;
       else alongB = true;
     } while (++rank < spokes.length && compareAngles(first, spokes[rank]) === 0);
-    // A spoke of one that runs strictly within the other.
+    // A spoke of one shape runs strictly inside the other.
     if ((alongA && !alongB && solidB) || (alongB && !alongA && solidA)) return true;
     if (alongA && a.region) solidA = !solidA;
     if (alongB && b.region) solidB = !solidB;
@@ -84,7 +92,9 @@ function overlapsRound({ a, b }: OutlinePair, { i, j }: PartPair, atA: ExactPoin
   return false;
 }
 
-/** Says whether the shape is solid before the first spoke. Of a shape with no inside, only the one part counts. */
+/**
+ * Adds a shape's spokes at a point, and returns whether it is solid before the first. A line adds only those of `part`.
+ */
 function addSpokes(shape: Geometry, part: number, point: ExactPoint, ofA: boolean, spokes: Spoke[]): boolean {
   const { solid, on } = shape.region === undefined ? { solid: false, on: [part] } : locate(shape.region, point);
   for (const { from, to } of spokesAt(shape, on, point)) spokes.push({ from, to, ofA });
