@@ -5,7 +5,10 @@ import type { Overlap } from '../types.js';
 import { vector } from '../vector.js';
 import { overlapAnswer } from './answer.js';
 
-/** The closed form for two upright rects. Undefined where it is unsure, or their difference has no area. */
+/**
+ * The closed form for two upright rects. Undefined if rounding leaves it in doubt, or their Minkowski difference has no
+ * area.
+ */
 export function overlapBoxes(a: Box, b: Box): Overlap | undefined {
   // The gap beyond each side of `a`.
   let right = b.minX - a.maxX;

@@ -16,7 +16,7 @@ export function overlapCircleCircle(request: CircleCircleRequest): Overlap {
   return overlapCircles(a, b) ?? overlapHulls(circleHull(a), circleHull(b), scratch);
 }
 
-/** The closed form. Undefined where it is unsure. */
+/** The closed form for two circles. Undefined if rounding leaves the answer in doubt. */
 export function overlapCircles(a: Circle, b: Circle): Overlap | undefined {
   const dx = b.center.x - a.center.x;
   const dy = b.center.y - a.center.y;
@@ -35,7 +35,9 @@ export function overlapCircles(a: Circle, b: Circle): Overlap | undefined {
   return overlapAnswer(separation, normal, pointA, pointB);
 }
 
-/** For circles whose gap is within its error of zero. */
+/**
+ * Whether the decimal grid proves that two circles touch exactly. Their computed gap must be within its error of zero.
+ */
 export function mustTouch(a: Circle, b: Circle, error: number): boolean {
   return surdMustBeZero(gapError(error), a.radius + b.radius, 1, refineByCircle(refineByCircle(1, a), b));
 }

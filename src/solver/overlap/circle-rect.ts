@@ -27,7 +27,10 @@ function clamp(value: number, low: number, high: number): number {
   return value < low ? low : Math.min(value, high);
 }
 
-/** The closed form. Undefined where it is unsure, and wherever several normals might fit. */
+/**
+ * The closed form for a circle and an upright rect. Undefined if rounding leaves it in doubt, or several normals might
+ * fit.
+ */
 export function overlapCircleBox(circle: Circle, box: Box): CircleRectOverlap | undefined {
   const { center, radius } = circle;
   const nearX = clamp(center.x, box.minX, box.maxX);

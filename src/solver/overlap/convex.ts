@@ -19,12 +19,14 @@ function closedForm(a: Convex, b: Convex): Overlap | undefined {
   return undefined;
 }
 
-/** Without the field that only the circle-rect route has. */
+/** Drops `closestPoint`, which only the circle-rect route reports. */
 function plain(overlap: Overlap | undefined): Overlap | undefined {
   return overlap && overlapAnswer(overlap.separation, overlap.normal, overlap.pointA, overlap.pointB);
 }
 
-/** Sound only where one normal fits, since the tie rule has a direction. */
+/**
+ * The answer with `a` and `b` exchanged. It is valid only if a single normal fits, since the tie rule is not symmetric.
+ */
 function swapped(overlap: Overlap | undefined): Overlap | undefined {
   if (overlap === undefined) return undefined;
   const { separation, normal, pointA, pointB } = overlap;

@@ -7,7 +7,9 @@ import type { Overlap } from '../types.js';
 import { midpoint, moved, ZERO } from '../vector.js';
 import { overlapAnswer } from './answer.js';
 
-/** The general method, for any two shapes. */
+/**
+ * The general method for two convex shapes: finds the point of their Minkowski difference that is nearest the origin.
+ */
 export function overlapHulls(a: Hull, b: Hull, scratch: Difference): Overlap {
   const target = scratch.load(a, b, 0);
   return overlapAt(target, nearestFeature(target));

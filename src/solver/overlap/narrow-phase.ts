@@ -11,7 +11,7 @@ import type { Overlap } from '../types.js';
 import { overlapConvex } from './convex.js';
 import { overlapOutlines } from './outlines.js';
 
-/** How two shapes lie. Each answer is worked out only when it is asked for. */
+/** The narrow-phase tests of two still shapes. Each result is computed only when it is asked for. */
 export interface NarrowPhase {
   status(): Overlap['status'];
   /** Whether their separation is at most `margin`, exactly. An overlap of unknown depth is within any margin. */
@@ -44,7 +44,7 @@ class OfConvex implements NarrowPhase {
 
   isWithin(margin: number): boolean {
     const { a, b } = this;
-    // Circles and upright rects have closed forms that are as quick.
+    // Circles and upright rects skip the separating-axis test, since their closed forms are as quick.
     const isPlain = (a.circle ?? a.box) && (b.circle ?? b.box);
     if (!isPlain && clearlyApart(a.hull, b.hull, Math.max(margin, 0))) return false;
     const { separation } = this.overlap();
@@ -102,7 +102,7 @@ class OfOutlines implements NarrowPhase {
   }
 }
 
-/** A geofence's question: the even-odd test alone gives the status of a point and a region. */
+/** A point and a region, as in a geofence. The even-odd test alone gives their status. */
 class OfPoint extends OfOutlines {
   private readonly location: Location;
 

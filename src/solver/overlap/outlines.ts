@@ -17,7 +17,7 @@ export function overlapOutlines(pair: OutlinePair, { status, touches }: Relation
   return status === 'touching' ? touching(pair, touches) : overlapping(pair);
 }
 
-/** For shapes that are apart. */
+/** The nearest pair of parts, and their gap. The shapes must be apart. */
 export function nearestParts(pair: OutlinePair): PartPair & { gap: number } {
   let nearest = { i: 0, j: 0, gap: Number.MAX_VALUE };
   for (const walk = pair.walkByGap(ZERO); walk.next(nearest.gap); ) {
@@ -33,7 +33,7 @@ function overlapOfParts(pair: OutlinePair, parts: PartPair): Overlap {
 }
 
 function touching(pair: OutlinePair, touches: PartPair[]): Overlap {
-  // Pressing on sinks a shape with area into a side, unless corner meets corner.
+  // If a shape has area, the normal of any touching pair of parts will do, unless corner meets corner.
   const plain = pair.isThick
     ? touches.find((parts) => nearestFeature(pair.difference(parts)).kind !== 'apex')
     : undefined;
@@ -43,7 +43,9 @@ function touching(pair: OutlinePair, touches: PartPair[]): Overlap {
   return overlapAnswer(0, normal, vector(point.x, point.y), point);
 }
 
-/** For parts of shapes that only touch. At a pinch, the parts themselves may cross. */
+/**
+ * The point at which two parts of touching shapes meet. At a pinch, where a boundary meets itself, the parts may cross.
+ */
 export function meetingPoint(pair: OutlinePair, parts: PartPair): Vector {
   const { status, pointB } = overlapOfParts(pair, parts);
   if (status !== 'overlapping') return pointB;
