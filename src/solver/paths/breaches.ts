@@ -1,26 +1,31 @@
-// Finds when one encounter's separation is under the margin, by splitting time until bounds settle each piece.
+// Finds when two bodies' separation is under the margin during one encounter, by splitting time until bounds settle
+// each piece.
 
 import type { Conflict, PairNames } from '../scene-types.js';
 import type { Encounter, Sample } from './encounter.js';
 
-/** Its times are those of its encounter, from 0 to 1. */
+/** An interval in which the separation is under the margin. Its times are the encounter's progress, from 0 to 1. */
 export interface Breach extends Omit<Conflict, keyof PairNames> {
   /** The separation at `time`. */
   firstGap: number;
 }
 
-// In tolerances from the margin. Each level that a sample is held to is clear of the one that a bound is, so splitting ends.
-/** A breach opens at a sample under this, and what is proved to stay above the next is none. */
+// Thresholds, in tolerances above the margin. Each threshold for samples is clear of the matching threshold for bounds,
+// so the splitting ends.
+/** A breach opens at a sample under `OPENS`. An interval that is proved to stay above `CLEAR` has no breach. */
 const OPENS = -0.5;
 const CLEAR = -0.9;
-/** It closes at a sample over this, and is proved to stay under the next. */
+/**
+ * A breach closes at a sample over `CLOSES`. An interval that is proved to stay under `WITHIN` can be part of a breach.
+ */
 const CLOSES = -0.1;
 const WITHIN = 0.5;
-/** How finely the least gap is sought. */
+/** The precision of a breach's least gap, in tolerances. */
 const GAP_STEP = 0.4;
-/** Past so many splits, Newton's guesses give way to halving. */
+/** After this many nested splits, Newton's method gives way to bisection. */
 const GUESSES = 16;
 
+/** Searches one encounter for breaches of the margin. */
 export class BreachFinder {
   private readonly margin: number;
   private readonly tolerance: number;
@@ -36,7 +41,7 @@ export class BreachFinder {
     this.found = found;
   }
 
-  /** `goesOn` says that a breach has lasted until the encounter's start. */
+  /** Finds the encounter's breaches. `goesOn` says that an earlier breach lasted until its start. */
   search(goesOn: boolean): void {
     const first = this.encounter.sample(0);
     if (first.separation < this.level(goesOn ? CLOSES : OPENS)) this.begin(first);
@@ -66,7 +71,7 @@ export class BreachFinder {
     }
   }
 
-  /** Undefined where no double lies between them. */
+  /** A sample between `p` and `q`, or undefined if no double lies between their times. */
   private split(p: Sample, q: Sample, depth: number): Sample | undefined {
     const [outer, inner] = p.separation > q.separation ? [p, q] : [q, p];
     const crosses = depth < GUESSES && outer.separation >= this.level(WITHIN) && inner.separation < this.level(CLOSES);
@@ -94,7 +99,9 @@ export class BreachFinder {
     return this.open;
   }
 
-  /** Until the breach is reported, its clearance keeps its sign. */
+  /**
+   * Updates a breach's least gap from a sample. The clearance may be negative here, and is clamped when it is reported.
+   */
   private note(breach: Breach, { progress, separation }: Sample): void {
     if (separation >= breach.clearance || breach.collides) return;
     breach.clearance = separation;
@@ -107,7 +114,7 @@ export class BreachFinder {
     const middle = this.split(p, q, GUESSES);
     if (middle === undefined) return;
     this.note(breach, middle);
-    // The lower half first, whose gap may spare the search of the other.
+    // Search the half with the smaller gap first, since its result may prune the other half.
     const halves =
       p.separation <= q.separation
         ? [

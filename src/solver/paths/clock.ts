@@ -1,9 +1,11 @@
 import type { Breach } from './breaches.js';
 
-/** Adding this share of a double's size gives the next double (Rump). */
+/** Adding this fraction of a double's magnitude gives the next double (Rump). */
 const NEXT_DOUBLE = (Number.EPSILON / 2) * (1 + Number.EPSILON);
 
-/** A breach of the encounter from `from` to `to`, in clock times. They are rounded outward, so that it loses no moment. */
+/**
+ * Converts a breach's times from progress (0 to 1) to clock times (`from` to `to`), rounding its start and end outward.
+ */
 export function byTheClock(breach: Breach, from: number, to: number): Breach {
   const timeAt = (progress: number, way: number): number => {
     if (progress === 0 || progress === 1 || from === to) return progress === 0 ? from : to;

@@ -3,7 +3,7 @@ import { checkResultCount } from '../bodies/result-count.js';
 import type { Conflict } from '../scene-types.js';
 import type { Breach } from './breaches.js';
 
-/** Gathers breaches into conflicts. Each pair's must come in the order of their starts. */
+/** Merges breaches that meet into conflicts. Each pair's breaches must be added in the order of their starts. */
 export class ConflictList {
   private readonly conflicts: Conflict[] = [];
   /** Each pair's last conflict so far, by the pair's rank. */
@@ -32,7 +32,7 @@ export class ConflictList {
     last.closestTime = breach.closestTime;
   }
 
-  /** By time, and then by the pair's rank. */
+  /** The conflicts by time, and then by the pair's rank. */
   sorted(): Conflict[] {
     for (const conflict of this.conflicts) conflict.clearance = Math.max(conflict.clearance, 0) + 0;
     return this.conflicts.sort((p, q) => p.time - q.time || rankOf(p.a, p.b, p.mutual) - rankOf(q.a, q.b, q.mutual));

@@ -9,14 +9,18 @@ import type { Vector } from '../types.js';
 import { dot, midpoint, moved, norm, opposite, taxicab } from '../vector.js';
 import { type Leg, originAt, rotationAt, shareAt } from './track.js';
 
-/** How one of the two lies at some moment. */
-interface Side extends Turn {
-  /** The point of its core that is nearest the other's, or deepest in it, in its own frame. */
+/** One body's rotation and witness point in a sample. */
+interface BodySample extends Turn {
+  /**
+   * The point of this body's core (its hull without the radius) that is nearest the other core, or deepest in it. It is
+   * in this body's frame.
+   */
   witness: Vector;
-  /** At least that point's signed distance from the other's core. */
+  /** An upper bound on the witness point's signed distance from the other core. */
   height: number;
 }
 
+/** The two bodies' separation and poses at one progress, from 0 to 1, through an encounter. */
 export interface Sample {
   progress: number;
   separation: number;
@@ -24,8 +28,8 @@ export interface Sample {
   normal: Vector;
   /** From the origin of `a` to that of `b`. */
   offset: Vector;
-  a: Side;
-  b: Side;
+  a: BodySample;
+  b: BodySample;
 }
 
 function turned({ cos, sin }: Turn, { x, y }: Vector): Vector {
@@ -36,7 +40,7 @@ function unturned({ cos, sin }: Turn, { x, y }: Vector): Vector {
   return { x: x * cos + y * sin, y: y * cos - x * sin };
 }
 
-/** The top of a parabola from `from` to `to` that is `bulge` over their mean halfway. */
+/** The maximum of a parabola that runs from `from` to `to`, and is `bulge` above their mean halfway. */
 function peak(from: number, to: number, bulge: number): number {
   const excess = bulge - Math.abs(to - from) / 4;
   return Math.max(from, to) + (excess > 0 ? excess * (excess / bulge) : 0);
@@ -46,6 +50,7 @@ function turnBetween(leg: Leg, p: Sample, q: Sample): number {
   return leg.from.turn * leg.span * (q.progress - p.progress);
 }
 
+/** An interval of time in which both bodies move and rotate at constant rates. */
 export class Encounter {
   private readonly a: Leg;
   private readonly b: Leg;
@@ -57,7 +62,10 @@ export class Encounter {
     this.radius = a.footprint.radius + b.footprint.radius;
   }
 
-  /** From differences of waypoints, so that map coordinates cost no digits. */
+  /**
+   * The offset from the origin of `a` to that of `b`. Waypoints are subtracted first, so that large coordinates cost no
+   * precision.
+   */
   private offsetAt(progress: number): Vector {
     const { a, b } = this;
     const shareA = shareAt(a, progress);
@@ -68,7 +76,7 @@ export class Encounter {
     };
   }
 
-  /** A first lower bound, from the circles that hold them however they turn. */
+  /** A cheap lower bound on the separation over the whole encounter, from the bodies' bounding circles. */
   leastOfCircles(): number {
     return (
       distanceToSegment(this.offsetAt(0), this.offsetAt(1), 0, 0) -
@@ -101,7 +109,9 @@ export class Encounter {
     };
   }
 
-  /** How far the other's origin strays from a straight line, as seen by one that turns so much. */
+  /**
+   * Bounds how far one body's origin deviates from a straight line, in the frame of the other, which rotates by `turn`.
+   */
   private stray(turn: number, p: Sample, q: Sample): number {
     if (turn === 0) return 0;
     const distance = Math.max(norm(p.offset.x, p.offset.y), norm(q.offset.x, q.offset.y));
@@ -119,7 +129,7 @@ export class Encounter {
     );
   }
 
-  /** Whether their separation is surely at least `least` from one sample to the other. */
+  /** Whether the separation is surely at least `least` from one sample to the other. */
   staysAbove(p: Sample, q: Sample, least: number): boolean {
     if (Math.min(p.separation, q.separation) < least) return false;
     const turnA = turnBetween(this.a, p, q);
@@ -137,19 +147,20 @@ export class Encounter {
       (turnB !== 0 &&
         holds(from, to, turned(to.b, unturned(from.b, from.normal)), reachA * relative + this.stray(turnB, p, q)));
     if (parts(p, q) || parts(q, p)) return true;
-    // Near a corner a normal may be too rough to show any gap. No gap shrinks faster than the bodies move.
+    // Near a corner a normal may be too inaccurate to show any gap. But no gap shrinks faster than the bodies move.
     const travel = norm(q.offset.x - p.offset.x, q.offset.y - p.offset.y) + taxicab(reachA * turnA, reachB * turnB);
     return (p.separation + q.separation - travel) / 2 >= least;
   }
 
-  /** Whether their separation is surely under `most` from one sample to the other. */
+  /** Whether the separation is surely under `most` from one sample to the other. */
   staysBelow(p: Sample, q: Sample, most: number): boolean {
     if (Math.max(p.separation, q.separation) >= most) return false;
     const turnA = turnBetween(this.a, p, q);
     const turnB = turnBetween(this.b, p, q);
     const turn = Math.abs(turnA - turnB);
-    // As seen from the other: a point that slides from one witness to the next, or else the whole body.
-    const highest = (from: Side, to: Side, reach: number, stray: number): number => {
+    // Two upper bounds in the other body's frame: one follows a point that slides between the witnesses, and one the
+    // whole body.
+    const highest = (from: BodySample, to: BodySample, reach: number, stray: number): number => {
       const arm = Math.max(norm(from.witness.x, from.witness.y), norm(to.witness.x, to.witness.y));
       const slide = norm(to.witness.x - from.witness.x, to.witness.y - from.witness.y);
       const ofPoint = peak(from.height, to.height, (arm * turn * turn + 2 * turn * slide) / 8 + stray) - this.radius;
@@ -165,7 +176,7 @@ export class Encounter {
   progressAt(level: number, from: Sample, toward: Sample): number {
     const turnA = turnBetween(this.a, from, toward);
     const turnB = turnBetween(this.b, from, toward);
-    const swing = (side: Side): number => {
+    const swing = (side: BodySample): number => {
       const { x, y } = turned(side, side.witness);
       return x * from.normal.y - y * from.normal.x;
     };
@@ -174,7 +185,7 @@ export class Encounter {
     return from.progress + ((level - from.separation) / change) * (toward.progress - from.progress);
   }
 
-  /** Midway between them, or where they overlap by more than `tolerance`, a point of both. */
+  /** The point to report: midway between the bodies or, if they overlap by more than `tolerance`, a point in both. */
   pointAt({ progress, separation, normal, offset, a, b }: Sample, tolerance: number): Vector {
     const radiusA = this.a.footprint.radius;
     const radiusB = this.b.footprint.radius;
@@ -186,7 +197,7 @@ export class Encounter {
     else if (separation < -tolerance && separation <= -this.radius) {
       const inA = (corner: Vector): Vector => unturned(a, moved(turned(b, corner), offset, 1));
       const shared = sharedPoint(this.a.footprint.core, this.b.footprint.core.corners.map(inA));
-      // With none, all of `a` is within `b`.
+      // With no shared point, all of `a` is inside `b`.
       point = shared === undefined ? onA : turned(a, shared);
     }
     return moved(originAt(this.a, progress), point, 1);

@@ -11,12 +11,12 @@ import { type Plan, trackOf } from './read.js';
 import { leastTolerance, mostTolerance, refuseThin, scaleOf } from './tolerance.js';
 import { type Leg, stillTrack, Track } from './track.js';
 
-/** Of those that start together the nearest is first, since it gives the conflict its point. */
+/** Orders breaches by start. Of two that start together the nearer is first, since it gives the conflict its point. */
 function byStart(p: Breach, q: Breach): number {
   return p.time - q.time || p.firstGap - q.firstGap;
 }
 
-/** Checks pairs of bodies, a stretch of time at once. */
+/** The narrow phase of a plan: finds the conflicts of a pair of bodies in one window of time. */
 export class PairCheck {
   private readonly conflicts: ConflictList;
   private readonly plan: Plan;
@@ -28,7 +28,7 @@ export class PairCheck {
     this.conflicts = conflicts;
   }
 
-  /** At least one of the two has a path. */
+  /** Checks bodies `a` and `b` from `start` to `end`. At least one of them must have a path. */
   check(a: number, b: number, start: number, end: number): void {
     const { pairing, first, second, margin, tolerance } = this.plan;
     const [trackA, trackB] = [trackOf(first, a), trackOf(second, b)];
@@ -51,7 +51,8 @@ export class PairCheck {
       const own = mover.leg(leg, from, to);
       const found: Breach[] = [];
       const search = (against: Leg): void => {
-        // Leg by leg, so that one far waypoint blunts the check of no other stretch.
+        // The least tolerance is set for each leg, so that one distant waypoint doesn't coarsen the check of the
+        // others.
         const scale = Math.max(margin, scaleOf(own), scaleOf(against));
         const least = leastTolerance(scale);
         const encounter = new Encounter(own, against);
@@ -99,9 +100,9 @@ export class PairCheck {
   }
 }
 
-/** Adds the stretches for which the mover is in a region's solid to the breaches of its sides, in order. */
+/** Adds to `found` the intervals in which the mover is inside a region's solid, and sorts the list again. */
 function addBurials(mover: Track, leg: Leg, region: Outline, found: Breach[]): void {
-  // The middle crosses a side only in a collision with it, so one test serves until the next.
+  // The mover's middle can cross a side only during a collision with it, so one test serves between two collisions.
   const buried: Breach[] = [];
   const testBetween = (time: number, exitTime: number): void => {
     if (!locate(region, mover.middleAt(leg, (time + exitTime) / 2)).solid) return;
@@ -109,7 +110,8 @@ function addBurials(mover: Track, leg: Leg, region: Outline, found: Breach[]): v
     const depth = -Number.MAX_VALUE;
     buried.push({ time, exitTime, point, collides: true, clearance: depth, closestTime: time, firstGap: depth });
   };
-  // One that starts near a side may be so from within, and then the point between the two is not in it.
+  // A mover that starts near a side may be inside the solid. The conflict's point must then be in the mover, not in the
+  // gap.
   if (found[0]?.time === 0 && found[0].firstGap > 0) testBetween(0, 0);
   let since = 0;
   for (const { time, exitTime } of [...found.filter(({ collides }) => collides), { time: 1, exitTime: 1 }]) {

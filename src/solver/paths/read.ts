@@ -19,10 +19,11 @@ import { type Keyframe, Track } from './track.js';
 const FIELDS = ['bodies', 'against', 'mutual', 'margin', 'tolerance', 'map'] as const;
 const WAYPOINT_FIELDS = ['time', 'x', 'y', 'angle'] as const;
 
+/** One of a request's lists of bodies, with their paths. `field` names the list in errors. */
 export interface PlanList {
   field: string;
   bodies: Bodies;
-  /** Of the list's own bodies. Undefined for one that stands still. */
+  /** The track of each body that is not from a map. Undefined for a body with no path. */
   tracks: (Track | undefined)[];
 }
 
@@ -34,11 +35,11 @@ export function trackOf({ bodies, tracks }: PlanList, body: number): Track | und
 export interface Plan {
   pairing: Pairing;
   first: PlanList;
-  /** It may be the same list again. */
+  /** May be the same object as `first`. */
   second: PlanList;
   margin: number;
   tolerance: number | undefined;
-  /** The earliest and the latest waypoint of the whole request. */
+  /** The times of the earliest and the latest waypoint in the whole request. */
   start: number;
   end: number;
 }
@@ -124,7 +125,7 @@ function readTrack(geometry: Geometry, path: readonly Waypoint[], arrives: boole
       refuse('', `is a jump: it repeats the time ${time} with another pose`);
     }
   });
-  // A disc about its origin looks the same however it turns, and the bounds are tighter for one that doesn't.
+  // A disc centred on its origin looks the same at any angle, and the bounds are tighter without rotation.
   if (hull.count === 1 && hull.x(0) === 0 && hull.y(0) === 0) for (const pose of poses) pose.angle = pose.turn = 0;
   const always = Number.POSITIVE_INFINITY;
   return new Track(
@@ -137,7 +138,7 @@ function readTrack(geometry: Geometry, path: readonly Waypoint[], arrives: boole
   );
 }
 
-/** The shorter way. */
+/** The rotation from one angle to another, the shorter way round. A half turn goes the way that it is written. */
 function turnBetween(from: number, to: number): number {
   const turn = withinHalfTurn(withinHalfTurn(to) - withinHalfTurn(from));
   return Math.abs(turn) > Math.PI - NEAR_HALF_TURN && turn * (to - from) < 0

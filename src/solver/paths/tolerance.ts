@@ -4,7 +4,10 @@ import { refuse } from '../errors.js';
 import { LEAST_SLACK, MOST_PATH_TOLERANCE, POSITION_NOISE } from '../tolerances.js';
 import type { Leg, Track } from './track.js';
 
-/** Beside a region it is also at most the depth of the body's middle, lest that cross a side unseen. */
+/**
+ * The greatest tolerance for a body. Against a region it is also at most the depth of the body's middle, which could
+ * otherwise cross a side unnoticed.
+ */
 export function mostTolerance({ width, middleDepth }: Track, meetsRegion: boolean): number {
   return Math.min(MOST_PATH_TOLERANCE * width, meetsRegion ? middleDepth : Number.MAX_VALUE);
 }
@@ -13,7 +16,7 @@ export function leastTolerance(scale: number): number {
   return Math.max(POSITION_NOISE * scale, LEAST_SLACK);
 }
 
-/** The largest coordinate or size. */
+/** The largest coordinate or size in a leg. */
 export function scaleOf({ footprint, from, to }: Leg): number {
   return Math.max(
     footprint.reach + footprint.radius,
@@ -24,7 +27,10 @@ export function scaleOf({ footprint, from, to }: Leg): number {
   );
 }
 
-/** Refuses a body that could pass through something unseen, where numbers are as large as `scale`. `most` is its tolerance. */
+/**
+ * Refuses a body so thin that it could pass through another unnoticed, with numbers as large as `scale`. `most` is its
+ * greatest tolerance.
+ */
 export function refuseThin(track: Track, most: number, scale: number, pointer: string): never {
   const needed = leastTolerance(scale) * (most > 0 ? track.width / most : 1 / MOST_PATH_TOLERANCE);
   const [width, enough, size] = [track.width, 1.05 * needed, scale].map((length) => Number(length.toPrecision(2)));

@@ -19,19 +19,19 @@ export interface Keyframe extends Vector {
   time: number;
   /** From −π to π. */
   angle: number;
-  /** On the way to the next. */
+  /** The rotation from this keyframe to the next, in radians. */
   turn: number;
 }
 
 /**
- * A footprint's steady motion from one pose toward the next. While it waits, the two are the same. A leg has its own
- * time, a progress from 0 to 1, so that a late clock costs no digits.
+ * A footprint's steady motion from one keyframe toward the next. While the body waits, the two are the same. A leg has
+ * its own time, a progress from 0 to 1, so that large clock times cost no precision.
  */
 export interface Leg {
   footprint: Footprint;
   from: Keyframe;
   to: Keyframe;
-  /** The shares of the way between the poses at which it starts, and that it covers. */
+  /** Where the leg starts and how much it covers, as fractions of the way from `from` to `to`. */
   start: number;
   span: number;
 }
@@ -53,23 +53,23 @@ export function rotationAt(leg: Leg, progress: number): Turn {
 
 const UNTURNED: Turn = { cos: 1, sin: 0 };
 
-/** A convex body over time. */
+/** A convex body and its path. */
 export class Track {
   readonly footprint: Footprint;
-  /** Their times rise. */
+  /** In order of strictly rising time. */
   readonly poses: readonly Keyframe[];
-  /** It is there from `arrives` to `leaves`. */
+  /** The body is present from the time `arrives` to the time `leaves`. */
   readonly arrives: number;
   readonly leaves: number;
-  /** How far its outline is from its origin, at most. */
+  /** The greatest distance from the body's origin to its boundary. */
   readonly extent: number;
   /** The largest coordinate or size. */
   readonly scale: number = 0;
   readonly travel: number = 0;
-  /** The mean of its corners, in its own frame, and its least width. A still body needs neither. */
+  /** The mean of the body's corners, in its own frame, and its least width. A still body needs neither. */
   readonly middle: Vector;
   readonly width: number;
-  /** How far within it that mean lies. */
+  /** The distance from `middle` to the body's boundary. */
   readonly middleDepth: number;
 
   constructor(hull: Hull, origin: Vector, poses: readonly Keyframe[], arrives: number, leaves: number, width: number) {
@@ -104,7 +104,7 @@ export class Track {
     return low - 1;
   }
 
-  /** The part of the way from one pose to the next that lies between two times. */
+  /** The leg from keyframe `index` toward the next, cut to the two times. */
   leg(index: number, startTime: number, endTime: number): Leg {
     const { footprint, poses } = this;
     const [from, to] = [poses[Math.max(index, 0)], poses[Math.min(index + 1, poses.length - 1)]];
@@ -121,7 +121,7 @@ export class Track {
     return apply({ ...originAt(leg, progress), ...rotationAt(leg, progress) }, this.middle);
   }
 
-  /** Writes a box that holds it from one time to another. */
+  /** Writes a box that covers the body from the time `start` to the time `end`. */
   writeSweptBox(start: number, end: number, bounds: Float64Array, at: number): void {
     const first = this.indexAt(start);
     const last = this.indexAt(end);

@@ -6,14 +6,17 @@ import { integersWhere } from '../spatial/layout.js';
 import type { Plan, PlanList } from './read.js';
 import type { Track } from './track.js';
 
-/** A window lasts while the usual body travels this many times its own extent. */
+/** A window lasts while the average body travels this many times its own extent. */
 const EXTENTS_A_WINDOW = 6;
-/** Boxes in all windows together. */
+/** The most boxes in all windows together. */
 const MOST_BOXES = 2_000_000;
-/** Waypoints that are looked at, to tell when the plan is busy. */
+/** How many waypoints' times are sampled, so that windows are shorter when the plan is busy. */
 const SAMPLED_TIMES = 4096;
 
-/** The times at which windows start, and the last one ends. They decide a plan's cost, and nothing of its promise. */
+/**
+ * The times at which windows start, and the last one ends. They affect a plan's cost, but not the guarantees of its
+ * answer.
+ */
 export function windowEdges({ first, second, margin, start, end }: Plan): number[] {
   const tracks = (first === second ? first.tracks : [...first.tracks, ...second.tracks]).filter(
     (track) => track !== undefined,
@@ -40,7 +43,7 @@ export function windowEdges({ first, second, margin, start, end }: Plan): number
   return [...edges, end];
 }
 
-/** One list's bodies, in trees. */
+/** The BVHs of one list: fixed trees of its still bodies, and a tree of its moving bodies for each window. */
 export class PlanIndex {
   readonly still: readonly Bvh[];
   private readonly list: PlanList;
@@ -52,7 +55,7 @@ export class PlanIndex {
     this.still = list.bodies.index.still();
     this.list = list;
     this.movers = integersWhere(boxes.count, (body) => list.tracks[body] !== undefined);
-    // By rank among the movers, so that a window costs nothing for each still body.
+    // Only moving bodies get a box here, so that still bodies add nothing to the cost of a window.
     this.boxes = {
       ...emptyBoxes(this.movers.length),
       categories: this.movers.map((body) => boxes.categories[body]),
@@ -60,7 +63,7 @@ export class PlanIndex {
     };
   }
 
-  /** Those with a path that are there at some time in the window. */
+  /** A tree of the swept boxes of the bodies that have a path and are present at some time in the window. */
   moving(start: number, end: number): Bvh {
     const { movers, boxes } = this;
     const present = integersWhere(movers.length, (rank) => {
