@@ -11,24 +11,28 @@ import { BOX_SLACK, LEAST_SLACK } from '../tolerances.js';
 import type { Vector } from '../types.js';
 import { moved, opposite, taxicab, vector, ZERO } from '../vector.js';
 
+/** Where a ray meets one hull, with what is needed to compare its distance exactly. */
 export interface RayContact {
   distance: number;
   point: Vector;
   surfaceNormal: Vector;
   inside: boolean;
-  /** Where it enters, unless it starts in or on the body. */
+  /** Where the ray enters the body. Undefined if it starts in or on the body. */
   entry: { hull: Hull; feature: Feature } | undefined;
   /** Filled in when a near tie needs it. */
   exactTime: Surd | undefined;
 }
 
-/** A heading's component under this may have lost its digits. It is taken as 0, and the ray widened by its drift. */
+/**
+ * A component of the heading under this may have lost its precision. It is taken as 0, and the ray widened by
+ * `FAINT_DRIFT`.
+ */
 const FAINT = 1e-250;
 const FAINT_DRIFT = 1e-200;
 
 const AT_ZERO = pointHull(ZERO, 0);
 
-/** A sweep of a point, measured in distance. */
+/** Casts one ray at convex hulls, as the sweep of a point, and reports distances instead of times. */
 export class RayCaster {
   /** The direction, with length 1. */
   readonly heading: Vector;
@@ -76,7 +80,7 @@ export class RayCaster {
     };
   }
 
-  /** Sends a search along the ray. */
+  /** Aims a tree search along the ray. */
   aim(search: BoxCast): BoxCast {
     const { origin, direction, heading } = this;
     const vx = Math.abs(heading.x) < FAINT ? 0 : heading.x;

@@ -4,7 +4,10 @@ import { opposite } from '../vector.js';
 import type { RayCaster, RayContact } from './caster.js';
 import type { Origin } from './origin.js';
 
-/** Where a ray first meets a shape. A contact past the limit of its search may be missed. Ties go by index. */
+/**
+ * Where a ray first meets a shape. A contact past `search.limit` may be missed. Of sides that tie, the lowest index
+ * wins.
+ */
 export function firstContact(
   origin: Origin,
   caster: RayCaster,
@@ -29,6 +32,6 @@ export function firstContact(
     search.limit = Math.min(search.limit, contact.distance);
   });
   search.limit = limit;
-  // Where two sides meet there is a corner, even in the middle of both.
+  // Two sides that are hit at the same distance form a corner, even if they cross in the middle.
   return first && isTied && geometry.radius === 0 ? { ...first, surfaceNormal: opposite(caster.heading) } : first;
 }

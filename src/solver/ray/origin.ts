@@ -2,7 +2,7 @@ import { type Location, locate } from '../outline/locate.js';
 import type { Outline } from '../shapes/outline.js';
 import type { Vector } from '../types.js';
 
-/** Where rays start. A lidar's all start at one, so it is located in each region only once. */
+/** The origin of one or more rays. It caches its location in each region, since a lidar's rays all share one origin. */
 export class Origin {
   readonly point: Vector;
   private locations: Map<Outline, Location> | undefined = undefined;

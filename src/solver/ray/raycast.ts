@@ -56,7 +56,7 @@ function nearestHits(
 
   let distance = 0;
   return found.map(({ body, contact }, rank) => {
-    // Rounding must neither part a tie nor reverse the order.
+    // Reported distances must be equal for an exact tie, and must never fall, whatever the rounding.
     if (rank === 0 || caster.compare(found[rank - 1].contact, contact) !== 0)
       distance = Math.max(distance, contact.distance);
     const { point, surfaceNormal, inside } = contact;

@@ -10,6 +10,7 @@ import type { Vector } from '../types.js';
 const FIELDS = ['bodies', 'rays', 'map'] as const;
 const RAY_FIELDS = ['origin', 'direction', 'maxDistance', 'maxHits', 'mask', 'group', 'ignore'] as const;
 
+/** A validated ray, with its defaults filled in. */
 export interface RayQuery {
   origin: Vector;
   direction: Vector;
