@@ -2,13 +2,13 @@ import { MAX_MAGNITUDE } from '../limits.js';
 import type { Circle } from '../types.js';
 import { checkObject, checkSize, checkType, checkUnposed, checkVector, hasPose } from './fields.js';
 
-/** For a route that takes only circles. */
+/** Checks a circle for a route that takes only circles, and so no pose. */
 export function checkPlainCircle(circle: Circle, at: string): void {
   checkCircle(circle, at);
   checkUnposed(circle, at);
 }
 
-/** The first test is small enough to be inlined, and passes any plainly good circle. */
+/** Checks a circle's fields. The first test is small enough to be inlined, and passes any plainly valid circle. */
 export function checkCircle(circle: Circle, at: string): void {
   if (circle?.center != null && !hasPose(circle.center)) {
     const { center, radius, type } = circle;

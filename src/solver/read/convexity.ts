@@ -15,7 +15,7 @@ interface Squared {
   bottom: bigint;
 }
 
-/** Refuses an outline that is not its hull, noise aside. */
+/** Refuses a polygon that differs from its convex hull by more than rounding noise. */
 export function checkConvex(sent: readonly Vector[], at: string, advice: string): void {
   const { values } = toIntegers(sent.flatMap(({ x, y }) => [x, y]));
   const points = sent.map((_, index) => ({ x: values[2 * index], y: values[2 * index + 1] }));
@@ -54,7 +54,10 @@ export function checkConvex(sent: readonly Vector[], at: string, advice: string)
   if (dent.index >= 0) refuseVertex(at, dent.index, `makes a dent in the polygon. ${advice}`);
 }
 
-/** 1e-9 of the bounding box's longer side, plus 1e-15 of the largest coordinate. */
+/**
+ * The square of the depth that counts as noise: 1e-9 of the bounding box's longer side, plus 1e-15 of the largest
+ * coordinate.
+ */
 function noiseOf(points: readonly BigVector[]): Squared {
   const largest = (values: bigint[]): bigint => values.reduce((p, q) => (p - q > 0n ? p : q));
   const [right, left, up, down] = (['x', 'y'] as const).flatMap((axis) =>

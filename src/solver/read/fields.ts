@@ -1,5 +1,5 @@
-// Each check takes its pointer in two parts and joins them only to refuse. On hot paths a quick test, small enough to
-// be inlined, lets plainly good values through, and a careful one judges the rest.
+// Checks of single fields. Each takes its JSON Pointer in two parts, and joins them only to report an error. On hot
+// paths a quick test, small enough to be inlined, passes plainly valid values, and a careful one judges the rest.
 
 import { describeValue, QueryError, refuse } from '../errors.js';
 import { MAX_ANGLE, MAX_ITEMS, MAX_MAGNITUDE } from '../limits.js';
@@ -59,7 +59,7 @@ export function hasPose(object: object): boolean {
   return (object as Posed).pose != null;
 }
 
-/** For a shape or a body on a route that takes no pose. To pass over one would leave the shape in the wrong place. */
+/** Refuses a `pose` on a route that takes none. Ignoring it would leave the shape in the wrong place. */
 export function checkUnposed(shape: object, at: string): void {
   if (hasPose(shape)) refuse(`${at}/pose`, NO_POSE_HERE);
 }
@@ -105,7 +105,7 @@ export function checkMaxHits(count: number): number {
   return checkWhole(count, 1, MAX_MAGNITUDE, '', 'maxHits');
 }
 
-/** Reads each item of a list with pointers that start at the item, and completes them only to refuse. */
+/** Reads each item of a list. `read` uses pointers relative to the item, which are completed only if it throws. */
 export function readEach<Item, Read>(
   list: readonly Item[],
   field: string,

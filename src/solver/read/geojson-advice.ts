@@ -1,8 +1,8 @@
-// What to send in place of GeoJSON that is not where it belongs.
+// Error advice for GeoJSON that is sent in the wrong place or form.
 
 import { describeValue } from '../errors.js';
 
-/** The geometries that are taken, and how many lists hold each position. */
+/** The supported geometry types, and how many arrays deep each one's positions are nested. */
 export const GEOMETRY_DEPTHS: ReadonlyMap<unknown, number> = new Map([
   ['Point', 0],
   ['LineString', 1],
@@ -20,14 +20,16 @@ const IN_PLACE_OF: ReadonlyMap<unknown, string> = new Map([
   ['MultiPoint', 'send a body for each point, {"type": "point", "x": …, "y": …}'],
 ]);
 
-/** For an object with this `type`, where a shape or a list of bodies belongs. Undefined unless it is GeoJSON's. */
+/**
+ * Advice for bare GeoJSON, sent where a shape or a list of bodies belongs. Undefined if `type` is not a GeoJSON type.
+ */
 export function adviceOnBareGeoJson(type: unknown): string | undefined {
   return GEOMETRY_DEPTHS.has(type)
     ? `for GeoJSON, send ${shapeOf(`{"type": "${type}", "coordinates": …}`)}`
     : IN_PLACE_OF.get(type);
 }
 
-/** For a `geometry` of a type that is not taken. */
+/** The error detail for a `geometry` of an unsupported type. */
 export function adviceOnGeometryType(type: unknown): string {
   const rule = `must be one of ${[...GEOMETRY_DEPTHS.keys()].map((name) => `"${name}"`).join(', ')}, got ${describeValue(type)}`;
   return IN_PLACE_OF.has(type) ? `${rule}: ${IN_PLACE_OF.get(type)}` : rule;

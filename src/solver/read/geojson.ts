@@ -28,7 +28,7 @@ export function readGeoJson(shape: GeoJsonShape, at: string, tally: OutlineTally
   return outline.partCount === 0 ? regionOutline([], false) : outline;
 }
 
-/** Its rings or lines that are not empty. A Point gives one line of one vertex. */
+/** A geometry's rings or lines, without the empty ones. A Point gives one line of one vertex. */
 function linesOf(geometry: GeoJsonGeometry, at: string): Vector[][] {
   if (typeof geometry !== 'object' || Array.isArray(geometry))
     refuse(at, `must be a GeoJSON geometry or null, got ${describeValue(geometry)}`);
@@ -59,14 +59,14 @@ function linesOf(geometry: GeoJsonGeometry, at: string): Vector[][] {
   return lines;
 }
 
-/** Foreign members are passed over, but a list under another name is likely the coordinates. */
+/** Treats missing coordinates as empty, unless there is an array under another name, which is likely a misspelling. */
 function noCoordinates(geometry: object, at: string): unknown[] {
   const [name] = Object.entries(geometry).find(([key, value]) => key !== 'bbox' && Array.isArray(value)) ?? [];
   if (name !== undefined) refuse(`${at}/coordinates`, `is required: the list ${quote(name)} is not read`);
   return [];
 }
 
-/** Makes no pointer. */
+/** The fast path for a plainly valid position, which builds no pointer. Undefined for any other. */
 function quickPosition(position: unknown): Vector | undefined {
   if (!Array.isArray(position)) return undefined;
   const [x, y] = position;

@@ -1,4 +1,4 @@
-// A misspelt option would otherwise be passed over, and the answer would be plausible but wrong.
+// Refuses unknown fields. A misspelt option would otherwise be ignored, and the answer would be plausible but wrong.
 
 import { quote, refuse } from '../errors.js';
 import { checkObject } from './fields.js';

@@ -4,7 +4,7 @@ import { chainOutline, type Outline, regionOutline } from '../shapes/outline.js'
 import type { ChainShape, RegionShape } from '../types.js';
 import { checkArray, checkFlag, checkSize } from './fields.js';
 import { checkVertices } from './polygon.js';
-/** What the outlines of one request have used of its limits. */
+/** Counts the tiles and outline corners of one request, and refuses it once either is over its limit. */
 export class OutlineTally {
   private tiles: number;
   private corners: number;

@@ -18,7 +18,7 @@ export function readPolygon(polygon: PolygonShape, at: string, concaveAdvice: st
   return convexHull(vertices, radius, extent);
 }
 
-/** Returns a bound on their coordinates. */
+/** Checks a list of vertices, and returns the greatest |x| + |y| among them. */
 export function checkVertices(
   vertices: readonly Vector[],
   least: number,

@@ -21,7 +21,7 @@ export function readPose(pose: Maybe<Pose>, at: string): Placement | undefined {
   return changesNothing ? undefined : new Placement(shift, turn, isMirrored);
 }
 
-/** `at` is the pointer of the shape. For `spacing`, see `Placement.outline`. */
+/** Applies a placement, if there is one. `at` is the pointer of the shape. For `spacing`, see `Placement.outline`. */
 export function placed<Kind extends Geometry>(
   geometry: Kind,
   placement: Placement | undefined,

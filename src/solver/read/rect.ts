@@ -57,7 +57,7 @@ function refuseForm(rect: Rect, at: string): never {
   return refuse(at, `must have the fields of one form, ${RECT_FORMS}, got {${sent.join(', ')}}`);
 }
 
-/** A rect that may have an `angle`. */
+/** Reads a rect that may have an `angle`. */
 export function readTurnedRect(rect: RectShape, at: string): Convex {
   const upright = readRect(rect, at);
   if (rect.angle == null) return convexOfBox(upright);

@@ -38,7 +38,7 @@ function readUnposed(shape: Shape, at: string, tally: OutlineTally, concaveAdvic
     : readUnposedConvex(shape, at, concaveAdvice, ALL_TYPES);
 }
 
-/** For a pair route, where a shape that is empty has no answer. */
+/** Like `readGeometry`, but refuses an empty shape, for which a pair route has no answer. */
 export function readLoneGeometry(shape: Shape, at: string, tally: OutlineTally): Geometry {
   const geometry = readGeometry(shape, at, tally);
   if (geometry.partCount > 0) return geometry;
@@ -55,7 +55,7 @@ export function readConvex(shape: ConvexShape, at: string, concaveAdvice: string
   return placed(convex, readPose(shape.pose, at), at);
 }
 
-/** `types` are those that a refusal should list. */
+/** `types` are the shape types that an error should list as allowed. */
 function readUnposedConvex(shape: ConvexShape, at: string, concaveAdvice: string, types: readonly string[]): Convex {
   switch (shape.type) {
     case 'circle':

@@ -7,7 +7,7 @@ export function nearestName(sent: string, known: readonly string[]): string | un
   if (sent.length > LONGEST_NAME) return undefined;
   const plain = sent.toLowerCase().replace(/[_-]/g, '');
   let best: string | undefined;
-  // One slip in three letters, so that "z" is not taken for "x".
+  // Allow one edit for every three letters, so that "z" is not taken for "x".
   let allowed = Math.min(2, Math.floor(plain.length / 3));
   for (const name of known) {
     if (Math.abs(name.length - plain.length) > 2) continue;

@@ -16,7 +16,9 @@ export function readTiles(tiles: TilesShape, at: string, tally: OutlineTally): O
   return new Outline(traceTiles(rows, grid), 'inside');
 }
 
-/** Adds the ledges of one-way tiles to `outline`, which was read from them. */
+/**
+ * Adds the ledges of one-way tiles, the faces that a mover can land on, to the `outline` that was read from `tiles`.
+ */
 export function withLedges(outline: Outline, tiles: TilesShape, oneWay: Vector, tally: OutlineTally): Outline {
   const placement = readPose(tiles.pose, '');
   const direction = unit(oneWay.x, oneWay.y);
@@ -48,7 +50,7 @@ function readRows(tiles: TilesShape, at: string, countTiles?: (count: number) =>
   return { count: tiles.rows.length, at: rowAt };
 }
 
-/** 1 or 0 for each code point. */
+/** For each code point of a row, 1 if its tile is solid and otherwise 0. */
 function solidTiles(row: string, solid: ReadonlySet<number | undefined>): Uint8Array {
   const tiles = new Uint8Array(row.length);
   let count = 0;
@@ -78,7 +80,7 @@ function readLines(
     if (place === undefined) {
       place = Number(`${values[0] + BigInt(line) * values[1]}e${exponent}`);
       if (Math.abs(place) > MAX_MAGNITUDE) refuse(`${at}/${size}`, 'puts a corner past 1e40');
-      // Past this, two lines could round to one.
+      // With a smaller tile, two grid lines could round to the same double.
       if (tiles[size] <= Math.abs(place) * 2 * Number.EPSILON)
         refuse(`${at}/${size}`, `is too small to tell tiles apart at ${axis} = ${place}`);
       known.set(line, place);
