@@ -6,7 +6,7 @@ export interface Bounce {
   impulse: number;
 }
 
-/** A fixed body's mass. */
+/** The mass of a fixed body. */
 export const IMMOVABLE = Number.POSITIVE_INFINITY;
 
 /**

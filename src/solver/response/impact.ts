@@ -6,14 +6,15 @@ import { pointHull } from '../shapes/hull.js';
 import type { Vector } from '../types.js';
 import { coincide, moved, taxicab, vector } from '../vector.js';
 
+/** When two bodies are in contact, and their unit normal from `a` to `b`. */
 export interface Impact {
   time: number;
   normal: Vector;
-  /** The bodies are closing along the normal. */
+  /** Whether the bodies are closing along the normal. */
   blocking: boolean;
 }
 
-/** Contact now, along the line between two distinct points. */
+/** An impact at time 0, whose normal runs from `from` to `to`. The two points must differ. */
 export function impactAlong(from: Vector, to: Vector, va: Vector, vb: Vector, scratch: Difference): Impact {
   const dx = to.x - from.x;
   const dy = to.y - from.y;
@@ -30,14 +31,18 @@ export function impactAlong(from: Vector, to: Vector, va: Vector, vb: Vector, sc
   return { time: 0, normal: target.cornerNormal(0), blocking: new Motion(target, va, vb).approach(0) > 0 };
 }
 
-/** Not negative: the verdict is exact, so a speed that rounds to zero or below is merely tiny. */
+/**
+ * The speed at which two bodies close along the normal. They are known exactly to be closing, so a negative result is
+ * only rounding, and becomes 0.
+ */
 export function closingSpeed(va: Vector, vb: Vector, normal: Vector): number {
   return Math.max(subtract(va.x, vb.x) * normal.x + subtract(va.y, vb.y) * normal.y, 0);
 }
 
 /**
- * Rounding may leave bodies that should move on together still closing, and so bouncing each time they are sent back.
- * This eases `b`'s velocity outward along the line from `from` to `to`, by 1e-12 of the speeds at most.
+ * Nudges `vb` along the line from `from` to `to` until the bodies are not closing, by 1e-12 of the speeds at most.
+ * Rounding may leave bodies that should move on together still closing, and they would bounce each time they were sent
+ * back.
  */
 export function withoutResidualClosing(from: Vector, to: Vector, va: Vector, vb: Vector, scratch: Difference): Vector {
   const speeds = taxicab(va.x, va.y) + taxicab(vb.x, vb.y);

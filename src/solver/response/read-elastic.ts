@@ -18,10 +18,11 @@ import type { Particles } from './rebound.js';
 
 const FIELDS = ['a', 'b', 'restitution', 'normal', 'maxTime'] as const;
 
+/** A validated request of `responseElastic`. */
 export interface ElasticQuery extends Particles {
-  /** Along the normal sent, or else between the centres. */
+  /** Two points that give the normal: the normal that was sent, or else the centres. */
   line: { from: Vector; to: Vector };
-  /** Where the bodies first travel to their contact. */
+  /** Set if the bodies are discs that must first travel to their contact. */
   discs: MovingPair<Circle> | undefined;
 }
 

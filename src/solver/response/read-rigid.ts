@@ -16,6 +16,7 @@ import type { Particles } from './rebound.js';
 
 const FIELDS = ['a', 'b', 'point', 'normal', 'restitution', 'friction'] as const;
 
+/** A validated request of `responseRigid`. */
 export interface RigidQuery extends Particles {
   spinA: number;
   spinB: number;

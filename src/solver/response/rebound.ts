@@ -5,7 +5,7 @@ import type { Vector } from '../types.js';
 import { isZero, moved } from '../vector.js';
 import { type Bounce, bounce, IMMOVABLE } from './bounce.js';
 import { closingSpeed, type Impact, withoutResidualClosing } from './impact.js';
-/** Two bodies that neither spin nor rub. */
+/** Two colliding bodies with no spin or friction. */
 export interface Particles {
   va: Vector;
   vb: Vector;
@@ -14,7 +14,7 @@ export interface Particles {
   restitution: number;
 }
 
-/** Their velocities after an impact whose normal runs along the line from `from` to `to`. */
+/** The bodies' velocities after an impact whose normal runs along the line from `from` to `to`. */
 export function rebound(
   { va, vb, massA, massB, restitution }: Particles,
   impact: Impact | null,
@@ -35,7 +35,9 @@ export function rebound(
   return { afterA, afterB, impulse: Math.max(result.impulse, Number.MIN_VALUE) };
 }
 
-/** Subnormal doubles are far from their decimals, so such masses are magnified first. */
+/**
+ * Like `bounce`, for tiny masses. A subnormal double is far from its decimal, so the masses are scaled by 1e100 first.
+ */
 function bounceFeathers(massA: number, massB: number, speed: number, restitution: number): Bounce {
   const result = bounce(magnify(massA), magnify(massB), speed, restitution);
   return { ...result, impulse: result.impulse * 1e-100 };

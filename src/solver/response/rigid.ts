@@ -11,7 +11,10 @@ import { impulseOf } from './routh.js';
 
 const scratch = new Difference();
 
-/** An inertia counts as at least the lighter mass × (this × the arm)², or the masses would vanish beside it. */
+/**
+ * An inertia counts as at least the lighter mass × (this × the lever arm)², or the inverse masses would underflow
+ * beside its inverse.
+ */
 const LEAST_GYRATION = 1e-70;
 
 /** One impact with spin and friction. */
@@ -59,7 +62,7 @@ function withSpin({ a, b, point, normal: sent }: RigidRequest, query: RigidQuery
   if (closing <= noise + GRAZING_SPEED * taxicab(relative.x, relative.y))
     return { va, vb, spinA, spinB, impulse: 0, frictionImpulse: 0 };
 
-  // Roots of inverse masses, as shares of the largest: the inverses themselves could overflow.
+  // Work with the square roots of the inverse masses, as fractions of the largest, since the inverses could overflow.
   const [moveA, moveB] = [1 / Math.sqrt(query.massA), 1 / Math.sqrt(query.massB)];
   const move = Math.max(moveA, moveB);
   const [sizeA, sizeB] = [taxicab(leverA, reachA), taxicab(leverB, reachB)];

@@ -7,29 +7,33 @@
 import { SLIP_NOISE } from '../tolerances.js';
 import { norm } from '../vector.js';
 
-/** How readily the contact yields, in units where no inertia is left to divide by. */
+/** The contact's inverse effective mass, in factors that are scaled so that no inertia is left to divide by. */
 export interface Compliance {
   /** The sum of the inverse masses. */
   give: number;
   /** Each body's torque for a unit impulse along the normal, over the root of its inertia. */
   turnA: number;
   turnB: number;
-  /** The same for one across the normal. */
+  /** The same for a unit impulse along the tangent. */
   rollA: number;
   rollB: number;
 }
 
+/** An impact's total impulse, along the normal and `across` it. */
 export interface Impulse {
   normal: number;
   across: number;
-  /** Summed phase by phase: from `normal` and `across` they would cancel where a body turns easily. */
+  /**
+   * Each body's angular impulse, summed phase by phase. Deriving it from `normal` and `across` would cancel badly for a
+   * body that turns easily.
+   */
   torqueA: number;
   torqueB: number;
 }
 
-/** What each unit of normal impulse does, while friction keeps to one law. */
+/** The effect of each unit of normal impulse during one phase of slipping or sticking. */
 interface Phase {
-  /** The impulse across the normal. */
+  /** The tangential impulse. */
   grip: number;
   torqueA: number;
   torqueB: number;
@@ -38,7 +42,10 @@ interface Phase {
   slowing: number;
 }
 
-/** For a contact that closes at `closing` and slips at `slip`, the larger of which is about 1. */
+/**
+ * The total impulse of an impact. `closing` and `slip` are the normal and tangential speeds, scaled so that the larger
+ * is about 1.
+ */
 export function impulseOf(
   compliance: Compliance,
   closing: number,
@@ -55,13 +62,15 @@ export function impulseOf(
   if (!stops || (first.rate > 0 && fall >= endsAt)) return total(first, endsAt / first.rate, first, 0);
 
   const second = afterSlip(compliance, friction);
-  // Where a light spin made all the closing, its rounding must not pass for a speed of the masses, with their energy.
+  // If the spin of a body with little inertia caused all the closing, its rounding error must not pass for a speed of
+  // the masses, which would create energy.
   const left = Math.abs(closing - fall) < SLIP_NOISE * closing ? 0 : closing - fall;
   if (left >= 0) {
     const compressed = norm(left, Math.sqrt(second.rate) * Math.sqrt(stopsAt) * Math.sqrt(closing + left));
     return total(first, stopsAt, second, (left + restitution * compressed) / second.rate);
   }
-  // They already part. This is the speed that the work still to come back would give them from rest.
+  // The bodies are already separating. `owed` is the speed that the work still to be restored would give them from
+  // rest.
   const owed = Math.sqrt(Math.max(parting + left, 0)) * Math.sqrt(parting - left) * Math.sqrt(second.rate / first.rate);
   return total(first, stopsAt, second, (owed / second.rate) * (owed / (norm(left, owed) - left)));
 }
@@ -70,7 +79,7 @@ function slipping({ give, turnA, turnB, rollA, rollB }: Compliance, grip: number
   const torqueA = turnA + grip * rollA;
   const torqueB = turnB + grip * rollB;
   const slowing = grip * give + (rollA * torqueA + rollB * torqueB);
-  // Two forms of one value. The first has no negative term, so rounding can't make an impact endless.
+  // The two forms are equal. The first has no negative term, so rounding can't make an impact endless.
   const rate =
     Math.sign(grip) !== Math.sign(slowing)
       ? stuckRate(give, grip, torqueA, torqueB) - grip * slowing
@@ -78,7 +87,10 @@ function slipping({ give, turnA, turnB, rollA, rollB }: Compliance, grip: number
   return { grip, torqueA, torqueB, rate, slowing };
 }
 
-/** The contact sticks if friction can hold it, and otherwise slips the way that the push drives it. */
+/**
+ * The phase after the first slip stops. The contact sticks if friction can hold it, and otherwise slips as the normal
+ * impulse drives it.
+ */
 function afterSlip(compliance: Compliance, friction: number): Phase {
   const { give, turnA, turnB, rollA, rollB } = compliance;
   const coupling = turnA * rollA + turnB * rollB;
