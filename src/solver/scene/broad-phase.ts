@@ -12,14 +12,14 @@ import { boxesAlong, commonAxis } from './common-axis.js';
 
 /** A body that travels this many times the usual swept size is a bullet: a box round its path would be mostly empty. */
 const BULLET_RATIO = 8;
-/** In the last round nothing is a bullet. */
+/** The most rounds of splitting off bullets. In the last round nothing counts as a bullet. */
 const ROUNDS = 5;
-/** Times BOX_SLACK, it covers a subnormal number's rounding. */
+/** This × `BOX_SLACK` covers a subnormal number's rounding error. */
 const LEAST_NORMAL = 1e-307;
 
 /**
- * Visits each pair whose paths may meet by `maxTime`, once. Given the same bodies twice, in either order. It sees only
- * each list's own bodies, and numbers them from 0.
+ * The broad phase of a sweep: visits, once, each pair whose paths may meet by `maxTime`. If `first` and `second` are
+ * the same list, a pair may come in either order. It leaves out a list's `earlier` bodies, and numbers the rest from 0.
  */
 export function joinSweptBoxes(
   first: Bodies,
@@ -34,8 +34,8 @@ export function joinSweptBoxes(
   const seenB = second === first ? seenA : boxesAlong(second, axis);
   let itemsA = firstIntegers(first.members.length);
   let itemsB = firstIntegers(second.members.length);
-  // Seen from the usual velocity, a convoy stands still. The bullets meet each other in the next round, seen from
-  // their own usual velocity, so a volley does too.
+  // Relative to the median velocity, a convoy stands still and its boxes stay small. Bullets meet each other in the
+  // next round, relative to their own median velocity, so the same holds for a volley.
   for (let round = 1; itemsA.length > 0 && itemsB.length > 0; round++) {
     const frame = itemsA.length >= itemsB.length ? usualVelocity(first, itemsA) : usualVelocity(second, itemsB);
     const a = new SweptBoxes(first, seenA, itemsA, frame, axis, maxTime, round < ROUNDS);
@@ -84,7 +84,7 @@ class SweptBoxes {
     };
     for (const index of items) {
       const { x, y } = members[index].velocity ?? ZERO;
-      // What rounding may hide of each component, which is nothing where it is the frame's own.
+      // The scale of each component's rounding error, which is 0 where the component equals the frame's.
       const doubtX = x === frame.x ? 0 : taxicab(x, frame.x) + LEAST_NORMAL;
       const doubtY = y === frame.y ? 0 : taxicab(y, frame.y) + LEAST_NORMAL;
       const [vx, vy, slack] = [x - frame.x, y - frame.y, (maxTime + LEAST_NORMAL) * BOX_SLACK];
@@ -110,7 +110,7 @@ class SweptBoxes {
     );
   }
 
-  /** Walks each bullet's path through a tree. */
+  /** Casts each bullet's box through a tree. */
   shoot(tree: Bvh, margin: number, visit: PairVisitor): void {
     const { bounds, categories, masks } = this.starts;
     const cast = new BoxCast();

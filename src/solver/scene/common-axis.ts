@@ -1,4 +1,5 @@
-// Boxes round paths on a slant are mostly empty. Where most bodies move along one line, as on a road, they are boxed along it.
+// An axis-aligned box round a diagonal path is mostly empty. If most bodies move along one line, as on a road, the
+// boxes are aligned with that line instead.
 
 import type { Bodies } from '../bodies/bodies.js';
 import { sample } from '../numeric/sample.js';
@@ -11,14 +12,16 @@ import type { Vector } from '../types.js';
 import { norm, taxicab, ZERO } from '../vector.js';
 
 const X_AXIS: Vector = { x: 1, y: 0 };
-/** The share of the bodies that must keep to the line. */
+/** The share of the bodies that must move along the line. */
 const MOST = 0.7;
-/** A slope that is not worth boxing again for. */
+/** If the sine of twice the line's angle is under this, the line is too near an axis to be worth new boxes. */
 const SLIGHT = 1e-3;
 
-/** Of length 1. It decides a sweep's cost, and nothing of its outcome. */
+/**
+ * The unit direction along which most bodies move, or else the x axis. It affects a sweep's cost, but never its answer.
+ */
 export function commonAxis({ members }: Bodies): Vector {
-  // The mean of the doubled angles, so that both ways count alike.
+  // Angles are doubled before they are averaged, so that opposite directions count alike.
   const samples = sample(members.length, (index) => members[index].velocity ?? ZERO);
   const headings = samples.filter(({ x, y }) => taxicab(x, y) > 1e-100).map(({ x, y }) => unit(x, y));
   const cos = headings.reduce((sum, { x, y }) => sum + x * x - y * y, 0);
@@ -27,7 +30,7 @@ export function commonAxis({ members }: Bodies): Vector {
   return length > MOST * samples.length && Math.abs(sin) > SLIGHT * length ? unit(length + cos, sin) : X_AXIS;
 }
 
-/** The bodies' boxes, with their x along the axis. */
+/** The bodies' boxes, in a frame whose x axis is `axis`. */
 export function boxesAlong({ geometries, boxes }: Bodies, axis: Vector): Boxes {
   if (axis === X_AXIS) return boxes;
   const bounds = new Float64Array(4 * boxes.count);

@@ -6,7 +6,7 @@ import { readSceneContain } from './read.js';
 
 const scratch = new Difference();
 
-/** Every body and container that it is not outside, sorted by body, then container. */
+/** Every pair of a body and a container that it is at least partly in, sorted by body, then container. */
 export function sceneContain(request: WithMap<SceneContainRequest, 'containers'>): {
   pairs: ContainPair[];
 } {

@@ -10,18 +10,18 @@ import { NO_LIMIT, readSceneNearest } from './read.js';
 
 const scratch = new Difference();
 
-/** Each body's nearest others, sorted by a, distance, b. */
+/** Each body's nearest neighbours, sorted by a, distance, b. */
 export function sceneNearest(request: WithMap<SceneNearestRequest, 'against'>): { pairs: NearestPair[] } {
   const { first, second, maxDistance, maxHits } = readSceneNearest(request);
   const search = new NearestSearch();
   const shortlist = new Shortlist<NearestPair>(search);
   const found = new Array<NearestPair[]>(first.count);
   let total = 0;
-  // In the tree's order, so that each search finds in the cache what the last one read.
+  // Going in the tree's order keeps the nodes that one search read in the CPU cache for the next.
   for (const a of first.index.all()[0]?.items() ?? []) {
     const geometry = first.geometry(a);
     const tryBody = (b: number): void => {
-      // Those that it meets all tie, and go by index. So they measure below 0, in that order.
+      // Bodies that meet `a` all tie at distance 0, and are ordered by index. A negative measure encodes that order.
       const ifMet = b - second.count;
       if (ifMet > shortlist.worst || (first === second && a === b) || !mayMeet(first, a, second, b)) return;
       const shapes = narrowPhase(geometry, second.geometry(b), scratch);

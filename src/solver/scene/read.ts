@@ -20,6 +20,7 @@ const NEAREST_FIELDS = ['bodies', 'against', 'maxDistance', 'maxHits', 'map'] as
 const SWEEP_FIELDS = ['bodies', 'against', 'mutual', 'maxTime', 'margin', 'maxHits', 'map'] as const;
 const CONTAIN_FIELDS = ['bodies', 'containers', 'map'] as const;
 
+/** A validated request for pairs of bodies: which lists to pair, and the margin. */
 export interface ScenePairs {
   pairings: Pairing[];
   margin: number;
@@ -37,6 +38,7 @@ export function readSceneIntersections(request: SceneOverlapsRequest): ScenePair
   return { margin, pairings: new ListReader(request).readPairings(request) };
 }
 
+/** A validated request of `sceneNearest`. */
 export interface NearestQuery extends Pairing {
   maxDistance: number;
   maxHits: number;
@@ -50,6 +52,7 @@ export function readSceneNearest(request: SceneNearestRequest): NearestQuery {
   return { first, second, isMutual, maxDistance, maxHits };
 }
 
+/** A validated request of `sceneSweep`. */
 export interface SceneSweepQuery extends ScenePairs {
   maxTime: number;
   maxHits: number | undefined;

@@ -30,7 +30,7 @@ export function sceneSweep(request: WithMap<SceneSweepRequest, 'against'>): { pa
   return { pairs: found.sorted().sort((p, q) => p.contact.time - q.contact.time) };
 }
 
-/** A tree whose boxes hold their bodies' whole way, as seen by one who moves at `frame`. */
+/** A tree whose boxes cover their bodies' whole motion, relative to the velocity `frame`. */
 interface View {
   tree: Bvh;
   frame: Vector;
@@ -40,7 +40,10 @@ function stillViews(trees: readonly Bvh[]): View[] {
   return trees.map((tree) => ({ tree, frame: ZERO }));
 }
 
-/** Seen from their usual velocity, a convoy's boxes stay small. */
+/**
+ * The trees of the still and the moving bodies. Moving ones are boxed relative to their median velocity, which keeps a
+ * convoy's boxes small.
+ */
 function viewsOf(bodies: Bodies, maxTime: number): View[] {
   const { members, index } = bodies;
   const frame = usualVelocity(
@@ -70,7 +73,7 @@ class Sweeper {
   findAll(): void {
     const { pairing, found, query } = this;
     const { first, second } = pairing;
-    // A map keeps its tree, where the join boxes its bodies anew.
+    // A map already has a tree, so bodies are cast through it. `joinSweptBoxes` would box the map's bodies again.
     if (second.earlier) this.castEach(stillViews(second.earlier.index.all()), Number.POSITIVE_INFINITY);
     const tryPair = candidates(pairing, (a, b) => {
       const pair = this.sweep(a, b);
@@ -107,7 +110,7 @@ class Sweeper {
     }
   }
 
-  /** Gives nothing for a miss. */
+  /** Sweeps one pair of bodies. Undefined for a miss. */
   private sweep(a: number, b: number): SweepPair | undefined {
     const { first, second } = this.pairing;
     const { maxTime, margin } = this.query;
