@@ -1,7 +1,7 @@
 import { LEAST_SLACK } from '../tolerances.js';
 import type { Geometry } from './geometry.js';
 
-/** Past any travel, and short of overflow. */
+/** Farther than any body travels, but small enough not to overflow. */
 const FAR = 1e100;
 const EVERYWHERE = { minX: -FAR, minY: -FAR, maxX: FAR, maxY: FAR };
 

@@ -21,14 +21,14 @@ export function boxCenter({ minX, minY, maxX, maxY, rect }: Box): Vector {
   return rect.center == null ? vector((minX + maxX) / 2, (minY + maxY) / 2) : rect.center;
 }
 
-/** Refines a grid to hold a checked rect's corners. */
+/** Refines a decimal grid (see numeric/grid.ts) until it holds a validated rect's corners. */
 export function refineByRect(grid: number, rect: Rect): number {
   const { min, center } = rect;
   if (min != null) return refineByVector(refineByVector(grid, min), rect.max as Vector);
   const width = rect.width as number;
   const height = rect.height as number;
   if (center == null) return refine(refine(refineByVector(grid, rect as Vector), width), height);
-  // A short decimal's half is again short. Only the least double's half rounds to a number that is, namely 0.
+  // Half of a short decimal is also short. But half of the least double rounds to 0, which would wrongly seem to fit.
   if (width === Number.MIN_VALUE || height === Number.MIN_VALUE) return Number.POSITIVE_INFINITY;
   return refine(refine(refineByVector(grid, center), width / 2), height / 2);
 }

@@ -1,4 +1,4 @@
-// Joins the edges that lie on one line. A rough key finds the few that might, and an exact sort does the rest.
+// Joins collinear edges. A key in doubles groups the edges that may share a line, and an exact sort decides.
 
 import { errorOf } from '../numeric/bounds.js';
 import { crossSign, orientation } from '../numeric/orientation.js';
@@ -14,13 +14,16 @@ interface End {
   opens: number;
 }
 
-/** Says whether a stretch that so many edges run along is a side. */
+/** Whether a stretch of line that this many edges cover becomes a side. */
 type Rule = (edges: number) => boolean;
 
 export const oddStretches: Rule = (edges) => edges % 2 === 1;
 export const coveredStretches: Rule = (edges) => edges > 0;
 
-/** The longest sides that the rule makes of the edges. Each edge must join the one before it, or be a seed. */
+/**
+ * Merges collinear edges into the longest sides that `rule` allows. Each edge must be connected to the edge before it,
+ * or be marked in `seeds`.
+ */
 export function joinCollinear(edges: Sides, rule: Rule): Sides {
   if (edges.count < 2) return edges;
   const lines = likelyLines(edges).flatMap((group) => exactLines(edges, group));
@@ -59,10 +62,13 @@ function addStretches(edges: Sides, line: number[], rule: Rule, sides: Sides): v
 /** Keys run from 0 to twice this. */
 const KEY_SCALE = 1 << 30;
 
-/** Groups of edges. Any two on one line are in one group, since the key is the line's distance from a fixed point. */
+/**
+ * Groups the edges so that any two collinear ones are in the same group. The key is a line's distance from a fixed
+ * point.
+ */
 function likelyLines({ starts, ends, count, size, minX, minY, maxX, maxY }: Sides): Int32Array[] {
   const span = Math.max(maxX - minX, maxY - minY);
-  // Off the centre, through which many lines of a drawing pass.
+  // The fixed point is off centre, because many lines of a drawing pass through its centre.
   const originX = minX + 0.381_966 * (maxX - minX);
   const originY = minY + 0.577_216 * (maxY - minY);
   const error = errorOf(2 * size);
@@ -91,7 +97,7 @@ function likelyLines({ starts, ends, count, size, minX, minY, maxX, maxY }: Side
   return groups;
 }
 
-/** The sets of two or more that are on one line. */
+/** Splits a group into its sets of two or more edges that are exactly collinear. */
 function exactLines({ starts, ends }: Sides, group: Int32Array): number[][] {
   const compare = (i: number, j: number): number =>
     crossSign(starts[i], ends[i], starts[j], ends[j]) || orientation(starts[i], ends[i], starts[j]);

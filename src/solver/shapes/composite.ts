@@ -4,7 +4,7 @@ import type { Vector } from '../types.js';
 import type { Hull } from './hull.js';
 import type { Sides } from './sides.js';
 
-/** From one point as written to another. */
+/** A direction, kept as two points that the caller wrote so that it can be compared exactly. */
 export interface Direction {
   from: Vector;
   to: Vector;
@@ -19,24 +19,30 @@ export interface FilledSides {
   readonly fill: Fill;
 }
 
-/** What every shape is: convex parts in a tree. An outline's parts are its sides, and a convex shape is one part. */
+/**
+ * The view that any shape offers: convex parts in a tree. An outline's parts are its sides, and a convex shape is one
+ * part.
+ */
 export interface Composite {
   readonly isConvex: boolean;
   readonly partCount: number;
-  /** Its boxes leave out the radius. */
+  /** The BVH of the parts. Its boxes leave out the radius. */
   readonly tree: Tree;
   readonly radius: number;
-  /** Bounds coordinate + radius. */
+  /** An upper bound on any coordinate's magnitude plus the radius. */
   readonly size: number;
   readonly partsHaveArea: boolean;
   /** The shape itself, if it is a region. */
   readonly region: FilledSides | undefined;
   part(part: number): Hull;
-  /** The ends of a part with no area, in order. */
+  /** The two ends of a part that has no area. `start` is the lesser, by x and then y. */
   start(part: number): ExactPoint;
   end(part: number): ExactPoint;
   direction(part: number): Direction;
   convexHull(): Hull;
-  /** Tests at least one point of each connected piece that may be in the solid of `region`, once moved by `shift`. */
+  /**
+   * Whether `test` holds for some seed point. It tries at least one point of each connected piece that may lie in the
+   * solid of `region`, once this shape has moved by `shift`.
+   */
   someSeed(region: FilledSides, shift: Vector, test: (point: ExactPoint, part: number) => boolean): boolean;
 }

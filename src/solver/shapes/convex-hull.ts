@@ -4,7 +4,10 @@ import { orientation } from '../numeric/orientation.js';
 import type { Vector } from '../types.js';
 import { coincide } from '../vector.js';
 import { cornersHull, type Hull, pointHull } from './hull.js';
-/** Its corners, counter-clockwise from the least, as indexes of vertices. `top` is the rank of the greatest. */
+/**
+ * The hull's corners as indexes into `vertices`, counter-clockwise from the least by x and then y. `top` is the
+ * position of the greatest in that list.
+ */
 export function hullCorners(vertices: readonly Vector[]): { corners: number[]; top: number } {
   const sorted = [...vertices.keys()]
     .sort((i, j) => vertices[i].x - vertices[j].x || vertices[i].y - vertices[j].y)
@@ -14,7 +17,7 @@ export function hullCorners(vertices: readonly Vector[]): { corners: number[]; t
   return { corners, top: lower.length };
 }
 
-/** Less its last point. */
+/** The lower or upper chain of the hull, without its last point. */
 function halfHull(vertices: readonly Vector[], order: number[]): number[] {
   const kept: number[] = [];
   const back = (count: number): Vector => vertices[kept[kept.length - count]];

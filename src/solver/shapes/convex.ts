@@ -9,13 +9,16 @@ import type { Composite, Direction, FilledSides } from './composite.js';
 import { exactHull } from './exact-hull.js';
 import { boxHull, type Hull } from './hull.js';
 
-/** A convex shape. Circles and upright rects keep their own forms, which have closed forms, and get a hull on need. */
+/**
+ * A convex shape. Circles and upright rects are kept as such for the closed-form tests, and get a hull only if it is
+ * needed.
+ */
 export class Convex implements Composite {
   readonly circle: Circle | undefined;
   readonly box: Box | undefined;
   private knownHull: Hull | undefined;
 
-  /** Give one of the three. */
+  /** Pass exactly one of the three arguments. */
   constructor(circle: Circle | undefined, box?: Box, hull?: Hull) {
     this.circle = circle;
     this.box = box;
@@ -79,7 +82,9 @@ export class Convex implements Composite {
     return this.hull;
   }
 
-  /** A corner could be on the outline while all the rest is within. */
+  /**
+   * Tests an interior point if there is one, since a corner could be on the region's boundary while the rest is inside.
+   */
   someSeed(_region: FilledSides, _shift: Vector, test: (point: ExactPoint, part: number) => boolean): boolean {
     const { count } = this.hull;
     return test(count < 3 ? this.start() : this.meanOf([0, Math.floor(count / 3), Math.floor((2 * count) / 3)]), 0);

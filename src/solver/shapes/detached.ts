@@ -4,7 +4,7 @@ import type { Geometry } from './geometry.js';
 import { Outline } from './outline.js';
 import { Sides } from './sides.js';
 
-/** The same geometry, holding none of the objects that it was read from. A hull of its own numbers holds none. */
+/** A copy of the geometry that shares no object with the request. A shape that is only a hull already shares none. */
 export function detached(geometry: Geometry): Geometry {
   if (!geometry.isConvex) return detachedOutline(geometry);
   const { circle, box } = geometry;

@@ -25,7 +25,7 @@ function exactRectHull(rect: Rect): Integers {
   return { values: [minX, minY, maxX, minY, maxX, maxY, minX, maxY, 0n], exponent };
 }
 
-/** minX, minY, maxX and maxY of a checked rect, from its fields as sent. */
+/** The exact minX, minY, maxX and maxY of a validated rect, from its fields as sent. */
 export function exactBounds({ min, max, center, x, y, width, height }: Rect): Integers {
   if (min != null && max != null) {
     return toIntegers([Math.min(min.x, max.x), Math.min(min.y, max.y), Math.max(min.x, max.x), Math.max(min.y, max.y)]);

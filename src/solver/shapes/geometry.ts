@@ -2,7 +2,7 @@ import type { Vector } from '../types.js';
 import type { Convex } from './convex.js';
 import type { Outline } from './outline.js';
 
-/** A checked shape of any kind. */
+/** A validated shape of any kind. */
 export type Geometry = Convex | Outline;
 
 export function isInverted({ region }: Geometry): boolean {
@@ -14,7 +14,7 @@ export function isLine({ region, partsHaveArea }: Geometry): boolean {
   return region === undefined && !partsHaveArea;
 }
 
-/** Where the shape is, if it is a point. */
+/** The shape's position if it is a point, and otherwise undefined. */
 export function pointOf(geometry: Geometry): Vector | undefined {
   return geometry.isConvex && geometry.circle?.radius === 0 ? geometry.circle.center : undefined;
 }

@@ -6,11 +6,11 @@ import type { Rect, Vector } from '../types.js';
 import { coincide, precedes, taxicab } from '../vector.js';
 import { type Box, refineByRect } from './box.js';
 
-/** Numbers a corner in `Hull.ring`. */
+/** How many numbers each corner takes in `Hull.ring`. */
 export const STRIDE = 4;
 
 /**
- * The inner form of every shape: a strictly convex hull, grown by a radius. A point has one corner and a segment
+ * The internal form of a convex shape: a strictly convex hull, grown by a radius. A point has one corner and a segment
  * two. Corners run counter-clockwise (with y up) from the one with the least x, then y.
  */
 export class Hull {
@@ -23,13 +23,15 @@ export class Hull {
   /** The corner with the greatest x, then y. */
   readonly top: number;
   readonly radius: number;
-  /** Bounds coordinate + radius. Each coordinate is within 2u × size of the truth. */
+  /** An upper bound on any coordinate's magnitude plus the radius. Each coordinate's error is at most 2u × size. */
   readonly size: number;
-  /** Where the corners are sums that may have rounded, the fields that define them. */
+  /**
+   * The rect as sent, if the hull came from one. Its corners may be rounded sums, so the exact path starts from this.
+   */
   readonly rect: Rect | undefined;
-  /** Where it is only some corners of such a rect, which. */
+  /** If the hull is only a corner or an edge of `rect`, the indexes of the rect's corners that it has. */
   readonly cornersOfRect: readonly number[] | undefined;
-  /** Filled in by the exact path on first need. */
+  /** Caches the result of `exactHull`. */
   exact: Integers | undefined = undefined;
   private knownGrid = 0;
 
@@ -107,12 +109,15 @@ export function pointHull({ x, y }: Vector, radius: number): Hull {
   return new Hull([x, y, 0, 0], 0, radius, taxicab(x, y) + radius);
 }
 
-/** One corner alone, with no radius, and as exact as it is in the hull. */
+/** The hull of one corner, with no radius. It keeps what the exact path needs. */
 export function cornerHull(hull: Hull, corner: number): Hull {
   return new Hull([hull.x(corner), hull.y(corner), 0, 0], 0, 0, hull.size, hull.rect, [corner]);
 }
 
-/** One edge alone, likewise, with the hull's radius. On the upper chain it is reversed, as every hull starts at its least. */
+/**
+ * The hull of one edge, with the radius. An edge of the upper chain is reversed, since a hull starts at its least
+ * corner.
+ */
 export function edgeHull(hull: Hull, edge: number): Hull {
   const way = edge < hull.top ? 1 : -1;
   const [from, to] = way > 0 ? [edge, hull.next(edge)] : [hull.next(edge), edge];
@@ -121,9 +126,9 @@ export function edgeHull(hull: Hull, edge: number): Hull {
   return new Hull(ring, 1, hull.radius, hull.size, hull.rect, [from, to]);
 }
 
-/** Has the sign of the cross product of an edge of `a` and one of `b`. */
+/** A number with the exact sign of the cross product of an edge of `a` and an edge of `b`. */
 export function turnOfEdges(a: Hull, edgeA: number, b: Hull, edgeB: number): number {
-  // An edge along an axis has no error, and its ends may be rounded sums.
+  // An axis-aligned edge's direction is exact, while its ends may be rounded sums, so use the directions.
   if (!a.isSlanted(edgeA) || !b.isSlanted(edgeB)) return a.dx(edgeA) * b.dy(edgeB) - a.dy(edgeA) * b.dx(edgeB);
   return crossSign(a.corner(edgeA), a.corner(a.next(edgeA)), b.corner(edgeB), b.corner(b.next(edgeB)));
 }
@@ -140,8 +145,8 @@ export function segmentHull(from: Vector, to: Vector, radius: number): Hull {
 }
 
 /**
- * From strictly convex corners, read from the least one, `first`, in steps of 1 or -1, whichever is
- * counter-clockwise. The greatest is at `last`, and `extent` bounds every coordinate.
+ * Builds a hull from strictly convex corners. `first` and `last` index the least and the greatest corner, and `step` is
+ * 1 or -1, whichever runs counter-clockwise. `extent` bounds every coordinate.
  */
 export function cornersHull(
   corners: readonly Vector[],
@@ -185,7 +190,7 @@ export function boxHull(box: Box): Hull {
   return new Hull([minX, minY, 0, 0], 0, 0, size, rect);
 }
 
-/** The mean of its corners. */
+/** The mean of a hull's corners. */
 export function middleOf(hull: Hull): Vector {
   let [x, y] = [0, 0];
   for (let corner = 0; corner < hull.count; corner++) [x, y] = [x + hull.x(corner), y + hull.y(corner)];

@@ -10,7 +10,7 @@ import { convexHull } from './convex-hull.js';
 import { type Hull, segmentHull } from './hull.js';
 import { Sides } from './sides.js';
 
-/** The inner form of a region, a chain or tiles: sides with no seams, of which any two share one point at most. */
+/** The internal form of a region, a chain or tiles: a set of sides, of which any two share one point at most. */
 export class Outline implements Composite {
   readonly sides: Sides;
   readonly fill: Fill;
@@ -107,18 +107,18 @@ export function regionOutline(rings: readonly (readonly Vector[])[], inverted: b
   return new Outline(joinCollinear(edges, oddStretches), inverted ? 'outside' : 'inside');
 }
 
-/** From a region's sides whose ends have been rounded, which may have closed a sliver. */
+/** Builds a region from sides whose ends have been rounded. Rounding may have collapsed a side or closed a sliver. */
 export function regionOfSides(rounded: Sides, fill: Fill): Outline {
   const sides = joinCollinear(
     rounded.where((start, end) => !coincide(start, end)),
     oddStretches,
   );
-  // These sides are in no order along their rings, so it is not known which pieces have lost their seeds.
+  // The sides are not in ring order, so any connected piece may have lost its seed. Marking all of them is safe.
   if (sides !== rounded) sides.seeds.fill(true);
   return new Outline(sides, fill);
 }
 
-/** Each line has at least one vertex. */
+/** Builds a chain from polylines, each of which must have at least one vertex. */
 export function chainOutline(lines: readonly (readonly Vector[])[], radius: number): Outline {
   const links = new Sides();
   for (const vertices of lines) {
@@ -132,7 +132,7 @@ export function chainOutline(lines: readonly (readonly Vector[])[], radius: numb
 }
 
 export function chainOfLinks(links: Sides, radius: number): Outline {
-  // A link of no length lies on no one line, so it is joined to nothing.
+  // A link of zero length has no direction, so it is kept out of the joining.
   const long = links.where((start, end) => !coincide(start, end));
   const sides = joinCollinear(long, coveredStretches);
   if (long !== links)

@@ -1,4 +1,4 @@
-// Puts a checked shape where its pose says.
+// Applies a pose to a validated shape.
 
 import type { Turn } from '../numeric/angle.js';
 import { errorOf } from '../numeric/bounds.js';
@@ -15,15 +15,18 @@ import { Sides } from './sides.js';
 /** Sides that are this many rounding errors apart stay apart when they are placed. */
 const SAFE_SPACING = 1000;
 
-/** An optional mirror, a turn about the origin, and then a move. With a whole number of quarter turns it works in decimals. */
+/**
+ * A pose as a transform: an optional mirror, a rotation about the origin, and then a translation. For a whole number of
+ * quarter turns it works in exact decimals.
+ */
 export class Placement {
-  /** The largest coordinate that it has given. */
+  /** The largest magnitude of any coordinate that has been placed so far. */
   extent: number = 0;
   private readonly shift: Vector;
   private readonly turn: Turn;
   /** -1 if x is mirrored, else 1. */
   private readonly signOfX: number;
-  /** Only for quarter turns. */
+  /** The translation in decimals. Set only if the rotation is a whole number of quarter turns. */
   private readonly exactShift: [Decimal, Decimal] | undefined;
 
   constructor(shift: Vector, turn: Turn, isMirrored: boolean) {
@@ -40,7 +43,7 @@ export class Placement {
     return this.noted(this.shift.x + (mirroredX * cos - y * sin), this.shift.y + (mirroredX * sin + y * cos));
   }
 
-  /** A direction in the world, as the shape's own frame sees it. */
+  /** Converts a direction from the world's frame to the shape's own. */
   toOwnFrame({ x, y }: Vector): Vector {
     const { cos, sin } = this.turn;
     return { x: this.signOfX * (x * cos + y * sin), y: y * cos - x * sin };
@@ -55,7 +58,9 @@ export class Placement {
     return convexOfHull(hullOfRoundedCorners(corners, hull.radius));
   }
 
-  /** Any two sides of a region that share no corner are at least `spacing` apart. It is 0 if that is not known. */
+  /**
+   * `spacing` is a lower bound on the distance between a region's sides that share no corner, or 0 if none is known.
+   */
   outline({ sides, fill, radius }: Outline, spacing: number): Outline {
     const placed = new Sides();
     // Sides share their corners, and so do the placed ones.
@@ -68,12 +73,13 @@ export class Placement {
     for (const [side, start] of sides.starts.entries())
       placed.add(place(start), place(sides.ends[side]), sides.seeds[side]);
     if (fill === 'none') return chainOfLinks(placed, radius);
-    // The search for closed slivers is slowest on a turned grid, whose many sides are each all but on one line with others.
+    // Skip the search for closed slivers where none can close. It is slowest on a rotated grid, with its many nearly
+    // collinear sides.
     const staysOpen = spacing > SAFE_SPACING * errorOf(sides.size + placed.size);
     return staysOpen ? new Outline(placed, fill) : regionOfSides(placed, fill);
   }
 
-  /** Its bounds are sums, so they are placed before they are rounded. */
+  /** A rect's bounds may be sums, so they are placed in exact decimals and rounded only once. */
   private uprightBox({ rect }: Box): Box {
     const { values, exponent } = exactBounds(rect);
     const [minX, minY, maxX, maxY] = values.map((digits) => ({ digits, exponent }));

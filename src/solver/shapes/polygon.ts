@@ -5,7 +5,10 @@ import { coincide, precedes, taxicab } from '../vector.js';
 import { convexHull } from './convex-hull.js';
 import { cornersHull, type Hull } from './hull.js';
 
-/** Undefined unless every vertex surely turns the same way, once round. */
+/**
+ * The hull of a polygon, if doubles prove that it turns the same way at every vertex and winds once. Otherwise
+ * undefined.
+ */
 export function strictlyConvexHull(vertices: readonly Vector[], radius: number, extent: number): Hull | undefined {
   const count = vertices.length;
   if (count < 3) return undefined;
@@ -63,7 +66,10 @@ export function turnedRectHull(center: Vector, width: number, height: number, co
   return hullOfRoundedCorners(corners, 0);
 }
 
-/** For the corners of a convex shape, in order. Rounding may have made a thin one's collinear or dented. */
+/**
+ * The hull of a convex shape's corners, given in order. Rounding may have left a thin shape's corners collinear or
+ * dented.
+ */
 export function hullOfRoundedCorners(corners: readonly Vector[], radius: number): Hull {
   const extent = corners.reduce((largest, { x, y }) => Math.max(largest, taxicab(x, y)), 0);
   return strictlyConvexHull(corners, radius, extent) ?? convexHull(corners, radius, extent);

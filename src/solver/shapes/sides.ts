@@ -7,13 +7,13 @@ import { precedes } from '../vector.js';
 export class Sides {
   readonly starts: Vector[] = [];
   readonly ends: Vector[] = [];
-  /** Every connected piece has at least one side that is marked here. */
+  /** Marks at least one side of every connected piece. Point-in-region tests start from these seed sides. */
   readonly seeds: boolean[] = [];
   minX = Number.MAX_VALUE;
   minY = Number.MAX_VALUE;
   maxX = -Number.MAX_VALUE;
   maxY = -Number.MAX_VALUE;
-  /** How far the sides run along each axis, in all. */
+  /** The sums of the sides' extents along x and along y. */
   totalWidth = 0;
   totalHeight = 0;
   private index: Bvh | undefined = undefined;
@@ -40,7 +40,7 @@ export class Sides {
     this.maxY = Math.max(this.maxY, p.y, q.y);
   }
 
-  /** Those that pass a test. If all do, it is this same object. */
+  /** The sides that pass a test. If all do, it returns this same object. */
   where(test: (start: Vector, end: Vector) => boolean): Sides {
     const { starts, ends, seeds } = this;
     if (starts.every((start, side) => test(start, ends[side]))) return this;
@@ -49,7 +49,7 @@ export class Sides {
     return kept;
   }
 
-  /** Built when a query first reaches them. Its boxes are exact, with no padding. */
+  /** The BVH of the sides, built on first use. Its boxes are exact, with no padding. */
   get tree(): Bvh {
     this.index ??= new Bvh(this.boxes());
     return this.index;

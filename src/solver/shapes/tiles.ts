@@ -1,6 +1,8 @@
 import type { Vector } from '../types.js';
 import { Sides } from './sides.js';
-/** Where a tile map's lines lie, and what hears of each corner before it is kept. */
+/**
+ * The coordinates of a tile map's grid lines. `countCorner` is called before a corner is kept, to enforce the limit.
+ */
 export interface TileGrid {
   xAt(column: number): number;
   yAt(row: number): number;
