@@ -7,26 +7,27 @@ import { paddedRadius, type Query } from './broad-phase.js';
 // A moving box is four sides, then their four speeds. Each is measured outward: -minX, -minY, maxX, maxY.
 const SIDES = 4;
 const BOX = 8;
-// A node's integers.
+// The offsets of a node's integers in `tags`. `TAG` is the stride.
 const CATEGORY = 0;
 const MASK = 1;
-/** 1 if some ball in it is not fixed. */
+/** 1 if some ball under the node is not fixed. */
 const FREE = 2;
 const BALL = 3;
 const TAG = 4;
-/** A local copy, which V8 folds. */
+/** A local copy of `FAN`, since V8 folds a local constant but not an imported one. */
 const CHILDREN = FAN;
 /** Enough for a tree of 100,000 balls, 9 levels deep. */
 const STACK = 64;
 
 /**
- * A tree of boxes whose sides move, each as fast as the fastest ball behind it, so that they hold their balls from
- * now on. Unlike a grid it needs no bounds and no cell size. The boxes only grow, so it is built again now and then.
+ * A kinetic BVH, like a TPR-tree. Each side of a box moves as fast as the fastest ball behind it, so that the box keeps
+ * covering its balls. Unlike a grid it needs no bounds and no cell size. The boxes only grow, so it is rebuilt now and
+ * then.
  */
 export class BallTree {
-  /** Nodes opened since it was built. */
+  /** How many nodes searches have opened since the tree was built. */
   opened = 0;
-  /** Those of them that the ball had yet to reach: the price of looking ahead. */
+  /** How many of the opened nodes the ball would reach only later: the cost of looking ahead. */
   reached = 0;
   /** The balls, with neighbours together. */
   readonly order: Int32Array;
@@ -35,7 +36,7 @@ export class BallTree {
   private readonly leafOf: Int32Array;
   private readonly centers: Float64Array;
   private readonly tags: Int32Array;
-  /** As at `builtAt`. */
+  /** Each node's moving box, as it was at the time `builtAt`. */
   private readonly boxes: Float64Array;
   private builtAt = 0;
   private readonly stack = new Int32Array(STACK);
@@ -94,8 +95,8 @@ export class BallTree {
   }
 
   /**
-   * Shows the query each ball that `ball` may meet by its limit, climbing from its leaf so that near ones come first.
-   * With `onlyLater`, it keeps to those later in `order`, which is enough when every ball is searched for.
+   * Passes to the query each ball that `ball` may meet by the query's limit. It climbs from the ball's leaf, so near
+   * balls come first. `onlyLater` keeps to balls later in `order`, which is enough when every ball is searched for.
    */
   search(ball: number, now: number, query: Query, onlyLater: boolean): void {
     const { boxes, stack } = this;
@@ -138,7 +139,8 @@ export class BallTree {
         const o2 = boxes[at + 2] + boxes[at + 6] * age - right;
         const o3 = boxes[at + 3] + boxes[at + 7] * age - up;
         stack[top] = child;
-        // Each side reaches the ball now or by the limit. No short cuts: their branches would be unpredictable.
+        // Keep the child if each side reaches the ball now or by the limit. Bitwise operators avoid unpredictable
+        // branches.
         top +=
           (+(o0 >= 0) | +(o0 + (boxes[at + 4] + vx) * span >= 0)) &
           (+(o1 >= 0) | +(o1 + (boxes[at + 5] + vy) * span >= 0)) &
@@ -149,7 +151,9 @@ export class BallTree {
     }
   }
 
-  /** Their filters agree, they are not both fixed, and they don't move as one. */
+  /**
+   * Whether a ball may hit one under `node`: their filters agree, they are not all fixed, and their velocities differ.
+   */
   private canCollide(leaf: number, node: number): boolean {
     const { tags, boxes } = this;
     if (
@@ -162,7 +166,10 @@ export class BallTree {
     return false;
   }
 
-  /** Whether all four sides reach the ball at one moment, which a long diagonal path seldom allows. */
+  /**
+   * Whether the ball overlaps a node's box on all four sides at the same moment. This prunes most of a long diagonal
+   * path.
+   */
   private meetsOnAllSides(leaf: number, node: number, age: number, span: number): boolean {
     const { boxes } = this;
     let entry = 0;

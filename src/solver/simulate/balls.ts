@@ -1,7 +1,7 @@
 import { IMMOVABLE } from '../response/bounce.js';
 import type { Ball } from '../scene-types.js';
 
-// A ball's numbers, which fill one cache line. V8 would not fold these if they were exported.
+// The offsets of a ball's numbers in `state`, which fill one cache line. V8 would not fold these if they were exported.
 const X = 0;
 const Y = 1;
 const VX = 2;
@@ -12,13 +12,16 @@ const MASS = 6;
 const PARTNER = 7;
 const STRIDE = 8;
 
-/** The balls of one run. Each is moved only when it collides, and a fixed one never. */
+/**
+ * The state of the balls in one run. A ball's stored position is updated only when it collides, and a fixed ball's
+ * never.
+ */
 export class Balls {
   readonly count: number;
   readonly categories: Int32Array;
   readonly masks: Int32Array;
   readonly groups: Int32Array;
-  /** How often each has changed course. A forecast made at another count is stale. */
+  /** How often each ball has changed course. A prediction that was made at an earlier count is stale. */
   readonly turns: Int32Array;
   private readonly state: Float64Array;
 
@@ -58,7 +61,7 @@ export class Balls {
     return Math.abs(this.state[STRIDE * ball + VX]) + Math.abs(this.state[STRIDE * ball + VY]);
   }
 
-  /** The time of its last collision. */
+  /** The time of the ball's last collision, at which its position is stored. */
   clock(ball: number): number {
     return this.state[STRIDE * ball + CLOCK];
   }
@@ -75,13 +78,16 @@ export class Balls {
     return this.state[STRIDE * ball + MASS] === IMMOVABLE;
   }
 
-  /** A quick test that ends most pairs: they are parting, or will pass. What underflows or overflows goes on. */
+  /**
+   * A quick test that rejects most pairs: the balls are moving apart, or will pass. It returns false on underflow or
+   * overflow.
+   */
   missEachOther(a: number, b: number): boolean {
     const { state } = this;
     const i = STRIDE * a;
     const j = STRIDE * b;
     const lag = state[j + CLOCK] - state[i + CLOCK];
-    // The earlier is brought up to the later, with no branch to mispredict.
+    // Advance the ball with the earlier clock to the later one, with no branch to mispredict.
     const lagA = (Math.abs(lag) + lag) / 2;
     const lagB = (Math.abs(lag) - lag) / 2;
     const dx = state[j + X] + state[j + VX] * lagB - (state[i + X] + state[i + VX] * lagA);
@@ -105,7 +111,10 @@ export class Balls {
     return this.state[STRIDE * ball + PARTNER] === partner || this.isFixed(ball);
   }
 
-  /** Brings it to its collision with `partner`, at the time `now`. */
+  /**
+   * Moves a ball to its collision with `partner`. That is at the time `now`, which is `since` + `delay` but for
+   * rounding.
+   */
   arrive(ball: number, partner: number, now: number, since: number, delay: number): void {
     const { state } = this;
     const at = STRIDE * ball;

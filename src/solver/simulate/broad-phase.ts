@@ -9,11 +9,11 @@ export interface Query {
   consider(other: number): void;
 }
 
-/** Picks what a ball may hit next. It decides a run's cost, and nothing of its outcome. */
+/** Picks what a ball may hit next. The choice of broad phase affects a run's cost, but never its outcome. */
 export interface BroadPhase {
-  /** It costs too much by now, and must be replaced or restarted before the next collision. */
+  /** Whether the structure has become too costly, and must be replaced or rebuilt before the next collision. */
   needsRebuild(): boolean;
-  /** Shows the query all that the ball may hit by the query's limit, which it may lower first. */
+  /** Passes to the query everything that the ball may hit by the query's limit. It may lower that limit first. */
   search(ball: number, now: number, query: Query): void;
   /** Call it when a ball has collided. */
   follow(ball: number, now: number): void;
@@ -21,7 +21,7 @@ export interface BroadPhase {
   expire(ball: number): void;
 }
 
-/** Holds the ball, whatever the rounding of its position and of the clock. */
+/** A radius that covers the ball, whatever the rounding of its position and of the clock. */
 export function paddedRadius(balls: Balls, ball: number, now: number): number {
   const radius = balls.radius(ball);
   const scale = radius + taxicab(balls.xAt(ball, now), balls.yAt(ball, now)) + balls.roughSpeed(ball) * now;

@@ -6,7 +6,8 @@ import type { Walls } from './walls.js';
 const BALLS_A_CELL = 0.7;
 /** A cell is this much wider than the widest ball, which leaves room for rounding. */
 const ROOM = 1.001;
-// The grid lives on credit, counted in pairs looked at. A tree would cost about what a ball earns by a bounce.
+// The grid has a budget, counted in pairs tested. Each bounce adds about what a tree would have cost, and the grid is
+// given up when the budget runs out.
 const SEARCH_COST = 10;
 const EARNED_A_BOUNCE = 300;
 const CREDIT_A_BALL = 150;
@@ -48,8 +49,9 @@ class Strips {
 }
 
 /**
- * The quick broad phase, for balls of like sizes that are spread evenly: until a ball leaves its cell, it can hit only
- * those in the nine cells round it. It wears out when cells are crowded, or are crossed to no purpose.
+ * A uniform grid: the quick broad phase, for balls of similar sizes that are spread evenly. Until a ball leaves its
+ * cell, it can hit only the balls in the nine cells round it. It gets costly if cells are crowded, or are crossed with
+ * few hits.
  */
 export class Cells implements BroadPhase {
   private readonly balls: Balls;
@@ -57,7 +59,7 @@ export class Cells implements BroadPhase {
   private readonly size: number;
   private readonly columns: Strips;
   private readonly rows: Strips;
-  /** Cells a row, with an empty one at each end. */
+  /** The number of cells in a row, including an empty one at each end. */
   private readonly width: number;
   /** Each cell's balls are a linked list. */
   private readonly heads: Int32Array;

@@ -8,9 +8,9 @@ import type { Walls } from './walls.js';
 const LOOK_AHEAD = 3;
 const BUILD_COST_A_BALL = 3;
 const LEAST_BUILD_COST = 500;
-/** The tree is built again when searches have cost this many times what the start of the epoch did. */
+/** The tree is rebuilt once searches have cost this many times as much as starting the epoch did. */
 const REBUILD_RATIO = 4;
-/** As a fraction of the time, the least horizon that still moves the clock. */
+/** The shortest horizon, as a fraction of the current time. A shorter one might not advance the clock. */
 const LEAST_HORIZON = 1e-14;
 
 /**
@@ -35,7 +35,7 @@ export class Epochs implements BroadPhase {
     this.horizon = duration;
   }
 
-  /** `predict` makes one ball's forecast. */
+  /** Starts an epoch. `predict` is called for each ball, to predict its next collision. */
   start(now: number, predict: (ball: number) => void): void {
     const { tree } = this;
     const count = tree.order.length;
@@ -50,7 +50,7 @@ export class Epochs implements BroadPhase {
     let allowed = count;
     for (const ball of tree.order) {
       if (tree.reached > allowed) {
-        // The forecasts made so far hold for any nearer horizon.
+        // The predictions made so far stay valid for a nearer horizon.
         this.look(now, this.horizon / 2);
         this.growth = 2;
         allowed = tree.reached + count / 4;
@@ -76,7 +76,7 @@ export class Epochs implements BroadPhase {
     this.tree.follow(ball, now);
   }
 
-  /** A search reaches the epoch's end, so all expire together. */
+  /** Every search runs to the epoch's end, so when one expires the epoch is over. */
   expire(): void {
     this.rebuildAt = -1;
   }

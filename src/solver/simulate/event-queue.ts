@@ -1,6 +1,9 @@
 export const NEVER = Number.POSITIVE_INFINITY;
 
-/** One entry for each ball, in a tournament: by time, then rank. Unlike a heap it never holds a replaced entry. */
+/**
+ * A tournament tree with one entry for each ball, ordered by time and then rank. Unlike a heap it holds no stale
+ * entries.
+ */
 export class EventQueue {
   readonly times: Float64Array;
   private readonly ranks: Float64Array;

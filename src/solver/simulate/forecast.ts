@@ -11,17 +11,17 @@ import type { Walls } from './walls.js';
 const RANKS = 2 * INDEXES + 2 * MAX_OUTLINE_CORNERS;
 
 /**
- * Gives the collisions in order, by Lubachevsky's scheme: each ball has one forecast, and one whose partner has
- * turned since is made again when its time comes.
+ * Yields the collisions in order, by Lubachevsky's event-driven scheme. Each ball has one predicted event. If its
+ * partner has changed course by the time that it is due, it is predicted again.
  */
 export class Forecast implements Query {
   now = 0;
-  /** The next collision: a ball, a later ball or the complement (~) of a wall, and how they meet. */
+  /** The next collision. `a` is a ball, and `b` is a ball of higher index or the complement (~) of a wall. */
   a = 0;
   b = 0;
   readonly prediction = new Prediction();
 
-  // The search in hand, and the first collision that it has found.
+  // The state of the current search, and the earliest collision that it has found.
   limit = 0;
   private ball = 0;
   private rank = 0;
@@ -31,10 +31,10 @@ export class Forecast implements Query {
   private readonly walls: Walls;
   private readonly duration: number;
   private readonly queue: EventQueue;
-  /** For each ball, what it expects to hit (itself for nothing), and how many turns that had made by then. */
+  /** Two numbers for each ball: what it expects to hit (itself for nothing), and that partner's `turns` at the time. */
   private readonly expected: Int32Array;
   private broadPhase: BroadPhase;
-  /** Takes over for good when the cells cost too much. */
+  /** The broad phase that replaces the grid for good, once the grid costs too much. */
   private epochs: Epochs | undefined = undefined;
 
   constructor(balls: Balls, walls: Walls, duration: number) {
@@ -83,7 +83,7 @@ export class Forecast implements Query {
     const b = other < 0 ? other : Math.max(this.ball, other);
     if (!this.meet(a, b)) return;
     const time = Math.max(this.now, this.prediction.since + this.prediction.delay);
-    // At one time: by a, bodies before walls, then b. Searches that expire come last.
+    // Simultaneous collisions are ordered by a, then balls before walls, then b. Searches that expire come last.
     const rank = RANKS * a + (b < 0 ? INDEXES + ~b : b);
     if (time > this.limit || (time === this.limit && rank >= this.rank)) return;
     this.limit = time;
@@ -95,7 +95,7 @@ export class Forecast implements Query {
     return b < 0 ? this.walls.meet(a, ~b, this.prediction) : predictCollision(this.balls, a, b, this.prediction);
   }
 
-  /** A fixed ball's course is unchanged, so its forecast stands unless that was the one just used. */
+  /** A fixed ball's course is unchanged, so its prediction stands unless it is due now. */
   private predictAfterBounce(ball: number): void {
     if (!this.balls.isFixed(ball) || this.queue.times[ball] === this.now) this.predict(ball);
   }

@@ -3,20 +3,23 @@ import { LEAST_CLOSING, LEAST_GAP, POSITION_NOISE, VISIBLE_IN_SIMULATE } from '.
 import { norm, taxicab } from '../vector.js';
 import type { Balls } from './balls.js';
 
-/** A path that cuts off no more than this passes, as a ball does the seams of the floor that it rolls along. */
+/** The deepest graze that is not a collision, so that a ball can roll over the seams of a floor. */
 export function grazeDepth(scale: number, radius: number): number {
   return Math.min(POSITION_NOISE * scale, VISIBLE_IN_SIMULATE * radius);
 }
 
-/** A collision ahead. One is filled in again and again, so that a forecast allocates nothing. */
+/** A predicted collision. One instance is reused, so that predicting allocates nothing. */
 export class Prediction {
-  /** It comes `delay` after `since`. Kept apart, they place the balls more finely than a late clock could. */
+  /**
+   * The collision's time is `since` + `delay`. Keeping the two apart places the balls more precisely than their sum
+   * would.
+   */
   since = 0;
   delay = 0;
   /** Length 1, from the first ball to what it hits. */
   normalX = 0;
   normalY = 0;
-  /** Above 0 only for what starts overlapping. */
+  /** The depth of the overlap, which is 0 unless the two start out overlapping. */
   depth = 0;
 
   aim(x: number, y: number): void {
@@ -27,11 +30,11 @@ export class Prediction {
 }
 
 /**
- * Whether two balls will collide if nothing else comes first. The result depends on their last collisions alone,
- * not on when it is asked for, so the index has no say in a run's outcome.
+ * Whether two balls will collide if nothing else comes first. If so, it fills in `prediction`. The result depends only
+ * on their last collisions, and not on when it is asked for, so the broad phase can't affect a run's outcome.
  */
 export function predictCollision(balls: Balls, a: number, b: number, prediction: Prediction): boolean {
-  // Two convex paths that have just parted can meet again only by rounding.
+  // Two balls that have just bounced off each other, and kept their courses, could meet again only by rounding.
   if (balls.lastHit(a, b) && balls.lastHit(b, a)) return false;
   const since = Math.max(balls.clock(a), balls.clock(b));
   const x = balls.xAt(a, since);
@@ -49,12 +52,18 @@ export function predictCollision(balls: Balls, a: number, b: number, prediction:
   );
 }
 
-/** What to divide by before squaring. For ordinary sizes it is 1, which keeps round numbers round and ties tied. */
+/**
+ * A scale to divide by, so that squares stay in range. It is 1 for ordinary sizes, which keeps round numbers and ties
+ * exact.
+ */
 function unitFor(size: number): number {
   return size > 1e-40 && size < 1e40 ? 1 : size;
 }
 
-/** Where a point that leaves the origin at (vx, vy) enters the circle about (dx, dy). */
+/**
+ * Whether a point that leaves the origin at (vx, vy) enters the circle of radius `reach` about (dx, dy). If so, it
+ * fills in `prediction`.
+ */
 function enterCircle(
   dx: number,
   dy: number,

@@ -16,10 +16,10 @@ import type { Circle } from '../types.js';
 const FIELDS = ['bodies', 'walls', 'duration', 'restitution', 'maxCollisions', 'recordEvents', 'map'] as const;
 const DEFAULT_COLLISIONS = 10_000;
 
+/** A validated request of `sceneSimulate`. */
 export interface SimulateQuery {
-  /** With any pose applied. */
+  /** The balls, with any pose applied. */
   discs: readonly Ball[];
-  /** Of each ball. */
   masses: number[];
   walls: Bodies;
   duration: number;
@@ -49,7 +49,7 @@ function checkMaxCollisions(count: number, recording: boolean): number {
   return count;
 }
 
-/** Gives its mass. */
+/** Checks a ball, and returns its mass. */
 function checkBall(ball: Ball): number {
   checkObject(ball, '');
   if (ball.type !== 'circle') {

@@ -3,22 +3,25 @@ import { LEAST_CLOSING } from '../tolerances.js';
 import type { Balls } from './balls.js';
 import type { Prediction } from './prediction.js';
 
-// Against inelastic collapse, after Luding and McNamara's TC model. A burst is a ball's collisions in a row, each
-// within this fraction of the elapsed time of the last.
+// Inelastic collapse is prevented as in Luding and McNamara's TC model. A burst is a run of one ball's collisions, each
+// within `QUICK` × the elapsed time of the one before.
 const QUICK = 1e-6;
-/** Past so many, they are elastic once they close at under this share of the burst's fastest: little energy is left to lose. */
+/**
+ * After `SHORT_BURST` collisions, one is made elastic if it closes at under `FAINT` × the burst's fastest closing
+ * speed, since little energy is left to lose.
+ */
 const SHORT_BURST = 10;
 const FAINT = 0.01;
-/** Past so many, they all are. */
+/** After this many collisions in a burst, all the rest are made elastic. */
 const LONG_BURST = 100;
 
-/** Carries out collisions. */
+/** Applies each collision's impulse to the balls. */
 export class Resolver {
   /** How many collisions were elastic in spite of the restitution. */
   madeElastic = 0;
   private readonly balls: Balls;
   private readonly restitution: number;
-  /** By ball: how long its burst is, and the greatest closing speed in it. */
+  /** For each ball, the number of collisions in its current burst, and the greatest closing speed among them. */
   private readonly bursts: Int32Array;
   private readonly fastest: Float64Array;
 
@@ -29,7 +32,7 @@ export class Resolver {
     this.fastest = new Float64Array(balls.count);
   }
 
-  /** `b` is a ball, or the complement (~) of a wall. Gives the impulse. */
+  /** Bounces ball `a` off `b`, which is a ball or the complement (~) of a wall. Returns the impulse. */
   collide(a: number, b: number, now: number, prediction: Prediction): number {
     const closing = this.closingSpeed(a, b, prediction);
     const isSpentA = this.arrive(a, b, now, closing, prediction);
@@ -37,14 +40,14 @@ export class Resolver {
     const restitution = isSpentA || isSpentB ? 1 : this.restitution;
     if (restitution > this.restitution) this.madeElastic++;
     let impulse = this.push(a, b, prediction, restitution);
-    // What rounding leaves of a dead stop may be much for the speeds that remain, and would slowly sink the balls.
+    // Rounding may leave the balls still closing after an inelastic bounce, and they would slowly sink into each other.
     if (restitution < 1 && this.closingSpeed(a, b, prediction) > LEAST_CLOSING * (this.speed(a) + this.speed(b))) {
       impulse += this.push(a, b, prediction, 1);
     }
     return Math.max(impulse, Number.MIN_VALUE);
   }
 
-  /** Says whether the ball's burst has gone on long enough to turn elastic. */
+  /** Moves a ball to its collision. Returns whether its burst has lasted long enough to make the collision elastic. */
   private arrive(ball: number, partner: number, now: number, closing: number, { since, delay }: Prediction): boolean {
     const { balls, bursts, fastest } = this;
     if (balls.isFixed(ball)) return false;

@@ -22,13 +22,13 @@ interface Wall {
   polygon: ConvexPolygon;
 }
 
-/** Names each wall by its number among the parts. */
+/** The walls of one run. A wall is a convex part of a body, and is named by its part number. */
 export class Walls {
   private readonly balls: Balls;
   private readonly bodies: Bodies;
   private readonly trees: readonly Bvh[];
   private readonly cast = new BoxCast();
-  /** Those that some ball has come near. */
+  /** The walls that some ball has come near, built on first use. */
   private readonly known = new Map<number, Wall>();
 
   constructor(bodies: Bodies, balls: Balls) {
@@ -45,7 +45,7 @@ export class Walls {
     return this.bodies.member(this.bodyOf(wall));
   }
 
-  /** Shows the query the complement (~) of each wall that the ball may meet between `now` and the query's limit. */
+  /** Passes to the query the complement (~) of each wall that the ball may meet between `now` and the query's limit. */
   search(ball: number, now: number, query: Query): void {
     const { balls, bodies, cast } = this;
     const vx = balls.vx(ball);
@@ -61,7 +61,7 @@ export class Walls {
     for (const tree of this.trees) cast.run(tree, tryWall);
   }
 
-  /** Whether any wall's box meets the square that reaches so far from a point. */
+  /** Whether any wall's box meets the square of half-width `reach` about (x, y). */
   anyNear(x: number, y: number, reach: number): boolean {
     return this.trees.some((tree) => tree.some(x - reach, y - reach, x + reach, y + reach, () => true));
   }
@@ -102,13 +102,14 @@ export class Walls {
     const closing = -(vx * normal.x + vy * normal.y);
     if (closing <= LEAST_CLOSING * taxicab(vx, vy)) return false;
 
-    // From a side's own line, a round time comes out round.
+    // Measuring from the side's own line keeps a round time round.
     const side = polygon.normals.indexOf(normal);
     const delay = side < 0 ? cast.distance / speed : (polygon.height(side, x, y) - reach) / closing;
     prediction.since = since;
     prediction.delay = touching ? 0 : Math.max(0, delay);
     prediction.depth = Math.max(0, -nearest.distance);
-    // A slanted normal's length is off by a rounding, which would drift the energy one way. Scaled anew, it varies.
+    // A slanted normal's length is off by a rounding error, which would make the energy drift one way. Normalizing it
+    // again from a varying length makes the errors cancel.
     const dither = -1 - closing / speed;
     prediction.aim(normal.x * dither, normal.y * dither);
     return true;
