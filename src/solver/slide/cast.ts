@@ -6,14 +6,14 @@ import { type Neighbour, type Place, seenBy } from './neighbour.js';
 import { landingOn, stops } from './platforms.js';
 import type { Surroundings } from './surroundings.js';
 
-/** Where a leg meets a body. */
+/** Where a moving mover is stopped by a body, and the body's normal there. */
 export interface Stop {
   neighbour: Neighbour;
   normal: Vector;
   place: Place;
 }
 
-/** A straight stretch of a move. With `frozen`, it takes no time for the bodies. */
+/** A straight part of a move. If `frozen`, no time passes, so that moving bodies stay where they are. */
 export interface Stride {
   from: Place;
   velocity: Vector;
@@ -21,7 +21,10 @@ export interface Stride {
   frozen: boolean;
 }
 
-/** The first surface of a body that the stride would really enter. It can't enter those that it touches. Ties go by index. */
+/**
+ * A shape cast: the first surface that stops the mover on a stride. Bodies in `touches` are skipped, since the velocity
+ * must already avoid them. Of surfaces that tie, the lowest part number wins.
+ */
 export function cast(
   surroundings: Surroundings,
   { from, velocity, duration, frozen }: Stride,
@@ -46,7 +49,7 @@ export function cast(
     if (isStill ? distance > speed * duration : delay > duration) return;
     if (stop !== undefined && (delay - soonest || distance - reach || neighbour.part - stop.neighbour.part) > 0) return;
     const place = { at: moved(from.at, heading, distance), time: from.time + (frozen ? 0 : Math.min(delay, duration)) };
-    // A leg also ends where the mover is to be lifted onto a platform.
+    // The stride also ends where the mover is to be lifted onto a one-way platform.
     const lands = (): boolean =>
       !frozen && hit.distance > neighbour.tolerance && landingOn(surroundings, place, neighbour, closing) !== undefined;
     if (!stops(surroundings, place, neighbour, hit.normal) && !lands()) return;

@@ -4,25 +4,27 @@ import { type Neighbour, type Place, probeAt, seenBy } from './neighbour.js';
 import { stops } from './platforms.js';
 import type { Surroundings } from './surroundings.js';
 
-/** Of a heap of touches, so many lend their planes to the others. */
+/** A corner tries the planes of at most this many touches, which bounds the work in a heap of bodies. */
 const MOST_SHARED = 16;
 
-/** A line that parts the mover from a body. */
+/** A separating plane between the mover and a body. Its normal points out of the body. */
 export interface Plane {
   normal: Vector;
-  /** How much deeper the mover may sink past it. */
+  /** How much farther the mover may sink past the plane. */
   room: number;
 }
 
 /** A body that the mover touches. A velocity enters it only by crossing all its planes: a sharp corner has two. */
 export interface Touch {
   neighbour: Neighbour;
-  /** Of its planes. */
+  /** The body's velocity, with which its planes move. */
   velocity: Vector;
   planes: Plane[];
 }
 
-/** `sunk` is how deep an overlap the mover has had to put up with. */
+/**
+ * How deep the mover may sink into a neighbour. `sunk` is the depth of any overlap that it could not be pushed out of.
+ */
 export function sinkLimit({ tolerance }: Neighbour, sunk: number): number {
   return tolerance / 2 + sunk;
 }
@@ -59,7 +61,10 @@ function sidePlanes({ obstacle, radius }: Neighbour, at: Vector, limit: number):
   return planes;
 }
 
-/** The end of an outline's side has no flat of its own, so it takes that of the side that it joins, if that will do. */
+/**
+ * The plane at a rounded corner. It borrows the normal of a side in contact if that also separates, so that a seam is
+ * smooth.
+ */
 function cornerPlane({ obstacle, radius }: Neighbour, at: Vector, limit: number, flats: Plane[]): Plane {
   for (const { normal } of flats) {
     const room = Math.min(...obstacle.corners.map((corner) => dot(moved(at, corner, -1), normal))) - radius + limit;

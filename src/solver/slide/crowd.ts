@@ -14,6 +14,7 @@ import { pushOut } from './push-out.js';
 import type { MoverQuery, SlideQuery } from './read.js';
 import { Surroundings } from './surroundings.js';
 
+/** Makes the moves of one request's movers, each leader before its followers. */
 export class Crowd {
   private readonly movers: readonly MoverQuery[];
   private readonly level: Level;
@@ -49,7 +50,9 @@ export class Crowd {
     return isMover === true && !this.hasBegun[body] && headsAway(this.movers[body].velocity, contact);
   }
 
-  /** A follower that reaches its leader within its slop of the end has kept pace, so the leader takes none of its speed. */
+  /**
+   * A follower that reaches its leader within its slop of the end of its move has kept pace, so it keeps its velocity.
+   */
   private keepingPace(index: number, slide: Slide, surroundings: Surroundings): Slide {
     const { level, slides } = this;
     const mover = this.movers[index];
@@ -77,7 +80,7 @@ function headsAway(velocity: Vector, { surfaceNormal }: SlideContact): boolean {
   return isToward(velocity, opposite(surfaceNormal));
 }
 
-/** One mover's move among the others, where they now are. It changes nothing in the level. */
+/** Computes one mover's move, with the other movers where they now are. It changes nothing in the level. */
 function attempt({ velocity, character }: MoverQuery, surroundings: Surroundings): Slide {
   // A character's velocity is already relative to its floor.
   const footing = pushOut(surroundings, (platform) => (character ? velocity : moved(velocity, platform.velocity, -1)));

@@ -3,8 +3,8 @@ import { SLOPE_NOISE } from '../tolerances.js';
 import { dot, leftOf } from '../vector.js';
 
 /**
- * Makes one side of two that bend by no more than `noise`, a length. A turned box that lies flat on a slanted floor
- * gives such a pair. A character that took itself to be past the end of one would creep along the other in short
+ * Merges adjacent sides that are collinear to within `noise`, a length. A rotated box that lies flat on a slanted floor
+ * gives such a pair. A character that took itself to be past the end of one side would creep along the other in short
  * strides, overshoot a ledge, and run out of legs on a long floor.
  */
 export function joinSides(obstacle: ConvexPolygon, noise: number): ConvexPolygon {

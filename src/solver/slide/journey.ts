@@ -12,12 +12,15 @@ import type { Surroundings } from './surroundings.js';
 
 export const MAX_CONTACTS = 256;
 
-/** One mover's way so far. It keeps no stand-off from what it touches, which would close a corridor of its width. */
+/**
+ * One mover's move in progress: its place and its contacts so far. It keeps no skin between the mover and what it
+ * touches, since that would close a corridor of exactly the mover's width.
+ */
 export class Journey {
   readonly surroundings: Surroundings;
   readonly duration: number;
   place: Place;
-  /** The velocity that it was sent with, or that a moving body last gave it. */
+  /** The velocity that the mover was sent with, or that a moving body last gave it. */
   heading: Vector = ZERO;
   private readonly sunk: number;
   private readonly contacts = new Map<number, SlideContact>();
@@ -35,7 +38,7 @@ export class Journey {
     return this.duration - this.place.time;
   }
 
-  /** A journey of its own, for trying a way out. */
+  /** A separate journey from `place`, for trial moves that must not affect this one. */
   trialFrom(place: Place): Journey {
     const trial = new Journey(this.surroundings, { at: place.at, sunk: this.sunk });
     trial.place = place;
@@ -60,7 +63,10 @@ export class Journey {
     ];
   }
 
-  /** As `solvePlanes`, but a mover is squeezed into other movers, and never crushed by them. They then leave `touches`. */
+  /**
+   * Like `solvePlanes`, but other movers never crush this one. It passes into them instead, and they are removed from
+   * `touches`.
+   */
   solve(velocity: Vector, touches: Touch[]): Solution {
     const solution = solvePlanes(velocity, touches, this.remaining);
     const movers = solution.crushed
@@ -74,7 +80,10 @@ export class Journey {
     return movers.length === 0 ? solution : this.solve(velocity, touches);
   }
 
-  /** Stops it where still bodies would turn it against its heading, or it would run in and out of a wide corner. */
+  /**
+   * Stops the mover if still bodies would turn it against its heading. It would otherwise jitter in and out of an
+   * obtuse corner.
+   */
   keepHeading(solution: Solution, touches: Touch[]): Solution {
     const { velocity, pressed } = solution;
     if (pressed.some((touch) => !isZero(touch.velocity))) this.heading = velocity;
@@ -83,7 +92,7 @@ export class Journey {
     return { ...stopped, pressed: [...new Set([...pressed, ...stopped.pressed])] };
   }
 
-  /** Notes the bodies that turned one velocity into the other. */
+  /** Records a contact with each of the bodies that changed the mover's velocity from `before` to `after`. */
   press(pressed: Touch[], before: Vector, after: Vector): void {
     for (const touch of pressed)
       if (!this.contacts.has(touch.neighbour.body)) this.record(touch.neighbour, pressedNormal(touch, before, after));
@@ -101,7 +110,7 @@ export class Journey {
     this.contacts.set(neighbour.body, contact);
   }
 
-  /** Goes on for `duration`, or to the first body in the way. The velocity must enter none of `touches`. */
+  /** Moves the mover for `duration`, or up to the first body in the way. The velocity must enter none of `touches`. */
   advance(velocity: Vector, duration: number, touches: Touch[]): Stop | undefined {
     const from = this.place;
     this.stop = cast(this.surroundings, { from, velocity, duration, frozen: false }, touches, this.sunk);
@@ -111,7 +120,7 @@ export class Journey {
     return this.stop;
   }
 
-  /** Moves it by up to `distance` along a unit vector, in no time. Says whether something was in the way. */
+  /** Moves the mover by up to `distance` along a unit vector, in no time. Returns whether something was in the way. */
   nudge(way: Vector, distance: number): boolean {
     const from = this.place;
     const touches = this.touches();

@@ -22,7 +22,7 @@ export class Level {
   readonly parts: readonly Bvh[];
   readonly regions: readonly Bvh[];
   readonly cast: BoxCast = new BoxCast();
-  /** For a look round in the middle of a cast. */
+  /** A second search, for looking round while `cast` is in use. */
   readonly look: BoxCast = new BoxCast();
   readonly scratch: Difference = scratch;
   /** The solid movers, and how far each has moved. */
@@ -61,7 +61,7 @@ export class Level {
     return body < this.firstMover ? ZERO : (this.shifts[body - this.firstMover] ?? ZERO);
   }
 
-  /** Has the later movers meet this one where it ended. */
+  /** Records a mover's displacement, so that later movers meet it where it ended. */
   place(mover: number, displacement: Vector): void {
     this.shifts[mover] = displacement;
     this.crowd?.move(this.bodies.firstPartOf(this.firstMover + mover), displacement);

@@ -1,5 +1,5 @@
-// A lip, a platform's end and the mouth of a corridor of its own width all leave a mover just below a flat that it should
-// go on along. One small lift puts it there.
+// Small lifts that keep a mover from snagging. A low lip, a platform's end and the mouth of a corridor of the mover's
+// own width all leave it just below a surface that it should go on along. Here, such a surface is called a flat.
 
 import { unit } from '../numeric/unit.js';
 import { SLOPE_NOISE } from '../tolerances.js';
@@ -12,11 +12,11 @@ import { landingOn, stops } from './platforms.js';
 import { enters } from './solve-planes.js';
 import type { Surroundings } from './surroundings.js';
 
-/** In slops. A lip's top is no farther than this from where it is met. A longer rise is a slope. */
+/** The farthest that a lip's top may be from where the mover meets it, in slops. A longer rise is a slope. */
 const LIP_REACH = 4;
-/** In tolerances. Wedged between the corners at a corridor's mouth, a round mover is less than this below its floor. */
+/** How far below a corridor's floor a round mover may be when it is wedged in the mouth, in tolerances. */
 const MOUTH_DEPTH = 4;
-/** In slops. The way into a corridor's mouth must be open for this far. */
+/** How far the way into a corridor's mouth must be open, in slops. */
 const MOUTH_LENGTH = 1 / 16;
 /** Only so many flats, and so many lifts, are tried. A heap of bodies in one place would otherwise take cubic time. */
 const MOST_TRIED = 32;
@@ -32,7 +32,7 @@ interface Lift {
   flat: Flat;
   way: Vector;
   distance: number;
-  /** What was in the way, as it was met, and the direction in which it was met. A platform is in no way. */
+  /** The lip in the way, its normal, and the direction in which the mover met it. Absent for a lift onto a platform. */
   lip?: { neighbour: Neighbour; normal: Vector; along: Vector };
 }
 
@@ -53,7 +53,10 @@ export function startLeg(journey: Journey, velocity: Vector): Touch[] {
   return touches;
 }
 
-/** A lift stands only if there is room for it, and it makes the way on easier. */
+/**
+ * Makes a lift if there is room for it and, at a lip, it leaves a gentler slope ahead. Returns the new touches, or
+ * undefined.
+ */
 function attempt(journey: Journey, { flat, way, distance, lip }: Lift, touches: Touch[]): Touch[] | undefined {
   const { neighbour, normal } = flat;
   const trial = journey.trialFrom(journey.place);
@@ -63,7 +66,8 @@ function attempt(journey: Journey, { flat, way, distance, lip }: Lift, touches: 
   if (lip !== undefined) {
     if (steepness(lifted, lip.along) > Math.max(steepness(touches, lip.along) - SLOPE_NOISE, SLOPE_NOISE))
       return undefined;
-    // A body's own side is the flat only at a corridor's mouth. At a slope's foot that side is buried, and leads nowhere.
+    // The lip and the flat are the same body at a corridor's mouth, but also at a slope's foot, where the flat is
+    // buried and leads nowhere.
     if (
       lip.neighbour === neighbour &&
       journey.trialFrom(trial.place).nudge(lip.along, MOUTH_LENGTH * journey.surroundings.slop)
@@ -72,7 +76,7 @@ function attempt(journey: Journey, { flat, way, distance, lip }: Lift, touches: 
     journey.record(lip.neighbour, lip.normal);
   }
   journey.place = trial.place;
-  // The flat still bears it for this leg, or it would drop straight back.
+  // The flat still supports the mover for this leg, or the mover would drop straight back.
   if (!lifted.some((touch) => touch.neighbour === neighbour))
     lifted.push({ neighbour, velocity: neighbour.velocity, planes: [{ normal, room: neighbour.tolerance / 2 }] });
   return lifted;
@@ -91,14 +95,14 @@ function ontoPlatforms(surroundings: Surroundings, place: Place, velocity: Vecto
     const landing = landingOn(surroundings, place, neighbour, moved(velocity, neighbour.velocity, -1));
     if (landing === undefined) continue;
     const { normal, depth } = landing;
-    // Along a ramp's normal it would lose ground.
+    // Lift along `oneWay`. Lifting along a ramp's normal would push the mover back down the ramp.
     const way = neighbour.oneWay as Vector;
     lifts.push({ flat: { neighbour, normal, gap: -depth }, way, distance: Math.max(depth, 0) / dot(way, normal) });
   }
   return lifts;
 }
 
-/** Where the mover meets an obstacle, on the polygon that its radius rounds. */
+/** The mover's contact with an obstacle, moved in by the radius onto the obstacle's polygon. */
 function footOn(neighbour: Neighbour, place: Place, normal: Vector): Vector {
   return moved(seenBy(neighbour, place), normal, -neighbour.radius);
 }
@@ -156,7 +160,7 @@ function overLip(
   return [{ flat, way, distance: height / dot(way, up), lip: { neighbour, normal, along } }];
 }
 
-/** Straight up, or along a face that overhangs. */
+/** The direction of a lift: straight up, or along the face if it overhangs. */
 export function wayUp(up: Vector, face: Vector): Vector {
   if (dot(up, face) >= 0) return up;
   const { x, y } = moved(up, face, -dot(up, face));

@@ -4,7 +4,9 @@ import { ZERO } from '../vector.js';
 import { type Journey, MAX_CONTACTS } from './journey.js';
 import { startLeg } from './lifts.js';
 
-/** A plain mover's whole move: collect planes, solve them, cast, and again. */
+/**
+ * The whole move of a mover that is not a character. It collects planes, solves them and casts, until the time is up.
+ */
 export function move(journey: Journey, sent: Vector): Slide {
   let velocity = sent;
   journey.heading = sent;

@@ -21,29 +21,34 @@ export interface Neighbour {
   part: number;
   body: number;
   hull: Hull;
-  /** How far it is from its hull at time 0: a solid mover may have moved. */
+  /** The body's displacement from `hull` at time 0. Only a solid mover that has already moved has one. */
   shift: Vector;
   velocity: Vector;
-  /** As at time 0. */
+  /** The displacements at which the mover meets the body at time 0, as a polygon that `radius` grows. */
   obstacle: ConvexPolygon;
   radius: number;
-  /** ε: within this they touch. Overlaps over ε/4 are pushed out, and a path that cuts off under ε/2 passes. */
+  /**
+   * ε: the mover touches the body within this distance. An overlap over ε/4 is pushed out, and a path that cuts in by
+   * under ε/2 is not blocked.
+   */
   tolerance: number;
   /** The deepest overlap that still counts as touching when it can't be pushed out. */
   allowance: number;
-  /** With length 1. */
+  /** A one-way platform's direction, with length 1. */
   oneWay: Vector | undefined;
-  /** Set for a platform that holds a character only as a floor: the normals that count as one. */
+  /**
+   * Set for a one-way platform that stops a character only as a floor. It holds the normals that count as a floor's.
+   */
   onlyAsFloor: Cone | undefined;
 }
 
-/** Whether a contact with this normal can stop the mover. Only on a platform may it not. */
+/** Whether a contact with this normal can stop the mover. It always can, unless the neighbour is a one-way platform. */
 export function faces({ oneWay, onlyAsFloor }: Neighbour, normal: Vector): boolean {
   if (oneWay === undefined) return true;
   return dot(normal, oneWay) >= LEAST_ONE_WAY_COSINE && (onlyAsFloor === undefined || isInCone(normal, onlyAsFloor));
 }
 
-/** Whether a velocity has a part along a unit vector, by more than the rounding of one that runs across it. */
+/** Whether a velocity has a positive component along a unit vector, beyond rounding noise. */
 export function isToward(velocity: Vector, way: Vector): boolean {
   return dot(velocity, way) > SLOPE_NOISE * taxicab(velocity.x, velocity.y);
 }
@@ -54,7 +59,7 @@ export interface Place {
   time: number;
 }
 
-/** The displacement as the neighbour's obstacle sees it. */
+/** The mover's displacement relative to a neighbour that may be moving: the point to test against its `obstacle`. */
 export function seenBy({ velocity }: Neighbour, { at, time }: Place): Vector {
   return isZero(velocity) ? at : moved(at, velocity, -time);
 }
@@ -64,12 +69,12 @@ export function probeAt(neighbour: Neighbour, place: Place): Probe {
   return neighbour.obstacle.probe(x, y, neighbour.radius);
 }
 
-/** How far it is from its hull at that time. */
+/** A neighbour's displacement from its `hull` at a time. */
 export function shiftAt({ shift, velocity }: Neighbour, time: number): Vector {
   return moved(shift, velocity, time);
 }
 
-/** Where a mover touches it, in world coordinates. */
+/** Where a mover touches a neighbour, in world coordinates. */
 export function contactPoint(mover: Hull, neighbour: Neighbour, place: Place, normal: Vector): Vector {
   const shift = shiftAt(neighbour, place.time);
   return moved(touchPoint(mover, moved(place.at, shift, -1), neighbour.hull, normal, neighbour.tolerance), shift, 1);

@@ -1,4 +1,4 @@
-// Where a one-way body holds a mover.
+// Decides where a one-way platform stops a mover.
 
 import { polygonOfDifference } from '../floating/polygon.js';
 import { locate } from '../outline/locate.js';
@@ -9,7 +9,10 @@ import { dot, moved, norm, opposite } from '../vector.js';
 import { contactPoint, faces, isToward, type Neighbour, type Place, probeAt, seenBy, shiftAt } from './neighbour.js';
 import type { Surroundings } from './surroundings.js';
 
-/** Whether a body holds back a mover that meets it there. Only a platform may not. */
+/**
+ * Whether a body stops a mover that meets it at `place` with this normal. It always does, unless it is a one-way
+ * platform.
+ */
 export function stops(surroundings: Surroundings, place: Place, neighbour: Neighbour, normal: Vector): boolean {
   if (neighbour.oneWay === undefined) return true;
   if (!faces(neighbour, normal)) return false;
@@ -19,7 +22,7 @@ export function stops(surroundings: Surroundings, place: Place, neighbour: Neigh
   );
 }
 
-/** A region's side has two faces, and one of them looks into the solid. */
+/** Whether a contact is on the inner face of a region's side, so that its normal points into the solid. */
 function looksIn(
   { level, slop }: Surroundings,
   { time }: Place,
@@ -35,8 +38,9 @@ function looksIn(
 }
 
 /**
- * Whether a contact with a platform is at its seam with one that the mover is passing through. A single long platform
- * would have no corner there, so the mover goes on. A platform's top is never a seam: stacked ones each hold.
+ * Whether a contact with a platform is at its seam with another platform that the mover is passing through. A single
+ * long platform would have no corner there, so the mover goes on. A platform's top is never a seam, so stacked
+ * platforms each hold.
  */
 function isSeam(surroundings: Surroundings, place: Place, platform: Neighbour, at: Vector, normal: Vector): boolean {
   const point = pointHull(at, 0);
@@ -57,15 +61,16 @@ function isSeam(surroundings: Surroundings, place: Place, platform: Neighbour, a
   return !normals.some((side) => dot(side, oneWay) >= top && norm(side.x - normal.x, side.y - normal.y) <= SAME_NORMAL);
 }
 
-/** How far below a platform's top a mover is. */
+/** The normal of a platform's top, and how far below that top a mover is. */
 export interface Landing {
   normal: Vector;
   depth: number;
 }
 
 /**
- * A mover gets onto a platform if it is no more than its slop below the top, whether it is sunk in it or comes in by its
- * end, and is not leaving. `velocity` is relative to the platform.
+ * The top of a one-way platform that the mover should be lifted onto, if any. The mover must be at most its slop below
+ * the top, either sunk in the platform or coming in by its end, and not be leaving. `velocity` is relative to the
+ * platform.
  */
 export function landingOn(
   surroundings: Surroundings,

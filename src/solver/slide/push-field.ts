@@ -15,7 +15,10 @@ export function isSunkIn(neighbour: Neighbour, at: Vector): boolean {
   return depthIn(neighbour, at) > neighbour.tolerance / 4;
 }
 
-/** What rules out a push: the bodies that it would end in, and those that it may not pass on the way. */
+/**
+ * The obstacles for pushing a mover out of an overlap: the bodies that a push would end in, and those that it may not
+ * pass through on the way.
+ */
 export class PushField implements Obstructions<Neighbour> {
   readonly isEager = false;
   readonly tolerance: number;
@@ -24,10 +27,10 @@ export class PushField implements Obstructions<Neighbour> {
   private readonly counts: (neighbour: Neighbour) => boolean;
   private readonly mayPass: (neighbour: Neighbour) => boolean;
   private readonly buries: (body: number) => boolean;
-  /** All within `reach` have been given, or wait here. */
+  /** The neighbours within `reach` that `nextWithin` has yet to return. */
   private waiting: Neighbour[] = [];
   private reach = 0;
-  /** The latest first. */
+  /** The neighbours that last ruled out a push, the latest first. */
   private readonly blockers: Neighbour[] = [];
 
   constructor(
@@ -59,7 +62,10 @@ export class PushField implements Obstructions<Neighbour> {
     return passed;
   }
 
-  /** In a heap, a few bodies rule out most pushes, so the latest of those are tried first. */
+  /**
+   * A body that a push to `at` would end in. In a heap a few bodies rule out most pushes, so recent blockers are tried
+   * first.
+   */
   private endsIn(at: Vector): Neighbour | undefined {
     const { blockers } = this;
     const rank = blockers.findIndex((neighbour) => isSunkIn(neighbour, at));
@@ -81,7 +87,7 @@ export class PushField implements Obstructions<Neighbour> {
   private passesThrough({ obstacle, radius, tolerance }: Neighbour, way: Vector, length: number): boolean {
     const { distance, normal } = obstacle.probe(0, 0, radius);
     if (dot(way, normal) * length >= -tolerance) return false;
-    // Of a body that it already touches, it may clip a corner: the next tile's, say.
+    // A push may clip the corner of a body that the mover already touches, such as the next tile, by up to the slop.
     const cast = obstacle.cast(0, 0, way.x, way.y, radius, distance > tolerance ? tolerance : this.surroundings.slop);
     return cast !== undefined && cast.distance < length - tolerance && length > this.surroundings.slop;
   }
@@ -106,7 +112,7 @@ export class PushField implements Obstructions<Neighbour> {
     return [...rimsOf(neighbour.obstacle, neighbour.radius), ...this.shadowRims(neighbour)];
   }
 
-  /** The edges of a body's shadow, as seen from the start. */
+  /** The two rays from the mover's start that graze a body. They bound the pushes that would pass through it. */
   private shadowRims(neighbour: Neighbour): Rim[] {
     if (this.mayPass(neighbour)) return [];
     const { obstacle, radius, tolerance } = neighbour;

@@ -6,7 +6,7 @@ import { landingOn } from './platforms.js';
 import { isSunkIn, PushField } from './push-field.js';
 import type { Surroundings } from './surroundings.js';
 
-/** Where a mover starts from, and how deep an overlap it is left with there. */
+/** A mover's displacement after it is pushed out, and the depth of any overlap that remains. */
 export interface Footing {
   at: Vector;
   sunk: number;
@@ -18,10 +18,16 @@ const CLEAR: Footing = { at: ZERO, sunk: 0 };
 /** The mover's velocity relative to a platform. */
 type VelocityOver = (platform: Neighbour) => Vector;
 
-/** Which bodies a push must free the mover from, and how long it may be. */
-type Rule = 'all' | 'bodiesAlone' | 'throughMovers';
+/**
+ * How a push treats other movers. `all` frees the mover from them too, and `bodiesAlone` ignores them. `throughMovers`
+ * frees it from them, but may pass through them and be of any length.
+ */
+type PushRule = 'all' | 'bodiesAlone' | 'throughMovers';
 
-/** The shortest push that frees a mover from all that it overlaps. Undefined if it is stuck, which other movers never cause. */
+/**
+ * The shortest push that frees a mover from all that it overlaps. Undefined if it is stuck. Other movers never make it
+ * stuck.
+ */
 export function pushOut(surroundings: Surroundings, velocityOver: VelocityOver): Footing | undefined {
   const footing = shortestPush(surroundings, velocityOver, 'all');
   if (footing !== undefined || !surroundings.level.hasSolidMovers) return footing;
@@ -36,7 +42,7 @@ export function pushOut(surroundings: Surroundings, velocityOver: VelocityOver):
   return outOfBodies;
 }
 
-function shortestPush(surroundings: Surroundings, velocityOver: VelocityOver, rule: Rule): Footing | undefined {
+function shortestPush(surroundings: Surroundings, velocityOver: VelocityOver, rule: PushRule): Footing | undefined {
   const { level } = surroundings;
   const isSolid = ({ body }: Neighbour): boolean => rule !== 'bodiesAlone' || !level.isMover(body);
   const overlapped = surroundings.around(ZERO).filter((neighbour) => isSolid(neighbour) && isSunkIn(neighbour, ZERO));
@@ -62,7 +68,7 @@ function shortestPush(surroundings: Surroundings, velocityOver: VelocityOver, ru
   return deepest > slop ? undefined : { at: ZERO, sunk: deepest };
 }
 
-/** Platforms aside. */
+/** The depth of the mover's overlap with each body, leaving out one-way platforms. */
 function depthsByBody(surroundings: Surroundings, overlapped: Neighbour[], burying: number[]): Map<number, number> {
   const depths = new Map(burying.map((body) => [body, Number.MAX_VALUE]));
   for (const neighbour of overlapped)

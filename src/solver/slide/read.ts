@@ -20,13 +20,15 @@ const CHARACTER_FIELDS = ['up', 'maxSlope', 'stepHeight', 'snapDistance'] as con
 /** The default snap follows slopes up to this gradient, so that a character who can climb anything still falls off cliffs. */
 const STEEPEST_SNAP = 3;
 
+/** A validated `Character`, with its defaults filled in. */
 export interface CharacterQuery {
-  /** The normals of floors. Their axis is `up`. */
+  /** The normals that count as a floor's. The cone's axis is `up`. */
   floors: Cone;
   stepHeight: number;
   snapDistance: number;
 }
 
+/** A validated mover. */
 export interface MoverQuery {
   sent: Mover;
   shape: Convex;
@@ -35,6 +37,7 @@ export interface MoverQuery {
   character: CharacterQuery | undefined;
 }
 
+/** A validated request of `sceneSlide`. */
 export interface SlideQuery {
   bodies: Bodies;
   movers: MoverQuery[];

@@ -4,14 +4,15 @@ import { coincide, dot, isZero, leftOf, moved, norm, taxicab, ZERO } from '../ve
 import type { Plane, Touch } from './collect-planes.js';
 import { faces } from './neighbour.js';
 
-/** A body that would squirt a mover out at more than this many times its own speed crushes it. */
+/** A mover is crushed if a body would squeeze it out at more than this many times the body's own speed. */
 const MOST_SQUIRT = 100;
 
+/** The velocity that the bodies in contact leave a mover with. */
 export interface Solution {
   velocity: Vector;
   /** The bodies that the mover presses on. */
   pressed: Touch[];
-  /** No velocity keeps it out of them. */
+  /** Whether no reasonable velocity keeps the mover out of those bodies. */
   crushed: boolean;
 }
 
@@ -25,12 +26,12 @@ export function enters(velocity: Vector, touch: Touch, time: number): boolean {
   return touch.planes.every((plane) => crosses(velocity, touch, plane, time));
 }
 
-/** A mover that drops past a platform's end has not stood on it. */
+/** Whether a slide rests on one of a touch's planes. A mover that drops past a platform's end has not stood on it. */
 function bears(touch: Touch, slide: Vector, time: number): boolean {
   return touch.planes.some((plane) => faces(touch.neighbour, plane.normal) && !crosses(slide, touch, plane, time));
 }
 
-/** The velocities at which a mover keeps to a plane: `push` along its normal, and any across. */
+/** The velocities that keep a mover on a plane: `push` along its normal, and any speed across it. */
 interface Constraint {
   normal: Vector;
   push: number;
@@ -44,7 +45,10 @@ function constraintsOf(touches: Touch[]): Constraint[] {
   return constraints;
 }
 
-/** The velocity nearest the given one that enters none of the bodies within `time`: itself, on one plane, or on two. */
+/**
+ * The nearest velocity to the given one that enters none of the bodies within `time`. It is that velocity itself, a
+ * slide along one plane, or a velocity that keeps to two.
+ */
 export function solvePlanes(velocity: Vector, touches: Touch[], time: number): Solution {
   const pressed = touches.filter((touch) => enters(velocity, touch, time));
   if (pressed.length === 0) return { velocity, pressed, crushed: false };
@@ -79,7 +83,10 @@ function projected(velocity: Vector, { normal, push }: Constraint): Vector {
   return { x: push * normal.x - along * normal.y, y: push * normal.y + along * normal.x };
 }
 
-/** The fastest is the nearest. One that is all rounding is no slide. */
+/**
+ * The slides along still planes, fastest first, since the fastest is nearest the velocity. A slide that is only
+ * rounding noise is dropped.
+ */
 function stillSlides(velocity: Vector, constraints: Constraint[]): Vector[] {
   return constraints
     .map((constraint) => ({ constraint, speed: Math.abs(dot(velocity, leftOf(constraint.normal))) }))
@@ -114,7 +121,10 @@ function corners(constraints: Constraint[]): Vector[] {
   return [ZERO, ...crossings];
 }
 
-/** Of a touch's planes, the one that the mover goes on along; failing that, the one that it pressed on hardest. */
+/**
+ * The normal to report for a touch: that of the plane that the mover goes on along or, in a tie, that it pressed on
+ * hardest.
+ */
 export function pressedNormal({ neighbour, planes, velocity }: Touch, from: Vector, to: Vector): Vector {
   const [before, after] = [moved(from, velocity, -1), moved(to, velocity, -1)];
   return planes

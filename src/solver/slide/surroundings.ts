@@ -16,13 +16,13 @@ import type { Level } from './level.js';
 import { type Cone, isInCone, type Neighbour, shiftAt } from './neighbour.js';
 import type { MoverQuery } from './read.js';
 
-/** What lies within this fraction of a mover's diagonal is looked up once. A tick seldom takes it farther. */
+/** The parts within this fraction of a mover's diagonal are looked up once and kept. A tick seldom takes it farther. */
 const NEAR = 1 / 4;
-/** Among more than this, the tree is quicker than a list. */
+/** With more nearby parts than this, searching the tree is quicker than scanning a list. */
 const MOST_NEAR = 32;
 const spare = new Float64Array(4);
 
-/** The largest coordinate or size. */
+/** A shape's largest coordinate or size. */
 function scaleOf(shape: Convex): number {
   writeBounds(shape, 0, spare, 0);
   const [minX, minY, maxX, maxY] = [spare[0], spare[1], spare[2], spare[3]];
@@ -30,7 +30,7 @@ function scaleOf(shape: Convex): number {
   return Math.max(radius, Math.max(-minX, -minY, maxX, maxY) - radius, Math.max(maxX - minX, maxY - minY) - 2 * radius);
 }
 
-/** At least half the least width, and at most twice it. */
+/** A quick estimate of a hull's least width: at least half of it, and at most twice. */
 function thicknessOf(hull: Hull): number {
   let doubleArea = 0;
   let reach = 0;
@@ -47,7 +47,7 @@ function thicknessOf(hull: Hull): number {
   return doubleArea / 2 + 2 * hull.radius;
 }
 
-/** Whether a part of a platform has a side that faces its way, but no side that is a floor. */
+/** Whether a part of a one-way platform has a side that faces along `oneWay`, but no side that is a floor. */
 function isSteepSlope(hull: Hull, oneWay: Vector, floors: Cone): boolean {
   const { normals } = polygonOfHull(hull, ZERO);
   return (
@@ -59,9 +59,9 @@ function isSteepSlope(hull: Hull, oneWay: Vector, floors: Cone): boolean {
 /** A convex part of the level that some search has reached. */
 interface Candidate {
   body: number;
-  /** Its number among all the level's parts. */
+  /** The part's number among all the level's parts. */
   part: number;
-  /** The leaf's box holds it on its whole way. */
+  /** The tree and the leaf whose box covers the part's whole motion. */
   tree: Bvh;
   leaf: number;
 }
@@ -70,21 +70,21 @@ interface Candidate {
 export class Surroundings {
   readonly hull: Hull;
   readonly level: Level;
-  /** Of its bounding box. */
+  /** The diagonal of the mover's bounding box. */
   readonly diagonal: number;
   private readonly mover: MoverQuery;
-  /** Its own index among the level's bodies, if movers are solid. */
+  /** The mover's own index among the level's bodies, if movers are solid. */
   private readonly self: number;
-  /** The other movers that it passes through. */
+  /** The other movers that this one passes through. */
   private entered: Set<number> | undefined = undefined;
   private readonly bounds: number[];
   private readonly scale: number;
   private readonly thickness: number;
   private readonly travel: number;
   private readonly known = new Map<number, Neighbour>();
-  /** What is near its start. */
+  /** The parts near the mover's start. Undefined if there are more than `MOST_NEAR`. */
   private readonly near: Candidate[] | undefined;
-  /** Its own share of any tolerance, which widens every search. A part's box holds the rest. */
+  /** The mover's share of any touch tolerance, which widens every search. Each part's box is padded by the rest. */
   private readonly pad: number;
   private hasMetPlatform = false;
   private knownSlop: number | undefined = undefined;
@@ -108,12 +108,13 @@ export class Surroundings {
     this.near = near.length > MOST_NEAR ? undefined : near;
   }
 
+  /** The small distance within which the mover stands on a floor or is lifted over a lip: `SLOP` × its least width. */
   get slop(): number {
     this.knownSlop ??= SLOP * leastWidthOf(this.hull);
     return this.knownSlop;
   }
 
-  /** All that may be within `reach` of the mover at the displacement `at`, by index. */
+  /** The neighbours that may be within `reach` of the mover at the displacement `at`, sorted by part number. */
   around(at: Vector, reach: number = 0): Neighbour[] {
     const search = this.searchFrom(at, reach);
     const found: Neighbour[] = [];
@@ -122,14 +123,17 @@ export class Surroundings {
     return found.sort((p, q) => p.part - q.part);
   }
 
-  /** The one-way bodies among those. It must have looked round there before. */
+  /**
+   * The one-way platforms among `around(at)`. It finds none unless an earlier search has met one, so call `around`
+   * first.
+   */
   platformsAround(at: Vector): Neighbour[] {
     return this.hasMetPlatform ? this.around(at).filter(({ oneWay }) => oneWay !== undefined) : [];
   }
 
   /**
-   * Visits what the mover may meet within `reach` of the displacement `at`, along a unit vector or zero, in no set order.
-   * Each visit gives the reach that is left.
+   * Visits, in no set order, the neighbours that the mover may meet as it goes `reach` from `at` along `heading`, a
+   * unit vector or zero. Each visit returns the new reach.
    */
   along(at: Vector, heading: Vector, reach: number, visit: (neighbour: Neighbour) => number): void {
     const search = this.searchFrom(at, 0, this.level.cast).aim(heading.x, heading.y, reach);
@@ -141,7 +145,7 @@ export class Surroundings {
     else for (const candidate of near) if (this.isReached(candidate, search)) tryCandidate(candidate);
   }
 
-  /** The regions whose solid holds the mover's middle at the displacement `at`. Platforms hold nothing. */
+  /** The regions whose solid contains the mover's middle at the displacement `at`. One-way platforms are left out. */
   regionsAround(at: Vector): number[] {
     const { bodies, regions } = this.level;
     const found: number[] = [];
@@ -156,13 +160,13 @@ export class Surroundings {
     return found;
   }
 
-  /** Lets it through another mover for the rest of the move. */
+  /** Lets the mover pass through another mover for the rest of its move. */
   enter(body: number): void {
     this.entered ??= new Set();
     this.entered.add(body);
   }
 
-  /** How far a hull with no radius, in world coordinates, is from a neighbour at that time. */
+  /** The distance from a hull with no radius, in world coordinates, to a neighbour at a time. */
   distanceFrom(hull: Hull, neighbour: Neighbour, time: number): number {
     const obstacle = polygonOfDifference(this.level.scratch.load(hull, neighbour.hull, 0), shiftAt(neighbour, time));
     return obstacle.probe(0, 0, neighbour.hull.radius).distance;
@@ -176,12 +180,12 @@ export class Surroundings {
       .filter((category ?? 1) | 0, (mask ?? -1) | 0);
   }
 
-  /** A search that stays near the start needs no tree. */
+  /** The cached nearby parts, if a search stays close enough to the start for them to be complete. */
   private nearFor(at: Vector, reach: number): Candidate[] | undefined {
     return taxicab(at.x, at.y) + reach < NEAR * this.diagonal ? this.near : undefined;
   }
 
-  /** It stops once it has `most`. */
+  /** The parts that a search reaches, up to `most` of them. */
   private candidates(search: BoxCast, most: number = Number.MAX_VALUE): Candidate[] {
     const found: Candidate[] = [];
     this.searchLevel(search, (candidate) => {
@@ -224,7 +228,7 @@ export class Surroundings {
     const [shift, velocity] = [this.level.shiftOf(body), this.level.velocityOf(body)];
     const travel = Math.max(this.travel, norm(velocity.x, velocity.y) * this.level.duration);
     const scale = Math.max(this.scale, scaleOf(shape));
-    // Nothing may sink so deep that it comes out on the far side.
+    // Caps the tolerances, so that the mover never sinks deep enough to come out on a body's far side.
     const safe = this.thickness / 8;
     const neighbour = {
       part,

@@ -5,8 +5,9 @@ import type { Journey } from '../journey.js';
 import { probeAt, seenBy } from '../neighbour.js';
 
 /**
- * The least lift, up to `most`, that clears what is in the way a short move ahead. A higher one could meet a door's
- * lintel or a sloping roof, or end on a platform above the step.
+ * The least lift, up to `most`, that lets the character clear whatever is in the way at the offset `ahead`. A higher
+ * lift could meet a door's lintel or a sloping roof, or end on a platform above the step. It is `most` if nothing is in
+ * the way.
  */
 export function clearance({ surroundings, place }: Journey, up: Vector, ahead: Vector, most: number): number {
   const target = { at: moved(place.at, ahead, 1), time: place.time };
@@ -17,7 +18,7 @@ export function clearance({ surroundings, place }: Journey, up: Vector, ahead: V
       const { obstacle, radius, tolerance, oneWay } = neighbour;
       if (oneWay !== undefined || probeAt(neighbour, lifted).distance >= -tolerance) continue;
       const { x, y } = seenBy(neighbour, target);
-      // Seen from above, its top is behind the start of a line that runs down.
+      // A line cast downward from inside the obstacle enters it behind its start, so minus that distance is the lift.
       const top = -(obstacle.cast(x, y, -up.x, -up.y, radius, 0)?.distance ?? 0);
       needed = Math.max(needed, top + HEIGHT_SLACK * surroundings.slop);
     }

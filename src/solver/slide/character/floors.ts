@@ -1,4 +1,4 @@
-// What a character stands on.
+// Ground detection for a character: which surfaces it can stand on.
 
 import { unit } from '../../numeric/unit.js';
 import { middleOf, segmentHull } from '../../shapes/hull.js';
@@ -13,6 +13,7 @@ import type { Surroundings } from '../surroundings.js';
 import { type Floor, isTouched } from './floor.js';
 import { StepFaces } from './step-faces.js';
 
+/** Finds the floors under one character. `across` is the horizontal: a unit vector perpendicular to `up`. */
 export class Feet {
   readonly up: Vector;
   readonly across: Vector;
@@ -33,18 +34,21 @@ export class Feet {
     return isInCone(normal, this.character.floors);
   }
 
-  /** A wall, or a slope too steep to stand on. */
+  /** Whether a normal is that of a wall, or of a slope too steep to stand on. A ceiling is neither. */
   isSteep(normal: Vector): boolean {
     return !this.isFloor(normal) && dot(normal, this.up) >= -SLOPE_NOISE;
   }
 
-  /** How high its lowest point is. */
+  /** The height along `up` of the character's lowest point. */
   soleAt({ at }: Place): number {
     const { hull } = this.surroundings;
     return dot(at, this.up) - hull.support(-this.up.x, -this.up.y) - hull.radius;
   }
 
-  /** The floors within its slop, and unless told not to, the steps' faces. Wedged between steep surfaces, the first of those. */
+  /**
+   * The surfaces that the character can stand on at `place`, to within its slop. A step's face counts if `withFaces` is
+   * set. If there is no floor and the character is wedged between steep slopes, the first such slope counts as one.
+   */
   floorsAt(place: Place, withFaces: boolean = true): Floor[] {
     const { surroundings } = this;
     const { slop, hull } = surroundings;
@@ -57,7 +61,7 @@ export class Feet {
       if (floor !== undefined) floors.push(floor);
       else if (this.isSteep(normal) && stops(surroundings, place, neighbour, normal)) {
         const point = contactPoint(hull, neighbour, place, normal);
-        // Measured straight down, or it would hang beside a face that is nearly upright.
+        // The gap is measured straight down. Otherwise the character would hang beside a face that is nearly upright.
         const isOnFace =
           withFaces && distance <= slop * dot(normal, this.up) && this.stepFaces.has(neighbour, place, normal);
         if (isOnFace) floors.push({ neighbour, point, normal: this.up });
@@ -67,12 +71,12 @@ export class Feet {
     return floors.length > 0 ? floors : this.wedge(steeps);
   }
 
-  /** Those of them that it touches. */
+  /** Like `floorsAt`, but only the floors in contact. */
   floorsUnder(place: Place, withFaces: boolean): Floor[] {
     return this.floorsAt(place, withFaces).filter((floor) => isTouched(floor, place));
   }
 
-  /** Whether it can stand on a contact that is too steep for a floor. */
+  /** Whether the character can stand on a contact that is too steep for a floor: a floor's edge, or a step's face. */
   hasFoothold(neighbour: Neighbour, place: Place, normal: Vector): boolean {
     return this.edgeFloor(neighbour, place, normal) !== undefined || this.stepFaces.has(neighbour, place, normal);
   }
@@ -85,6 +89,7 @@ export class Feet {
     return wedged === undefined ? [] : [{ ...wedged, normal: up }];
   }
 
+  /** The floor that one neighbour offers at `place`, if any. `nearest` is the normal at its nearest point. */
   floorOf(neighbour: Neighbour, place: Place, nearest: Vector): Floor | undefined {
     const { surroundings } = this;
     const { slop, hull } = surroundings;
@@ -94,7 +99,7 @@ export class Feet {
       const normal = obstacle.normals[side];
       if (!this.isFloor(normal) || Math.abs(obstacle.height(side, x, y) - radius) > slop * (1 + SLOPE_NOISE)) continue;
       const inset = obstacle.inset(side, x, y);
-      // Past the end of a side, a round foot is on its corner.
+      // Past the end of a side, a rounded character touches the corner instead, which is handled after the loop.
       if (inset < (radius > 0 ? 0 : -slop) || !stops(surroundings, place, neighbour, normal)) continue;
       const point = contactPoint(hull, neighbour, place, normal);
       if (radius > 0 || inset > slop) return { neighbour, point, normal };
@@ -108,7 +113,10 @@ export class Feet {
     return normal && { neighbour, point: contactPoint(hull, neighbour, place, nearest), normal };
   }
 
-  /** Where a round foot that can step touches an exposed edge of a floor beneath it, that floor's normal. */
+  /**
+   * The normal of the floor whose exposed edge the character rests on, if it does. `touch` is the contact normal. This
+   * applies only to a rounded character with a `stepHeight`.
+   */
   private edgeFloor(neighbour: Neighbour, place: Place, touch: Vector): Vector | undefined {
     const { hull, obstacle } = neighbour;
     if (this.character.stepHeight === 0 || hull.radius > 0 || hull.count === 1 || this.surroundings.hull.radius === 0)
@@ -124,7 +132,10 @@ export class Feet {
     return normal && this.isExposed(point, normal, place) ? normal : undefined;
   }
 
-  /** A seam in a wall is no edge: there, a short line just above the floor's end runs into something. */
+  /**
+   * Whether the end of a floor at `point` is a real edge, and not a seam in a wall. At a seam, a short segment just
+   * above the point runs into a body.
+   */
   private isExposed(point: Vector, normal: Vector, place: Place): boolean {
     const { surroundings } = this;
     const { slop } = surroundings;
@@ -135,7 +146,9 @@ export class Feet {
       .every((other) => other.oneWay !== undefined || surroundings.distanceFrom(line, other, place.time) > 0);
   }
 
-  /** Of several floors the fastest rising counts, then the one nearest its middle. */
+  /**
+   * The floor that counts as the ground: the one that rises fastest, and then the one nearest the character's middle.
+   */
   chief(floors: Floor[], { at }: Place): Floor | undefined {
     if (floors.length < 2) return floors[0];
     const middle = moved(middleOf(this.surroundings.hull), at, 1);

@@ -9,16 +9,17 @@ import { faces } from '../neighbour.js';
 import { enters, type Solution } from '../solve-planes.js';
 import type { Feet } from './floors.js';
 
+/** The velocity for a character's next leg, and the intent that it carries on to later legs. */
 export interface Course extends Solution {
-  /** What it goes on trying to do. Its fall lasts through floors and slopes. */
+  /** The velocity that the character goes on trying to move at. Floors and slopes don't cancel its downward part. */
   intent: Vector;
 }
 
-/** What floors alone make of the intent: only its part along `up` changes. */
+/** A character's intended velocity once it is adjusted to follow the floors. Only its part along `up` changes. */
 export interface Attempt {
   velocity: Vector;
   pressed: Touch[];
-  /** The bodies that this would still enter. */
+  /** The bodies that `velocity` would still enter. */
   blockers: Touch[];
 }
 
@@ -31,15 +32,16 @@ export function alongFloors(journey: Journey, feet: Feet, intent: Vector, touche
     const relative = moved(intent, velocity, -1);
     const noise = 8 * ROUNDING_NOISE * (taxicab(intent.x, intent.y) + taxicab(velocity.x, velocity.y));
     const goesInto = (normal: Vector): boolean => dot(relative, across) * dot(normal, across) < -noise;
-    // The top corner of a piece of a steep slope has a level plane too, but may be no floor.
+    // The top corner of one piece of a steep slope also has a level plane, but may not be a floor.
     const couldSlipOff = planes.some(({ normal }) => feet.isSteep(normal) && !goesInto(normal));
-    // An edge or a step's face holds it up, but only a step takes it higher.
+    // A floor's edge or a step's face supports the character, but can't be walked up: only `step` climbs it.
     const bears = (normal: Vector): boolean =>
       faces(neighbour, normal) &&
       (feet.isFloor(normal)
         ? !couldSlipOff || feet.floorOf(neighbour, journey.place, normal) !== undefined
         : !goesInto(normal) && feet.hasFoothold(neighbour, journey.place, normal));
-    // Afresh, and not as a change to the intent, so that a long fall leaves no rounding.
+    // The rise is computed afresh, and not as a change to the intent, so that a high falling speed leaves no rounding
+    // error.
     const riseOn = (normal: Vector): number =>
       dot(velocity, up) - (dot(relative, across) * dot(normal, across)) / dot(normal, up);
     for (const { normal } of planes) if (bears(normal)) rises.push(riseOn(normal));
@@ -53,7 +55,7 @@ export function alongFloors(journey: Journey, feet: Feet, intent: Vector, touche
   return attempt;
 }
 
-/** For an attempt that is blocked. */
+/** The character's course when walls, steep slopes or ceilings block its attempt to follow the floors. */
 export function steer(journey: Journey, feet: Feet, wanted: Vector, blocked: Attempt, touches: Touch[]): Course {
   const { up, across } = feet;
   const rise = dot(wanted, up);
@@ -61,9 +63,9 @@ export function steer(journey: Journey, feet: Feet, wanted: Vector, blocked: Att
   let speed = dot(wanted, across);
   for (const { neighbour, velocity, planes } of blocked.blockers) {
     const steep = planes.find(({ normal }) => feet.isSteep(normal) && faces(neighbour, normal))?.normal;
-    // At a ceiling's corner it may go on along the ceiling, which the solver decides.
+    // At a ceiling's corner the character may go on along the ceiling, so that case is left to `journey.solve`.
     if (steep === undefined || hasCeiling(planes)) continue;
-    // It keeps as much speed across as a jump leaves room for.
+    // The character can't walk up a steep surface. It keeps only the horizontal speed that its jump makes room for.
     const most =
       dot(velocity, across) -
       (Math.max(rise - dot(velocity, up), 0) * Math.max(dot(steep, up), 0)) / dot(steep, across);

@@ -1,5 +1,5 @@
-// Tells a step's face, which may lean or be rounded, from a steep slope. It is judged from its foot, by trial moves of
-// the character itself, so the verdict is the same wherever on the face a tick leaves the character.
+// Tells a step's face, which may lean or be rounded, from a steep slope. A face is judged from its foot, by trial moves
+// of the character itself, so the verdict is the same wherever on the face a tick leaves the character.
 
 import { HEIGHT_SLACK, SLOPE_NOISE } from '../../tolerances.js';
 import type { Vector } from '../../types.js';
@@ -10,7 +10,9 @@ import { clearance } from './clearance.js';
 import type { Floor } from './floor.js';
 import { lowestOf } from './floor.js';
 
-/** In slops. A face is followed in hops of about this length, so a narrower tread may be missed. */
+/**
+ * The length of a hop, in slops. A face is followed in hops of about this length, so a narrower tread may be missed.
+ */
 const HOP = 8;
 /** How many hops `stepHeight` is cut into. */
 const [FEWEST_HOPS, MOST_HOPS] = [8, 64];
@@ -25,13 +27,13 @@ interface FloorFinder {
 
 interface Verdict {
   neighbour: Neighbour;
-  /** 1 or -1: which way across the face rises. */
+  /** 1 if the face rises toward `across`, and -1 if it rises the other way. */
   hand: number;
   sole: number;
   isStep: boolean;
 }
 
-/** For one character's move. */
+/** Recognizes step faces during one character's move. It caches the last verdict. */
 export class StepFaces {
   private readonly journey: Journey;
   private readonly feet: FloorFinder;
@@ -63,7 +65,7 @@ export class StepFaces {
     return Math.min(Math.max(fitting, FEWEST_HOPS), MOST_HOPS);
   }
 
-  /** Where it would come to a floor by sliding down, if that is no more than a step below. */
+  /** Where the character would reach a floor by sliding down the face. Undefined if that is more than a step below. */
   private footBelow(place: Place, forward: Vector): { at: Vector; floors: Floor[] } | undefined {
     const { feet, stepHeight, hops } = this;
     const down = opposite(feet.up);
@@ -73,17 +75,17 @@ export class StepFaces {
       const floors = feet.floorsUnder(trial.place, false);
       if (floors.length > 0) return { at: trial.place.at, floors };
       const normals = trial.touches().flatMap(({ planes }) => planes.map(({ normal }) => normal));
-      // The most level of them is the one that bears it.
+      // The most level surface in contact is the one that supports the character.
       const face = normals.reduce((p, q) => (dot(q, feet.up) > dot(p, feet.up) ? q : p), down);
       trial.nudge(moved(ZERO, leftOf(face), Math.sign(dot(leftOf(face), down))), (2 * stepHeight) / hops);
-      // Past the lower end of a bevel it keeps to the riser, or it would miss a short tread.
+      // Past the lower end of a bevel, press toward the riser, or the trial would miss a short tread.
       trial.nudge(forward, (2 * stepHeight) / hops);
       if (feet.soleAt(trial.place) <= lowest) break;
     }
     return undefined;
   }
 
-  /** Whether the first floor above is within a step of the foot, both up and across. */
+  /** Whether the first floor above is within `stepHeight` of the face's foot, both vertically and horizontally. */
   private reachesTop(place: Place, forward: Vector, foot: { at: Vector; floors: Floor[] }): boolean {
     const { feet, stepHeight, hops } = this;
     const trial = this.journey.trialFrom(place);
@@ -91,7 +93,7 @@ export class StepFaces {
     const highest = lowestOf(foot.floors, feet.up) + reach;
     for (let run = reach - dot(moved(place.at, foot.at, -1), forward); run > 0; run -= reach / hops) {
       const [from, hop, most] = [trial.place, Math.min(run, reach / hops), highest - feet.soleAt(trial.place)];
-      // A long hop may have something higher to clear on its way than at its end.
+      // A long hop may have something higher to clear on its way than at its end, so the full lift is tried second.
       const isBlocked = [clearance(trial, feet.up, moved(ZERO, forward, hop), most), most].every((lift) => {
         trial.place = from;
         trial.nudge(feet.up, lift);

@@ -10,12 +10,17 @@ import { lowestOf } from './floor.js';
 import type { Feet } from './floors.js';
 import { compose } from './steer.js';
 
-/** How far a foot goes along a surface that may curve away, before it looks again. It strays by a sixteenth of its slop. */
+/**
+ * How far a character may go straight along a surface that curves with this radius, and leave it by at most slop / 16.
+ */
 export function shortStride(slop: number, radius: number): number {
   return radius === 0 ? slop : Math.sqrt(slop / 8) * Math.sqrt(Math.max(radius, slop));
 }
 
-/** Up, forward a little, and down. Says whether the character has climbed, or would but that its time is up. */
+/**
+ * Tries to climb a step by moving up, a little forward, and down. Returns whether the character climbed it, or would
+ * have with more time. Otherwise the character stays where it was.
+ */
 export function step(journey: Journey, feet: Feet, stepHeight: number, intent: Vector, blocker: Touch): boolean {
   const { up, across } = feet;
   const { slop, hull } = journey.surroundings;
@@ -24,7 +29,7 @@ export function step(journey: Journey, feet: Feet, stepHeight: number, intent: V
   const speed = dot(moved(intent, blocker.velocity, -1), across);
   const closing = Math.abs(speed);
   const isLate = journey.remaining * closing < 4 * tolerance;
-  // A late step ends the move, so it would leave the character behind a floor that still has a way to go.
+  // A step with almost no time left ends the move, which would leave the character behind a floor that is still moving.
   if (closing === 0 || (isLate && journey.remaining * norm(blocker.velocity.x, blocker.velocity.y) > 4 * tolerance))
     return false;
 
@@ -37,7 +42,7 @@ export function step(journey: Journey, feet: Feet, stepHeight: number, intent: V
   const slack = slop * HEIGHT_SLACK;
   const ahead = moved(ZERO, across, speed * stride);
   const lift = clearance(journey, up, ahead, base + stepHeight + slack - sole);
-  // Rounding may have left an upright face overhanging.
+  // Rounding may have left an upright face slightly overhanging, so the lift follows such a face.
   const face = blocker.planes[0].normal;
   const way = -dot(face, up) < Math.min(slop / (4 * lift), 0.5) ? wayUp(up, face) : up;
   // A ceiling shortens the lift, and doesn't cancel it.
@@ -60,7 +65,7 @@ export function step(journey: Journey, feet: Feet, stepHeight: number, intent: V
   return false;
 }
 
-/** Whether what stopped its way down is a floor that is no higher than that. */
+/** Whether the character has come down on floors, of which none is above the height `highest`. */
 function landsWell(journey: Journey, feet: Feet, highest: number): boolean {
   const held = feet.floorsUnder(journey.place, true);
   return held.length > 0 && held.every(({ point }) => dot(point, feet.up) <= highest);

@@ -12,10 +12,13 @@ import { Feet } from './floors.js';
 import { alongFloors, type Course, steer } from './steer.js';
 import { shortStride, step } from './step.js';
 
-/** Legs that end with a side, or with a piece of an arc or of a step, are no contacts. This only makes sure of an end. */
+/**
+ * Only guarantees that a move ends. Legs that end with a side, or a piece of an arc or a step, don't count toward
+ * `MAX_CONTACTS`.
+ */
 const MOST_LEGS = 20_000;
 
-/** A character's whole move. */
+/** Makes one character's whole move: it walks, climbs steps, snaps to the floor and finds its ground. */
 export class Walker {
   private readonly journey: Journey;
   private readonly character: CharacterQuery;
@@ -40,7 +43,10 @@ export class Walker {
     return this.finish(intent, snapped ?? feet.floorsAt(journey.place), snapped !== undefined);
   }
 
-  /** Gives what is left of the intent, or undefined if it is crushed. */
+  /**
+   * Moves the character until the time is up. Returns what is left of its intended velocity, or undefined if it is
+   * crushed.
+   */
   private travel(wanted: Vector, steps: boolean): Vector | undefined {
     const { journey, feet } = this;
     let intent = wanted;
@@ -52,7 +58,7 @@ export class Walker {
       const [blocker] = attempt.blockers;
       if (steps && blocker !== undefined && step(journey, feet, this.character.stepHeight, intent, blocker)) {
         if (journey.remaining > 0) continue;
-        // What it now stands on is still to be listed.
+        // The floor that the step ended on has yet to be recorded as a contact.
         const last = alongFloors(journey, feet, intent, journey.touches());
         journey.press(
           last.pressed.filter((touch) => !last.blockers.includes(touch)),
@@ -76,7 +82,10 @@ export class Walker {
     return ZERO;
   }
 
-  /** Until the end of a side that it follows: past a crest, the slope no longer lifts it. */
+  /**
+   * The time until the character reaches the end of a side that it is following. Past a crest, the slope must no longer
+   * lift it.
+   */
   private timeAlong({ velocity, pressed }: Course): number {
     const { place, surroundings } = this.journey;
     let time = this.journey.remaining;
@@ -108,7 +117,10 @@ export class Walker {
     return near.length > 0 ? near : undefined;
   }
 
-  /** A character that has snapped to its floor is never rising from it, however that floor and the last one move. */
+  /**
+   * Builds the answer, with the ground. A character that has snapped to a floor never counts as rising from it, however
+   * that floor and the previous one move.
+   */
   private finish(intent: Vector, floors: Floor[], hasSnapped: boolean): Slide {
     const { journey, feet } = this;
     const floor = feet.chief(floors, journey.place);
