@@ -5,7 +5,7 @@ import { ZERO } from '../vector.js';
 /** Bounding boxes with their collision filters, side by side. */
 export interface Boxes {
   count: number;
-  /** minX, minY, maxX and maxY of each. */
+  /** minX, minY, maxX and maxY of each box. */
   bounds: Float64Array;
   categories: Int32Array;
   masks: Int32Array;
@@ -20,12 +20,12 @@ export function emptyBoxes(count: number): Boxes {
   };
 }
 
-/** Width plus height. */
+/** The width plus the height of a node's box. */
 export function span(bounds: Float64Array, node: number): number {
   return bounds[4 * node + 2] - bounds[4 * node] + (bounds[4 * node + 3] - bounds[4 * node + 1]);
 }
 
-/** Stretches the box at `at` to hold its whole way, whatever the rounding. */
+/** Stretches the box at `at` to cover its motion over `duration`, rounding outward. */
 export function sweepBox(bounds: Float64Array, at: number, velocity: Maybe<Vector>, duration: number): void {
   const { x, y } = velocity ?? ZERO;
   const time = (duration + LEAST_SLACK) / EARLY;

@@ -8,12 +8,15 @@ import { sortAlongCurve } from './order.js';
  */
 export class Bvh {
   readonly firstLeaf: number;
-  /** One for each node. An empty leaf has no category, so nothing meets it. */
+  /** The box and filter of each node. An empty leaf has category 0, so nothing meets it. */
   readonly nodes: Boxes;
-  /** For each leaf, the name of its box. */
+  /** The item in each leaf, indexed by node. */
   readonly itemAt: Int32Array;
 
-  /** `items` are the indexes of the boxes to hold, and get reordered. `nameOf` gives what a search calls each. */
+  /**
+   * `items` are the indexes of the boxes to hold, and are reordered in place. `nameOf` maps each to the number that
+   * searches report.
+   */
   constructor(boxes: Boxes, items: Int32Array = firstIntegers(boxes.count), nameOf?: (item: number) => number) {
     const layout = new TreeLayout(items.length);
     this.firstLeaf = layout.firstLeaf;
@@ -32,7 +35,7 @@ export class Bvh {
     for (let node = this.firstLeaf - 1; node >= 0; node--) this.enclose(node);
   }
 
-  /** Neighbours come together. One with no category is left out. */
+  /** The items in leaf order, which keeps neighbours together. Items of category 0 are left out. */
   items(): number[] {
     const items: number[] = [];
     for (let leaf = this.firstLeaf; leaf < this.itemAt.length; leaf++)
@@ -88,7 +91,7 @@ export class Bvh {
   }
 }
 
-/** Doubled, which keeps their order. */
+/** Twice the centre of each box. Halving would not change their order. */
 function centersOf({ count, bounds }: Boxes): Float64Array {
   const centers = new Float64Array(2 * count);
   for (let index = 0; index < count; index++) {

@@ -2,8 +2,8 @@ import { TINY } from '../numeric/bounds.js';
 import { EARLY } from '../tolerances.js';
 
 /**
- * A lower bound on when a point that leaves the origin at (vx, vy) is first in a box, from time 0 on. Infinity if it
- * never is. Of a speed too faint to divide by, only the sign counts.
+ * A lower bound on the time, from 0 on, at which a point that leaves the origin at (vx, vy) enters a box, by the slab
+ * method. Infinity if it never does. A velocity component that is too small to divide by counts only by its sign.
  */
 export function entryTime(minX: number, minY: number, maxX: number, maxY: number, vx: number, vy: number): number {
   if ((minX > 0 && vx <= 0) || (maxX < 0 && vx >= 0) || (minY > 0 && vy <= 0) || (maxY < 0 && vy >= 0))

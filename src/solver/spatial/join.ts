@@ -3,6 +3,7 @@ import { span } from './boxes.js';
 import type { Bvh } from './bvh.js';
 import { FAN } from './layout.js';
 
+/** Called with the two items of each pair that a broad phase finds. */
 export type PairVisitor = (a: number, b: number) => void;
 
 /** Visits each pair of boxes, one from each tree, within `margin` (≥ 0) along both axes. Given one tree twice, it visits each pair once. */
@@ -12,7 +13,7 @@ export function joinTrees(a: Bvh, b: Bvh, margin: number, visit: PairVisitor): v
   const reach = margin * (1 + BOX_SLACK);
 
   const meet = (i: number, j: number): boolean =>
-    // No short cuts between the four: their branches would be unpredictable.
+    // The four tests use & and not &&, whose branches would be unpredictable.
     (+(boundsA[4 * i] - boundsB[4 * j + 2] <= reach) &
       +(boundsB[4 * j] - boundsA[4 * i + 2] <= reach) &
       +(boundsA[4 * i + 1] - boundsB[4 * j + 3] <= reach) &

@@ -1,4 +1,4 @@
-/** Children a node. */
+/** The number of children of each inner node. */
 export const FAN = 4;
 
 /** A complete tree in an array: node k has the children FAN·k + 1 to FAN·k + FAN. The last few leaves may be empty. */
@@ -18,7 +18,7 @@ export class TreeLayout {
     this.onLastLevel = this.nodeCount - first;
   }
 
-  /** The leaves from left to right: those of the last level, then those one level up. */
+  /** The leaf with this rank from the left. The last level's leaves come first, and then those one level up. */
   leafAt(rank: number): number {
     return rank < this.onLastLevel ? this.firstOfLastLevel + rank : this.firstLeaf + rank - this.onLastLevel;
   }
@@ -30,7 +30,7 @@ export function firstIntegers(count: number): Int32Array {
   return integers;
 }
 
-/** Those under `count` that pass a test. A typed array's own `filter` takes several times as long. */
+/** The integers from 0 to `count` − 1 that pass a test. A typed array's own `filter` takes several times as long. */
 export function integersWhere(count: number, test: (integer: number) => boolean): Int32Array {
   const integers = new Int32Array(count);
   let found = 0;

@@ -3,7 +3,7 @@ import type { Boxes } from './boxes.js';
 import { Bvh } from './bvh.js';
 import { FAN } from './layout.js';
 
-/** A tree whose boxes can be moved. It keeps its order, so that suits only short moves. */
+/** A BVH whose boxes can be moved. It refits their ancestors and never reorders, so it suits only short moves. */
 export class MovableBvh extends Bvh {
   private readonly leafOf = new Map<number, number>();
 

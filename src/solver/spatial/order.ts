@@ -2,7 +2,7 @@ import { sortByKeys } from '../numeric/radix-sort.js';
 
 /** The curve has this many cells a side. */
 const CELLS = 65_535;
-/** So few items need no order among themselves. */
+/** A list this short is not worth sorting. */
 const FEW = 8;
 
 /**
@@ -24,7 +24,7 @@ export function sortAlongCurve(items: Int32Array, centers: Float64Array): void {
   }
   if (reach === 0) return;
 
-  // Thirds keep a row of items off the lines along which the curve splits.
+  // Scaling by a third, not a half, keeps a row of items off the lines along which the curve splits.
   const cellOf = (offset: number): number => ((offset / reach + 1) * (CELLS / 3)) | 0;
   const keys = new Uint32Array(count);
   for (let rank = 0; rank < count; rank++)
@@ -56,7 +56,7 @@ const STEPS = Uint16Array.from({ length: 4 * 256 }, (_, entry) => {
   return 4 * place + orientation;
 });
 
-/** For cells from 0 to 65,535. */
+/** The position of cell (x, y) along the Hilbert curve. Each coordinate runs from 0 to 65,535. */
 export function hilbertIndex(x: number, y: number): number {
   let index = 0;
   let step = 0;

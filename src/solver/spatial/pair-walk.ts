@@ -1,7 +1,7 @@
 import FlatQueue from 'flatqueue';
 import { span } from './boxes.js';
 import { FAN } from './layout.js';
-/** What a walk needs of a tree. */
+/** The parts of a BVH that `PairWalk` reads. */
 export interface Tree {
   readonly firstLeaf: number;
   readonly nodes: { readonly bounds: Float64Array; readonly categories: Int32Array };
@@ -16,15 +16,17 @@ export function treeOfOne(bounds: Float64Array): Tree {
 }
 
 /**
- * A lower bound, at least 0, on what is sought of any two items, given the box of displacements at which the first's
- * box meets the second's. Infinity rules them out.
+ * A lower bound, at least 0, on the distance or time of any pair of items under two nodes. It is given the box of
+ * displacements at which the first node's box meets the second's. Infinity prunes the pair of nodes.
  */
 export type Measure = (minX: number, minY: number, maxX: number, maxY: number) => number;
 
 /** Above every node's index, so that a double holds a pair. */
 export const NODES = 4_194_304;
 
-/** Gives pairs of items, one from each tree, in the order of a measure. */
+/**
+ * A best-first traversal of two trees. It yields pairs of items, one from each tree, in rising order of a `Measure`.
+ */
 export class PairWalk {
   /** The pair that `next` found. */
   i = 0;
@@ -33,7 +35,7 @@ export class PairWalk {
   private readonly b: Tree;
   private readonly measure: Measure;
   private readonly queue = new FlatQueue<number>();
-  /** Pairs that measure 0. Taken depth first, they soon reach items. */
+  /** Pairs of nodes whose measure is 0. They are taken depth first, which reaches leaves sooner. */
   private readonly stack: number[] = [];
 
   constructor(a: Tree, b: Tree, measure: Measure) {

@@ -14,16 +14,18 @@ export abstract class BoxSearch {
   minY = 0;
   maxX = 0;
   maxY = 0;
-  /** In the units of `measure`. A negative one ends the search. */
+  /** Boxes whose `measure` is above this are pruned. A negative limit ends the search. */
   limit = 0;
   private category = 0;
   private mask = -1;
-  /** The nodes that wait, the nearest on top, and their measures. */
+  /** The stack of nodes still to visit, with the nearest on top, and their measures. */
   private readonly nodes: number[] = [];
   private readonly measures: number[] = [];
   private top = 0;
 
-  /** A lower bound on what is sought, given the displacements at which the box meets another. */
+  /**
+   * A lower bound on the distance or time to another box, given the displacements at which the search's box meets it.
+   */
   abstract measure(minX: number, minY: number, maxX: number, maxY: number): number;
 
   /** Starts from the box at `at` in `bounds`, grown by `pad` and moved by `shift`. */
@@ -43,7 +45,7 @@ export abstract class BoxSearch {
     return this;
   }
 
-  /** A null `category` is seen by every box, whatever its mask. */
+  /** Sets the search's collision filter. A null `category` passes every box's mask. */
   filter(category: number | null, mask: number): this {
     this.category = category ?? 0;
     this.mask = category === 0 ? 0 : mask;
@@ -129,7 +131,7 @@ export class NearestSearch extends BoxSearch {
   }
 }
 
-/** With no branch, which would be unpredictable. */
+/** max(value, 0), without a branch, which would be unpredictable. */
 function positivePart(value: number): number {
   return (value + Math.abs(value)) / 2;
 }

@@ -2,10 +2,12 @@ import FlatQueue from 'flatqueue';
 import { TINY } from '../numeric/bounds.js';
 import type { BoxSearch } from './search.js';
 
-/** Gathers what a search finds. Once it has enough, it draws the search's limit in to the worst that it needs. */
+/**
+ * Collects a search's results. Once it has the number wanted, it lowers the search's limit to the worst of the best.
+ */
 export class Shortlist<Item> {
   private readonly search: BoxSearch;
-  /** The best few, with the worst of them on top. */
+  /** A heap of the best `most` items, with the worst on top. */
   private readonly best = new FlatQueue<Item>();
   private items: Item[] = [];
   private most = 0;
@@ -20,7 +22,7 @@ export class Shortlist<Item> {
     this.best.clear();
   }
 
-  /** A search measures early by more than `measure` is rounded, so it still finds whatever ties. */
+  /** A search underestimates by more than the rounding error of `measure`, so it still finds any item that ties. */
   add(item: Item, measure: number): void {
     const { best } = this;
     this.items.push(item);
@@ -29,7 +31,7 @@ export class Shortlist<Item> {
     if (best.length === this.most) this.search.limit = Math.max(this.worst, 0) + TINY;
   }
 
-  /** The measure that an item must not exceed, to be among the first. */
+  /** The greatest measure that a new item can have and still be among the best. */
   get worst(): number {
     return this.best.length === this.most ? -(this.best.peekValue() as number) : Number.MAX_VALUE;
   }
