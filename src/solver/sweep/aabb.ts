@@ -37,13 +37,15 @@ export function sweepAabb(request: SweepRequest<Rect>): AabbSweep {
   return { status, contact, axes } as AabbSweep;
 }
 
-/** Each axis's interval holds the contact's, whatever the rounding. */
+/** Widens an axis's interval to contain the contact's, which rounding may have left outside it. */
 function enclose(axis: Axis, { time, exitTime }: CenteredContact): void {
   if (axis.entry !== null && axis.entry > time) axis.entry = time;
   if (axis.exit !== null && exitTime !== null && axis.exit < exitTime) axis.exit = exitTime;
 }
 
-/** The closed form. Undefined where two times that it compares might tie, other than at zero. */
+/**
+ * The closed form, by the slab method. Undefined if two of the times that it compares might tie, other than at zero.
+ */
 export function sweepBoxes(
   a: Box,
   va: Vector,
@@ -96,7 +98,7 @@ function meetNow(a: Box, va: Vector, b: Box, vb: Vector, exitTime: number | null
   };
 }
 
-/** Undefined where the faces share next to nothing: corners have rules of their own. */
+/** The contact of two faces. Undefined if they share almost no length, since the general method handles corners. */
 function faceContact(
   a: Box,
   va: Vector,

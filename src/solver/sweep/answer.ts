@@ -5,7 +5,7 @@ export function miss(): { status: 'miss'; contact: null } {
   return { status: 'miss', contact: null };
 }
 
-/** The ends of a shared stretch in order, or one point where they are the same. */
+/** The ends of a segment of contact, sorted by x and then y, or one point if they coincide. */
 export function stretchPoints(p: Vector, q: Vector): Vector[] {
   return precedes(p, q) ? [p, q] : precedes(q, p) ? [q, p] : [p];
 }

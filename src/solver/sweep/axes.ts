@@ -6,9 +6,12 @@ import { type Box, refineByRect } from '../shapes/box.js';
 import { exactBounds } from '../shapes/exact-hull.js';
 import type { AabbSweep, Axis, Rect, Vector } from '../types.js';
 
+/** When two moving rects overlap along x and along y. */
 export type Axes = AabbSweep['axes'];
 
-/** When two rects' extents meet on each axis, if doubles can be trusted with it. Zeros and signs are exact. */
+/**
+ * When two rects' extents meet on each axis. Undefined if doubles are not accurate enough. Zeros and signs are exact.
+ */
 export function trustedAxes(a: Box, va: Vector, b: Box, vb: Vector): Axes | undefined {
   if (!isTrustedDifference(va.x, vb.x) || !isTrustedDifference(va.y, vb.y)) return undefined;
   let lowX = b.minX - a.maxX;

@@ -34,7 +34,7 @@ export function sweepCirclePair(pair: MovingPair<Circle>, scratch: Difference): 
   );
 }
 
-/** The closed form. Undefined where it is unsure. */
+/** The closed form for two moving circles. Undefined if rounding leaves the answer in doubt. */
 export function sweepCircles(
   a: Circle,
   va: Vector,

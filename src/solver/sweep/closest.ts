@@ -1,4 +1,5 @@
-// How near a miss comes. Which corner is passed, and so whether a side is parallel, is decided exactly.
+// The closest approach of two shapes that miss. Which corner is passed, and so whether a side is parallel, is decided
+// exactly.
 
 import type { Difference } from '../convex/difference.js';
 import { Motion } from '../convex/motion.js';
@@ -33,7 +34,9 @@ function closestIn(target: Difference, { va, vb, maxTime }: MovingPair<unknown>)
   return { time, separation: Math.max(distance, Number.MIN_VALUE) };
 }
 
-/** Over all time. The gap falls until then, and never again. */
+/**
+ * The earliest time of the least gap, ignoring the limits 0 and `maxTime`. The gap falls until then, and never after.
+ */
 function nearestTime(motion: Motion): number {
   const crossing = findCrossing(motion);
   return crossing === undefined ? motion.passingTime(passedCorner(motion)) : motion.time(crossing.entry, 1);
@@ -44,7 +47,7 @@ function closestOfParts(pair: OutlinePair, moving: MovingPair<unknown>): Closest
   const vy = subtract(moving.va.y, moving.vb.y);
   const { x, y } = vx === 0 && vy === 0 ? { x: 1, y: 0 } : unit(vx, vy);
   const travel = norm(vx, vy) * moving.maxTime * (2 - EARLY);
-  // The heading is good to 1.2e-10.
+  // The pad covers the heading's error, which is at most 1.2e-10.
   const pad = pair.radius + pair.size * (1 - EARLY) + LEAST_SLACK;
   const walk = new PairWalk(pair.treeA, pair.treeB, (minX, minY, maxX, maxY) => {
     const [middleX, middleY, halfX, halfY] = [
@@ -59,7 +62,7 @@ function closestOfParts(pair: OutlinePair, moving: MovingPair<unknown>): Closest
     return Math.max(norm(Math.max(ahead, 0), Math.max(aside, 0)) - pad, 0);
   });
 
-  // Gaps that differ by no more than their rounding are one gap, and the earliest counts.
+  // Gaps that differ by no more than their rounding error count as equal, and the earliest wins.
   const noise = pair.size * 4 * BOX_SLACK;
   let best: Closest = { time: 0, separation: Number.MAX_VALUE };
   while (walk.next(best.separation + noise)) {

@@ -23,7 +23,7 @@ export interface HullContact {
   travelB: Vector;
 }
 
-/** The general method, for any two shapes. Undefined for a miss. */
+/** The general method for two convex shapes: casts a ray at their Minkowski difference. Undefined for a miss. */
 export function sweepHulls(a: Hull, b: Hull, pair: MovingPair<unknown>, scratch: Difference): HullContact | undefined {
   if (clearlyMissHulls(a, b, pair)) return undefined;
   const { va, vb, maxTime, margin } = pair;
@@ -92,7 +92,7 @@ function meetNow(motion: Motion, exitTime: number | null): HullContact | undefin
   return { status: gap < 0 ? 'overlapping' : 'touching', contact, travelA: ZERO, travelB: ZERO };
 }
 
-/** Where two sides fit a touch, the one that opposes the motion least. */
+/** The feature that gives a touch its normal. If two sides fit, it is the side that opposes the motion least. */
 function touchingNormalFeature(motion: Motion, feature: Feature): Feature {
   const { target } = motion;
   const twoFit = feature.kind === 'apex' ? target.sides > 0 : feature.kind === 'side' && !target.hasArea();

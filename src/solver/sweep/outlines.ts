@@ -1,4 +1,5 @@
-// A side's `blocking` is not the body's. The status between one moment and the next gives that, and the exit.
+// Sweeps a pair that includes an outline. A contact with one side doesn't tell whether the whole body blocks, or when
+// the shapes part. Both come from the shapes' status between one moment of the timeline and the next.
 
 import type { Difference } from '../convex/difference.js';
 import type { MovingPair } from '../convex/moving-pair.js';
@@ -50,8 +51,8 @@ export function sweepOutlines(moving: MovingPair<Geometry>, scratch: Difference)
 }
 
 /**
- * Goes on from the first contact until the exits are known. Gives the first interval within `maxTime` that blocks.
- * Shapes that start out overlapping must be apart before that.
+ * Follows the timeline from the first contact, and fills in the exit times. Returns the first blocking interval within
+ * `maxTime`. Shapes that start out overlapping must come apart before a contact counts as blocking.
  */
 function follow(
   pair: OutlinePair,
@@ -88,14 +89,20 @@ function follow(
   return block;
 }
 
-/** Lines stop each other when they meet, even if they can't overlap. Once they touch, only a new crossing stops them. */
+/**
+ * Whether two lines block at a moment. They do when they first meet, even with no overlap. Once they touch, only a new
+ * crossing blocks.
+ */
 function linesBlock(before: Overlap['status'], { time, isEntry, parts }: Moment, after: Overlap['status']): boolean {
   if (before === 'apart') return true;
   if (time === 0 || after !== 'overlapping') return false;
   return before === 'touching' || (isEntry && parts.some(({ penetrates }) => penetrates));
 }
 
-/** Touching is told from overlapping only while `seeking`, which means that neither shape is within the other. */
+/**
+ * The status just after a moment. `touching` and `overlapping` are told apart only while `seeking` a block, when
+ * neither shape is inside the other.
+ */
 function statusAfter(pair: OutlinePair, timeline: Timeline, moment: Moment, seeking: boolean): Overlap['status'] {
   const { meeting, overlapping } = timeline;
   // Parts that cross may only touch at a region's pinch, and parts that touch may cross at a line's vertex.
@@ -108,7 +115,7 @@ function statusAfter(pair: OutlinePair, timeline: Timeline, moment: Moment, seek
   return isNested(pair, shift) ? 'overlapping' : 'apart';
 }
 
-/** For shapes that already overlap, or that touch and keep still. */
+/** The contact at time 0 of shapes that already overlap, or that touch and have no relative motion. */
 function contactNow(
   pair: OutlinePair,
   relation: Relation,
@@ -146,7 +153,8 @@ function contactOfParts(pair: OutlinePair, moment: Moment, moving: MovingPair<Ge
   );
   const parts = touch?.parts ?? moment.parts[0];
   const contact = contactOf(parts);
-  // A line that glides through a pinch has no side's normal to take.
+  // A line that glides through a pinch has no side to take a normal from, so it may get the perpendicular to its
+  // motion.
   const aside = suits({ parts, normal: contact.normal, gap: 0 }) ? contact.normal : vector(-heading.y, heading.x);
   const normal = touch?.normal ?? (blocking ? heading : aside);
   if (contact.separation === 0) return { ...contact, blocking, normal };

@@ -1,4 +1,4 @@
-// The times at which the parts of two moving shapes meet and part, in their exact order, found as they are needed.
+// The times at which the parts of two moving shapes meet and separate, generated lazily in their exact order.
 
 import { Motion, type Way } from '../convex/motion.js';
 import { type Crossing, findCrossing } from '../convex/passage.js';
@@ -15,7 +15,7 @@ import type { Vector } from '../types.js';
 
 /** Two parts that meet at some time from 0 on. */
 export interface PartCrossing extends PartPair {
-  /** They overlap between their entry and their exit. */
+  /** Whether the parts overlap between their entry and their exit, and don't merely touch. */
   penetrates: boolean;
 }
 
@@ -27,27 +27,28 @@ interface PartEvent {
   exact: Surd | undefined;
 }
 
-/** All that happens at one time. */
+/** All the entries and exits that happen at exactly the same time. */
 export interface Moment {
   time: number;
-  /** Those that meet now and did not just before, or failing any, those that part. */
+  /** The pairs of parts that begin to meet now or, if there are none, the pairs that separate. */
   parts: PartCrossing[];
-  /** Whether `parts` are those that meet. */
+  /** Whether `parts` begin to meet, and don't separate. */
   isEntry: boolean;
   first: PartEvent | undefined;
 }
 
 const NO_TIME: Surd = { a: 0n, b: 0n, c: 0n, d: 1n, exponent: 0 };
 
+/** Yields the moments of one pair's sweep, in order. */
 export class Timeline {
-  /** How many pairs of parts meet, and how many overlap, just after the last moment given. */
+  /** How many pairs of parts meet, and how many overlap, just after the last moment returned. */
   meeting = 0;
   overlapping = 0;
   private readonly pair: OutlinePair;
   private readonly va: Vector;
   private readonly vb: Vector;
   private readonly walk: PairWalk;
-  /** The soonest last. */
+  /** The events found but not yet returned, sorted with the soonest last. */
   private readonly pending: PartEvent[] = [];
 
   /** The velocities must differ. */
@@ -63,13 +64,13 @@ export class Timeline {
     );
   }
 
-  /** The moment at time 0, at which nothing need happen. */
+  /** The moment at time 0, which may have no events. */
   start(): Moment {
     const first = this.peek(0);
     return first?.time === 0 ? this.take(first) : { time: 0, parts: [], isEntry: false, first: undefined };
   }
 
-  /** Undefined if there is none. Only one that may be within `limit` is looked for. */
+  /** The next moment, or undefined if there is none that may be within `limit`. */
   next(limit: number = Number.MAX_VALUE): Moment | undefined {
     const first = this.peek(limit);
     return first === undefined || first.time * EARLY > limit + TINY ? undefined : this.take(first);
@@ -81,7 +82,10 @@ export class Timeline {
     return compareSurd(this.exactTime(first), digits, exponent) > 0;
   }
 
-  /** How far `a` has moved at some time between this moment, the last given, and the next. Undefined if there is none. */
+  /**
+   * The displacement of `a` at some time strictly between this moment, which must be the last one returned, and the
+   * next. Undefined if there is no next moment.
+   */
   shiftAfter({ time, first }: Moment): ExactPoint | undefined {
     const next = this.peek(Number.MAX_VALUE);
     if (next === undefined) return undefined;
