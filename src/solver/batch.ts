@@ -3,7 +3,7 @@ import { checkList } from './read/fields.js';
 import { checkKnownFields } from './read/known-fields.js';
 import type { Batch, BatchRequest, BatchResult, QueryFailure } from './types.js';
 
-/** What a batch's result says of each way in which a query can fail. */
+/** The HTTP status and title that a batch reports for each error code. */
 export const QUERY_FAILURES = {
   invalid_request: { status: 400, title: 'Invalid request' },
   polygon_not_convex: { status: 422, title: 'Polygon not convex' },
@@ -13,7 +13,7 @@ export const QUERY_FAILURES = {
   limit_exceeded: { status: 422, title: 'Limit exceeded' },
 } as const satisfies Record<QueryErrorCode, object>;
 
-/** Answers each query alone, so that a bad one spoils no other. */
+/** Answers each query separately, so that a bad query does not fail the batch. */
 export function solveBatch<Query, Answer>(
   request: BatchRequest<Query>,
   attempt: (query: Query, index: number) => BatchResult<Answer>,

@@ -1,7 +1,8 @@
+/** Why a request was refused, for a program to switch on. */
 export type QueryErrorCode =
   'invalid_request' | 'polygon_not_convex' | 'empty_shape' | 'coincident_centers' | 'both_fixed' | 'limit_exceeded';
 
-/** A request that has no answer. `code` is the one that the HTTP service gives. */
+/** Thrown for a request that is invalid or has no answer. `code` is the same as in the HTTP service's errors. */
 export class QueryError extends Error {
   override readonly name: string = 'QueryError';
   readonly code: QueryErrorCode;

@@ -11,61 +11,77 @@ import type {
   Vector,
 } from './types.js';
 
+/** The caller's name for a body, sent back in answers: a string of up to 128 characters, or a safe integer. */
 export type Id = string | number;
 
-/** Two bodies meet only if each one's `category` shares a bit with the other's `mask`. */
+/**
+ * The id and collision filter of a body, mover or ball. Two of them meet only if each one's `category` shares a bit
+ * with the other's `mask`.
+ */
 export interface Member {
   id?: Maybe<Id>;
-  /** 32 bits; by default 1. */
+  /** What kind of body this is, as 32 bits. By default 1. */
   category?: Maybe<number>;
-  /** 32 bits; by default all. */
+  /** The categories that this body meets, as 32 bits. By default all. */
   mask?: Maybe<number>;
-  /** Members of one group never meet. An int32; 0 is none. */
+  /** Members of the same group never meet. An int32. The default, 0, means no group. */
   group?: Maybe<number>;
 }
 
+/** A shape in a scene, with an optional velocity, id and collision filter. */
 export type Body = Moving<Shape> &
   Member & {
-    /** Makes a platform for `sceneSlide`: it stops only movers that arrive from this side. */
+    /** Makes the body a one-way platform for `sceneSlide`, which stops only movers that arrive from this side. */
     oneWay?: Maybe<Vector>;
   };
 
 declare const prepared: unique symbol;
 
-/** Bodies that stand still, checked and indexed once. Only `prepareMap` makes one, and nothing changes it. */
+/**
+ * Still bodies that are validated and indexed once, for use in many queries. Only `prepareMap` makes one. It is
+ * immutable.
+ */
 export interface PreparedMap {
   readonly [prepared]: true;
 }
 
-/** A request as it is, or with a map whose bodies stand at the start of `List`, which may then be left out. */
+/**
+ * A request that may also have a `map`. The map's bodies come first in the list named `List`, which then becomes
+ * optional.
+ */
 export type WithMap<Request, List extends keyof Request> =
   Request | (Omit<Request, List> & { [Field in List]?: Maybe<Request[List]> } & { map: PreparedMap });
 
+/** The request of `sceneOverlaps` and `sceneIntersections`. */
 export interface SceneOverlapsRequest {
   bodies: readonly Body[];
-  /** If sent, pairs are `bodies` × `against`. */
+  /** A second list. Its bodies are paired with each of `bodies`, and not with each other. */
   against?: Maybe<readonly Body[]>;
   /** With `against` or a map, adds the pairs among `bodies`. By default false. */
   mutual?: Maybe<boolean>;
+  /** Pairs are listed if their separation is at most this. By default 0. */
   margin?: Maybe<number>;
 }
 
+/** The request of `sceneSweep`. Time runs from 0 to `maxTime`, inclusive. */
 export interface SceneSweepRequest extends SceneOverlapsRequest {
   maxTime: number;
-  /** Stops each of `bodies` at so many pairs that block. It needs `against` or a map, and can't go with `mutual`. */
+  /** Stops each of `bodies` after this many blocking pairs. It needs `against` or a map, and can't go with `mutual`. */
   maxHits?: Maybe<number>;
 }
 
+/** The request of `sceneNearest`. */
 export interface SceneNearestRequest {
   bodies: readonly Body[];
-  /** Without it, each body is paired with the others of `bodies`. */
+  /** The bodies to search among. With no such list and no map, `bodies` are searched. */
   against?: Maybe<readonly Body[]>;
-  /** Inclusive. By default there is no limit. */
+  /** The greatest distance to list, inclusive. By default there is no limit. */
   maxDistance?: Maybe<number>;
-  /** By default 1. */
+  /** How many neighbours to list for each body. By default 1. */
   maxHits?: Maybe<number>;
 }
 
+/** Names the two bodies of a pair by their indexes in the request's lists, and by their ids if they have any. */
 export interface PairNames {
   a: number;
   b: number;
@@ -73,18 +89,21 @@ export interface PairNames {
   idB?: Id;
 }
 
+/** Names a pair in the answer to a request that takes `mutual`. */
 export interface MutualPairNames extends PairNames {
   /** Present where `b` indexes `bodies`, though the request has `against` or a map. */
   mutual?: boolean;
 }
 
+/** A pair that `sceneOverlaps` found, with its separation, normal and points. */
 export interface OverlapPair extends MutualPairNames, Overlap {}
 
+/** A pair that `sceneIntersections` found. It has a status but no measurements. */
 export interface IntersectionPair extends MutualPairNames {
   status: Overlap['status'];
 }
 
-/** Unless they are `apart`, the distance is 0 and the points are `null`. */
+/** A body and one of its nearest neighbours. Unless they are `apart`, the distance is 0 and the points are `null`. */
 export interface NearestPair extends PairNames {
   status: Overlap['status'];
   distance: number;
@@ -92,65 +111,83 @@ export interface NearestPair extends PairNames {
   pointB: Vector | null;
 }
 
+/** A pair that `sceneSweep` found, with its first contact. `nextBlocking` is as in `ShapesSweep`. */
 export interface SweepPair extends MutualPairNames {
   status: ContactStatus;
   contact: Contact;
   nextBlocking?: Contact;
 }
 
+/** The request of `sceneContain`. Each container must have area, and can't be a chain. */
 export interface SceneContainRequest {
   bodies: readonly Body[];
   containers: readonly Body[];
 }
 
+/** A body `a` that is at least partly in the container `b`. */
 export interface ContainPair extends PairNames, Containment {}
 
+/** One ray for `sceneRaycast`. Its `direction` may have any length but 0. */
 export interface Ray {
   origin: Vector;
   direction: Vector;
   maxDistance?: Maybe<number>;
-  /** By default 1. */
+  /** How many of the nearest hits to list. By default 1. */
   maxHits?: Maybe<number>;
   mask?: Maybe<number>;
   group?: Maybe<number>;
-  /** Indexes into `bodies`. */
+  /** The indexes of the bodies that the ray passes through. */
   ignore?: Maybe<readonly number[]>;
 }
 
+/** The request of `sceneRaycast`. */
 export interface RaycastRequest {
   bodies: readonly Body[];
   rays: readonly Ray[];
 }
 
+/** Where a ray first meets one body. */
 export interface RayHit {
   body: number;
   id?: Id;
   distance: number;
   point: Vector;
   surfaceNormal: Vector;
+  /** Whether the ray starts strictly inside the body. */
   inside: boolean;
 }
 
-/** Makes a mover walk. */
+/** The settings that make a mover walk: it stands on floors, climbs steps and rides platforms. */
 export interface Character {
+  /** The direction against gravity, of any length but 0. */
   up: Vector;
   /** The steepest floor, in radians under π/2. By default π/4. */
   maxSlope?: Maybe<number>;
+  /** The highest step that the character climbs. By default 0. */
   stepHeight?: Maybe<number>;
-  /** By default, enough to follow any floor downhill. 0 turns snapping off. */
+  /**
+   * How far the character may drop to stay on a floor. By default, enough to follow any floor downhill. 0 turns
+   * snapping off.
+   */
   snapDistance?: Maybe<number>;
 }
 
+/** A convex shape that `sceneSlide` moves. It passes through the bodies whose indexes are in `ignore`. */
 export type Mover = Moving<ConvexShape> & Member & { ignore?: Maybe<readonly number[]>; character?: Maybe<Character> };
 
+/** The request of `sceneSlide`. */
 export interface SlideRequest {
   bodies: readonly Body[];
   movers: readonly Mover[];
   duration: number;
-  /** Movers meet each other. They move in order, except that a follower lets its leader go first. */
+  /**
+   * Whether movers collide with each other. They move in order, except that a follower lets its leader go first. By
+   * default false.
+   */
   solidMovers?: Maybe<boolean>;
 }
 
+/** A mover's first contact with one body. `surfaceNormal` has length 1, and points out of the body. */
 export interface SlideContact {
   body: number;
   /** Present where `body` indexes `movers`. */
@@ -166,18 +203,21 @@ export interface Ground extends Omit<SlideContact, 'time'> {
   velocity: Vector;
 }
 
+/** The result of one mover's move. Add `displacement` to its position. */
 export interface Slide {
   id?: Id;
   displacement: Vector;
   velocity: Vector;
+  /** True if no short push frees the mover from what it overlaps, so that it has not moved. */
   stuck: boolean;
-  /** Present where a moving body has squeezed it. */
+  /** Present and true if a moving body has squeezed the mover against another body. */
   crushed?: boolean;
-  /** For a character. */
+  /** The floor that a character ends on, or `null` if it is in the air. Absent for other movers. */
   ground?: Ground | null;
   contacts: SlideContact[];
 }
 
+/** A circle that `sceneSimulate` moves and bounces. */
 export interface Ball extends Member, Posed {
   type: 'circle';
   center: Vector;
@@ -186,23 +226,25 @@ export interface Ball extends Member, Posed {
   velocity?: Maybe<Vector>;
   /** Above 0; by default 1. */
   mass?: Maybe<number>;
-  /** It has infinite mass, and passes through walls and other fixed balls. */
+  /** A fixed ball has infinite mass, and passes through walls and other fixed balls. */
   fixed?: Maybe<boolean>;
 }
 
+/** The request of `sceneSimulate`. */
 export interface SimulateRequest {
   bodies: readonly Ball[];
-  /** They stand still. */
+  /** Bodies of any shape, which must stand still. */
   walls?: Maybe<readonly Body[]>;
   duration: number;
   /** From 0 to 1; by default 1. */
   restitution?: Maybe<number>;
-  /** By default 10,000. At most 100,000, or 1,000,000 without events. */
+  /** The run stops after this many collisions. By default 10,000. At most 100,000, or 1,000,000 without events. */
   maxCollisions?: Maybe<number>;
-  /** By default true. */
+  /** If false, the answer's `events` is empty. By default true. */
   recordEvents?: Maybe<boolean>;
 }
 
+/** A ball at the end of a simulation, ready to be sent again. */
 export interface SimulatedBall {
   type: 'circle';
   center: Vector;
@@ -216,6 +258,7 @@ export interface SimulatedBall {
   group?: number;
 }
 
+/** One collision in a simulation, between the ball `a` and a ball or wall `b`. */
 export interface CollisionEvent extends PairNames {
   time: number;
   /** Whether `b` indexes `bodies` or `walls`. */
@@ -227,38 +270,47 @@ export interface CollisionEvent extends PairNames {
   impulse: number;
 }
 
+/** The answer of `sceneSimulate`: the state at `time`, when the run stopped, and the collisions until then. */
 export interface Simulation {
   time: number;
   stoppedBy: 'duration' | 'maxCollisions';
   collisions: number;
-  /** How many of them were elastic in spite of `restitution`, so that a burst would end. */
+  /** How many collisions were made elastic in spite of `restitution`, to prevent inelastic collapse. */
   madeElastic: number;
   bodies: SimulatedBall[];
   events: CollisionEvent[];
 }
 
+/** The position of a body's origin, and the body's angle, at one time on its path. */
 export interface Waypoint extends Vector {
   time: number;
-  /** Radians, from +x toward +y. By default the previous one, at first 0. */
+  /** Radians, from +x toward +y. By default the previous waypoint's angle, or 0 for the first waypoint. */
   angle?: Maybe<number>;
 }
 
-/** With a `path` it is convex, has area, and is drawn in its own frame. Without one it stands still as drawn. */
+/**
+ * A body for `scenePaths`. A body with a `path` must be convex and have area, and is drawn in its own frame. A body
+ * without one stands still as drawn.
+ */
 export type PathBody = Shape &
   Member & {
     path?: Maybe<readonly Waypoint[]>;
-    /** Whether it waits at its first pose until its path starts. By default it does. */
+    /** Until its path starts, the body waits at its first pose (`stay`, the default) or is not there (`absent`). */
     before?: Maybe<'stay' | 'absent'>;
+    /** The same choice for the time after the path ends. */
     after?: Maybe<'stay' | 'absent'>;
   };
 
+/** The request of `scenePaths`. */
 export interface PathsRequest {
   bodies: readonly PathBody[];
   /** A second list, whose bodies are paired with `bodies` but not with each other. */
   against?: Maybe<readonly PathBody[]>;
   /** Whether `bodies` are paired with each other too, where there is `against` or a map. By default true. */
   mutual?: Maybe<boolean>;
+  /** The clearance that the bodies must keep. By default 0. */
   margin?: Maybe<number>;
+  /** How finely separations are judged. By default 1e-6 × (`margin` + a moving body's reach from its origin). */
   tolerance?: Maybe<number>;
 }
 
@@ -268,7 +320,7 @@ export interface Conflict extends MutualPairNames {
   exitTime: number;
   point: Vector;
   collides: boolean;
-  /** The least gap in it: 0 if they meet. */
+  /** The least gap during the conflict, or 0 if the bodies meet. */
   clearance: number;
   closestTime: number;
 }

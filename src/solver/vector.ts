@@ -2,7 +2,7 @@ import type { Vector } from './types.js';
 
 export const ZERO: Vector = { x: 0, y: 0 };
 
-/** For answers: adding 0 turns -0 into 0. */
+/** Makes a vector for an answer. Adding 0 turns -0 into 0. */
 export function vector(x: number, y: number): Vector {
   return { x: x + 0, y: y + 0 };
 }
@@ -20,7 +20,9 @@ export function taxicab(x: number, y: number): number {
   return Math.abs(x) + Math.abs(y);
 }
 
-/** The length, also where its square would underflow or overflow. Math.hypot may differ between Node versions. */
+/**
+ * The length of (x, y), even where its square would underflow or overflow. Math.hypot may differ between Node versions.
+ */
 export function norm(x: number, y: number): number {
   const squared = x * x + y * y;
   if (squared > 1e-280 && squared < 1e280) return Math.sqrt(squared);
@@ -49,7 +51,7 @@ export function isZero({ x, y }: Vector): boolean {
   return x === 0 && y === 0;
 }
 
-/** Turned a quarter, from +x toward +y. */
+/** The vector turned a quarter, from +x toward +y. */
 export function leftOf({ x, y }: Vector): Vector {
   return { x: -y, y: x };
 }
