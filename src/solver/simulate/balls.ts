@@ -79,8 +79,8 @@ export class Balls {
   }
 
   /**
-   * A quick test that rejects most pairs: the balls are moving apart, or will pass. It returns false on underflow or
-   * overflow.
+   * A quick test that rejects most pairs: the balls are moving apart, or will pass. Underflow or overflow only lets a
+   * pair go on to the full test.
    */
   missEachOther(a: number, b: number): boolean {
     const { state } = this;
