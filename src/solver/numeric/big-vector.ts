@@ -1,5 +1,6 @@
 import { checkpoint } from '../checkpoint.js';
 import { sign } from './surd.js';
+/** A vector of integers, for exact arithmetic. */
 export interface BigVector {
   x: bigint;
   y: bigint;

@@ -4,7 +4,7 @@ import { scratchDifference } from '../convex/difference.js';
 import type { ContainPair, SceneContainRequest, WithMap } from '../scene-types.js';
 import { readSceneContain } from './read.js';
 
-/** Every body and container that it is not outside, sorted by body, then container. */
+/** Every pair of a body and a container that it is at least partly in, sorted by body, then container. */
 export function sceneContain(request: WithMap<SceneContainRequest, 'containers'>): {
   pairs: ContainPair[];
 } {
