@@ -18,13 +18,16 @@ export class Camera {
   size: Vector = xy(1, 1);
   yUp = true;
 
-  /** A round distance of a few pixels, which drags snap to. It is never a 2, whose multiples miss the halves. */
+  /**
+   * A round distance of a few pixels, which drags snap to. It never starts with a 2, whose multiples would skip the
+   * halves.
+   */
   get snapStep(): number {
     const step = niceStep(2 / this.scale);
     return step.toExponential().startsWith('2') ? step / 2 : step;
   }
 
-  /** Flips y if it points up. The same flip serves both ways. */
+  /** Converts a direction between the world and the screen, either way, by flipping y if it points up. */
   oriented({ x, y }: Vector): Vector {
     return xy(x, this.yUp ? -y : y);
   }
@@ -78,7 +81,7 @@ export class Camera {
     this.setScale(bounds.longerSide > 0 ? scale : 40);
   }
 
-  /** Whether the view reaches the box's near sides (1), or its far sides (-1). */
+  /** With 1, whether the view overlaps the box. With -1, whether it contains the box. */
   private reaches({ center, size }: Bounds, sides: 1 | -1): boolean {
     return (['x', 'y'] as const).every(
       (axis) => 2 * Math.abs(center[axis] - this.center[axis]) <= this.size[axis] / this.scale + sides * size[axis],

@@ -11,11 +11,11 @@ import { drawTileLines } from './draw-tiles.js';
 import { drawOutline, type Frame, isSeen } from './frame.js';
 import { arrowTip, type Handle } from './handles.js';
 
-/** With more of one list in view, they are drawn as specks, to keep the page quick. */
+/** If more figures of one list are in view, they are drawn as dots, to keep the page quick. */
 const MOST_OUTLINED = 4000;
-/** With more in view, names and arrows would hide the figures. */
+/** If more figures are in view, names and arrows are left out, since they would hide the figures. */
 export const MOST_ANNOTATED = 60;
-/** In a figure of fewer pixels, an index that nothing needs is left out. */
+/** A figure with no id shows its index only if it is larger than this, in pixels, unless `ignore` can refer to it. */
 const LEAST_ROOM = 36;
 const ONE_WAY_PIXELS = 20;
 
@@ -29,11 +29,14 @@ function drawSpecks({ pen, camera, offsetOf }: Frame, figures: readonly Figure[]
   }
 }
 
-/** An item with no id shows its index, if there is room inside. Where `ignore` counts it, every item does. */
+/**
+ * Labels a figure with its name, or with its index if there is room. If `ignore` can refer to it, the index always
+ * shows.
+ */
 function drawName({ camera, labels }: Frame, figure: Figure, offset: Vector): void {
   const { name, index, slot, source, lines, ink } = figure;
   if (slot === POINT_SLOT) return;
-  // The middle of a region or a chain may be no part of it.
+  // The centre of a region or a chain may lie outside it, so its label goes at its first corner.
   const at = camera.toScreen(plus(lines ? figure.corners[0] : figure.center, offset));
   const { x, y } = new Bounds().add(figure.corners, figure.radius).size;
   const room = lines || (figure.corners.length === 2 && figure.radius === 0) ? 0 : figure.size * camera.scale;
@@ -43,7 +46,7 @@ function drawName({ camera, labels }: Frame, figure: Figure, offset: Vector): vo
   else if (Math.min(room, x * camera.scale, y * camera.scale) > LEAST_ROOM) labels.add(String(index), at, ink, room);
 }
 
-/** Arrows the way that a mover can pass through a platform. */
+/** Draws arrows in the direction in which a mover can pass through a one-way platform. */
 function drawOneWay({ pen, camera, labels }: Frame, figure: Figure, offset: Shift): void {
   const direction = asVector(figure.source.oneWay);
   if (direction === undefined || !uses(figure.slot, 'oneWay')) return;

@@ -12,12 +12,12 @@ const CROSS_PIXELS = 6;
 const ARC_STEPS = 16;
 const MOST_NORMALS = 100;
 
-/** These lie under the figures, and the rest over them. */
+/** Whether a mark is drawn under the figures, and not over them. */
 export function isBackdrop({ kind }: Mark): boolean {
   return kind === 'ghost' || kind === 'halo' || kind === 'path' || kind === 'beam';
 }
 
-/** A crowd of arrows and large dots would hide the figures, so there only small dots stay. */
+/** With many contacts, drops the arrows and shrinks the dots, which would otherwise hide the figures. */
 function thinned(marks: readonly Mark[]): readonly Mark[] {
   if (marks.filter(({ kind }) => kind === 'normal').length <= MOST_NORMALS) return marks;
   return marks
@@ -41,7 +41,10 @@ function drawLabelledArrow(
   labels.add(label, to, style.ink);
 }
 
-/** An arrow round `center`, in pixels, through `sweep` radians about the direction `middle`. Returns its middle. */
+/**
+ * Draws an arc with an arrowhead round `center`, in pixels. It spans `sweep` radians, centred on the angle `middle`.
+ * Returns its midpoint.
+ */
 function drawArc(
   { pen, camera, labels }: Frame,
   center: Vector,
@@ -60,7 +63,9 @@ function drawArc(
   return at(0.5);
 }
 
-/** The spin before, dashed, and after, as arcs in proportion. A spoke shows the turning as time plays. */
+/**
+ * Draws the spin before (dashed) and after, as arcs of proportional length. A spoke shows the rotation as time plays.
+ */
 function drawSpin(frame: Frame, { figure, before, after, label }: Extract<Mark, { kind: 'spin' }>): void {
   const { pen, camera, labels, offsetOf } = frame;
   const { ink, center, radius } = figure;
@@ -76,7 +81,7 @@ function drawSpin(frame: Frame, { figure, before, after, label }: Extract<Mark, 
   labels.add(label, after === 0 ? (earlier ?? hub) : arc(after, 20, { ink, width: 2 }), ink);
 }
 
-/** Over the top of a figure, where it hides neither the figure nor its name. */
+/** Puts a label above a figure, where it hides neither the figure nor its name. */
 function labelBeside({ camera, labels }: Frame, figure: Figure, label: string, ink: Style['ink']): void {
   const { center, size } = boundsOf([figure]);
   labels.add(label, minus(camera.toScreen(center), xy(0, (size.y * camera.scale) / 2 + LABEL_PIXELS)), ink, Infinity);

@@ -1,10 +1,12 @@
 import { type Figure, shiftTo } from '../model/figures.js';
 import { drawOutline, type Frame } from './frame.js';
 
-/** With more waypoints, their outlines and times would hide the path. */
+/** A path with more waypoints is drawn as a line alone, since the body's outlines and times would hide it. */
 const MOST_POSED = 12;
 
-/** A body's path, with the body faint at each waypoint. The chosen body's waypoints show their times. */
+/**
+ * Draws a body's path, with a faint outline of the body at each waypoint. The chosen body's waypoints show their times.
+ */
 export function drawPlan(frame: Frame, figure: Figure, isChosen: boolean, isAnnotated: boolean): void {
   const { pen, camera, labels } = frame;
   const { poses = [], ink } = figure;

@@ -7,12 +7,15 @@ import type { Frame } from './frame.js';
 
 const LEAST_TILE_PIXELS = 6;
 
-/** Smaller tiles can be neither told apart nor aimed at. */
+/** Whether tiles are large enough on screen to tell apart and to aim at. */
 export function isPaintable({ tile }: Grid, camera: Camera): boolean {
   return Math.min(tile.x, tile.y) * camera.scale >= LEAST_TILE_PIXELS;
 }
 
-/** The lines between the tiles, which show where to paint. Tiles too small for that get only their border. */
+/**
+ * Draws the lines between the tiles, which show where to paint. If the tiles are too small, it draws only the grid's
+ * border.
+ */
 export function drawTileLines(
   { pen, camera }: Frame,
   { ink, placing = { ...ZERO, angle: 0 } }: Figure,

@@ -6,7 +6,7 @@ import type { Camera } from './camera.js';
 import type { Labels } from './labels.js';
 import type { Pen, Style } from './pen.js';
 
-/** What one painting of the canvas works with. */
+/** Everything that the drawing functions need for one repaint of the canvas. */
 export interface Frame {
   pen: Pen;
   camera: Camera;
@@ -24,14 +24,14 @@ const LONGEST_DASHED_PIXELS = 4000;
 /** More corners than this are too many to dash or to halo quickly. */
 const MOST_STYLED_CORNERS = 5000;
 
-/** Whether any of it may be in view. Turned, it can reach as far as its box's corners. */
+/** Whether any of a figure may be in view. It tests the circle round the figure's box, which holds at any rotation. */
 export function isSeen({ pen, camera }: Frame, figure: Figure, offset: Vector, margin = 0): boolean {
   const { isInverted, center, size } = figure;
   const reach = (Math.SQRT1_2 * size + margin) * camera.scale + LEAST_SEEN_PIXELS;
   return isInverted || pen.sees(camera.toScreen(plus(center, offset)), reach);
 }
 
-/** A region, tiles or a chain. What a radius or a margin adds is a band along its lines. */
+/** Draws a region, tiles or a chain. A radius or a margin is drawn as a band along the lines. */
 function drawLines(pen: Pen, { lines = [], rings, isInverted }: Partial<Contour>, radius: number, style: Style): void {
   const isPlain = lines.reduce((sum, line) => sum + line.length, 0) > MOST_STYLED_CORNERS;
   if (isPlain && style.fill === undefined) return;

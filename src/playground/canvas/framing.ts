@@ -4,12 +4,12 @@ import { niceStep } from '../model/rounding.js';
 import { along, length, unit } from '../model/vector.js';
 import type { Story } from '../story/story.js';
 
-/** The longest arrow is between this share of the picture and 2.5 times it. */
+/** The longest velocity arrow is from 1 to 2.5 times this fraction of the picture's size. */
 const LEAST_ARROW_SHARE = 0.11;
-/** Travel that would shrink the figures and their contacts more than this runs out of the picture. */
+/** If showing the figures' travel would zoom out by more than this factor, the travel is left out of the frame. */
 const MOST_SHRINKING = 30;
 
-/** The figures and their contacts. */
+/** The bounding box of the figures and their contact points. */
 function essentials(figures: readonly Figure[], story: Story | undefined): Bounds {
   const bounds = boundsOf(figures);
   for (const mark of story?.marks ?? []) if (mark.kind === 'point') bounds.add([mark.at]);
@@ -29,7 +29,7 @@ function withTravel(start: Bounds, figures: readonly Figure[], { marks, motion }
   return start.longerSide === 0 || bounds.longerSide <= MOST_SHRINKING * start.longerSide ? bounds : start;
 }
 
-/** What a fit must show, and a round time for arrows that makes them a handy length. */
+/** The box that a fit must show, and a round `arrowTime` that gives velocity arrows a convenient length. */
 export function framing(figures: readonly Figure[], story: Story | undefined): { bounds: Bounds; arrowTime: number } {
   let bounds = essentials(figures, story);
   if (story) bounds = withTravel(bounds, figures, story);

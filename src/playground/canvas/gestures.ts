@@ -12,11 +12,11 @@ import { strokeFrom } from './paint.js';
 import { figureAt, handleAt } from './pick.js';
 import type { Stage } from './stage.js';
 
-/** A figure being held, and what it becomes when the pointer has come this far. */
+/** A figure that the pointer has grabbed. `dragBy` gives its new JSON once the pointer has moved by `travel`. */
 interface Hold {
   figure: Figure;
   cursor: string;
-  /** It acts on a click, as well as on a drag. */
+  /** Whether the hold paints tiles, and so acts on a click as well as on a drag. */
   isBrush?: boolean;
   dragBy(travel: Vector): JsonObject;
 }
@@ -24,7 +24,7 @@ interface Hold {
 /** A click that wobbles less than this only selects. */
 const LEAST_DRAG_PIXELS = 3;
 
-/** The place that a figure's fields give it, which a drag keeps round. */
+/** The point that a drag snaps to round numbers: the position as the figure's own fields write it. */
 function anchorOf({ kind, poses, placing, source, corners }: Figure): Vector {
   return poses?.[0] ?? placing ?? (kind === 'geojson' ? ZERO : (asVector(source.center) ?? corners[0]));
 }
@@ -41,7 +41,7 @@ export function addGestures(stage: Stage, store: Store): void {
     isEditing = false;
   }
 
-  // Undo or Back ends a drag, which would otherwise write the figure that it holds into another case.
+  // Undo or Back ends a drag, which would otherwise write the dragged figure into another request.
   const letGo = memo((_query: Query) => {
     if (drag === undefined || isEditing) return;
     drag = undefined;
@@ -112,7 +112,7 @@ export function addGestures(stage: Stage, store: Store): void {
   for (const type of ['pointerup', 'pointercancel'] as const)
     canvas.addEventListener(type, (event) => {
       pointers.delete(event.pointerId);
-      // On release, since a first finger may be the start of a pinch.
+      // A click paints on release and not on press, since a first finger may be the start of a pinch.
       if (type === 'pointerup' && drag?.hold.isBrush && !drag.begun) pull(drag.hold, ZERO);
       drag = undefined;
     });

@@ -13,7 +13,7 @@ function multiples(step: number, from: number, to: number): number[] {
   return Array.from({ length }, (_, index) => snap((first + index) * step, step));
 }
 
-/** Numbers run along the canvas's edges, so that they show wherever the axes are. */
+/** Draws the grid. Its numbers run along the canvas's edges, so that they show wherever the axes are. */
 export function drawGrid(pen: Pen, camera: Camera, unit: Unit): void {
   const { size } = camera;
   const step = niceStep(LEAST_SPACING / camera.scale);

@@ -15,7 +15,7 @@ export interface Handle {
   isChosen: boolean;
   kind: 'size' | 'arrow' | 'move';
   at: Vector;
-  /** Set on a handle that turns something about this place. */
+  /** Set on a handle that rotates something: the centre of the rotation. */
   pivot?: Vector;
   dragTo(point: Vector): JsonObject;
 }
@@ -23,7 +23,7 @@ export interface Handle {
 type Grip = Omit<Handle, 'figure' | 'isChosen' | 'kind'> & Partial<Pick<Handle, 'kind'>>;
 type Shows = (point: Vector) => boolean;
 
-/** On a smaller figure, size handles would leave nowhere to move it by. */
+/** A smaller figure gets no size handles, since they would leave nowhere to grab it. */
 const LEAST_SIZED_PIXELS = 22;
 const RAY_ARROW_PIXELS = 64;
 const STUB_PIXELS = 26;
@@ -40,7 +40,7 @@ function inView(points: readonly Vector[], shows: Shows): number[] {
   return seen.length <= MOST_GRIPS ? seen : [];
 }
 
-/** The shape with some points of a list put elsewhere. A GeoJSON position stays a list, and keeps its height. */
+/** The shape with some vertices of one list moved. A GeoJSON position stays an array, and keeps its height. */
 function withVertices(
   source: JsonObject,
   { pointer }: VertexList,
@@ -53,7 +53,10 @@ function withVertices(
   return withValue(source, pointer, vertices);
 }
 
-/** A closing vertex goes with the first, so that its ring stays closed. Each later ring moves whole by its middle. */
+/**
+ * A handle for each vertex. A ring's closing vertex moves with its first. Each ring after the first also gets a handle
+ * at its centre, which moves it whole.
+ */
 function vertexGrips(figure: Figure, step: number, shows: Shows): Grip[] {
   const { source, corners, rings, vertexLists = [{ pointer: '/vertices', points: corners }] } = figure;
   if (inView(corners, shows).length === 0) return [];
@@ -76,7 +79,9 @@ function vertexGrips(figure: Figure, step: number, shows: Shows): Grip[] {
   });
 }
 
-/** A drag within chosen tiles paints them, so one corner moves them. The opposite one sizes them. */
+/**
+ * Two corner handles that move and resize a tile map. A drag inside the chosen map paints tiles, and so can't move it.
+ */
 function tileGrips({ source, corners }: Figure, { x: columns, y: rows }: Vector, camera: Camera): Grip[] {
   const side = (length: number, count: number): number => {
     const step = niceStep(camera.snapStep / count);
@@ -137,7 +142,10 @@ function sizeGrips(figure: Figure, camera: Camera, shows: Shows): Grip[] {
   return figure.kind === 'capsule' ? [...ends, rim(isZero(axis) ? xy(0, 1) : xy(-axis.y, axis.x))] : ends;
 }
 
-/** A shape with a pose or a path is sized in its own frame. Those turn it, so a rect needs no handle for that. */
+/**
+ * The size handles in world coordinates. A shape with a pose or a path is sized in its own frame, so its handles are
+ * converted.
+ */
 function placedSizeGrips(figure: Figure, camera: Camera): Grip[] {
   const { placing, own, center } = figure;
   if (placing === undefined) return sizeGrips(figure, camera, (point) => camera.shows(point));
@@ -149,7 +157,7 @@ function placedSizeGrips(figure: Figure, camera: Camera): Grip[] {
   }));
 }
 
-/** Turns a pose or a waypoint. */
+/** A handle that rotates a pose or a waypoint. */
 function turnGrip(pivot: Placing, reach: number, turnedTo: (angle: number) => JsonObject): Grip {
   return {
     at: toWorld(pivot, xy(reach, 0)),
@@ -158,7 +166,10 @@ function turnGrip(pivot: Placing, reach: number, turnedTo: (angle: number) => Js
   };
 }
 
-/** Waypoints in a row at one place are a wait or a turn on the spot, and move as one. */
+/**
+ * The handles of a path's waypoints. Consecutive waypoints at one place are a wait or a turn on the spot, and move
+ * together.
+ */
 function waypointGrips({ source, poses = [] }: Figure, isChosen: boolean, camera: Camera, reach: number): Grip[] {
   const changed = (first: number, last: number, fields: object): JsonObject => ({
     ...source,
@@ -194,10 +205,10 @@ function arrowGrip(figure: Figure, camera: Camera, arrowTime: number): Grip | un
   const at = arrowTip(figure, camera, arrowTime);
   if (figure.kind === 'ray')
     return { at, dragTo: (point) => ({ ...source, direction: snapped(minus(point, center), camera.snapStep) }) };
-  // A drag within tiles paints them, so no handle waits there.
+  // A drag inside a tile map paints it, so a map at rest gets no velocity handle.
   if (!uses(slot, 'velocity') || (grid && isZero(velocity))) return undefined;
   return {
-    // At rest there is no arrow, so its handle waits a little way off.
+    // A figure at rest has no arrow, so its handle sits a little way from its centre.
     at: isZero(velocity) ? along(center, xy(1, 0), STUB_PIXELS / camera.scale) : at,
     dragTo: (point) => ({
       ...source,
@@ -206,7 +217,10 @@ function arrowGrip(figure: Figure, camera: Camera, arrowTime: number): Grip | un
   };
 }
 
-/** In a scene only the chosen figure has size handles. A figure at rest gets an arrow's handle once chosen. */
+/**
+ * All the handles of a figure. In a list, only the chosen figure has size handles. A figure at rest gets a velocity
+ * handle once chosen.
+ */
 export function handlesOf(figure: Figure, isChosen: boolean, camera: Camera, arrowTime: number): Handle[] {
   const isSizable = isChosen || figure.slot.item === undefined;
   const hasArrow = figure.kind === 'ray' || !isZero(figure.velocity);

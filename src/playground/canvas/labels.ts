@@ -18,7 +18,7 @@ function meet(a: Box, b: Box): boolean {
   );
 }
 
-/** Gathers a frame's labels, then writes each where it covers the least. */
+/** Collects a frame's labels, and then writes each in the first nearby place that is free. */
 export class Labels {
   private readonly pen: Pen;
   private readonly taken: Box[] = [];
@@ -55,7 +55,7 @@ export class Labels {
       const place = places.find((box) => !this.taken.some((other) => meet(box, other))) ?? places.at(0);
       if (place === undefined) continue;
       this.taken.push(place);
-      // A halo alone lets a line through a space, where it reads as a minus.
+      // A label gets a background, since a line that shows through a space in the text would read as a minus sign.
       if (room === 0)
         pen
           .begin({ ink: 'paper', opacity: 0.8 })

@@ -3,12 +3,13 @@ import { along, distance, minus, unit, xy } from '../model/vector.js';
 import type { Palette } from './palette.js';
 import { clipped, traceOutline } from './trace.js';
 
+/** How to stroke and fill something. `width` is in CSS pixels. */
 export interface Style {
   ink: keyof Palette;
   width?: number;
   dashed?: boolean;
   opacity?: number;
-  /** The opacity of the inside. */
+  /** The opacity of the fill, as a fraction of `opacity`. Without it there is no fill. */
   fill?: number;
 }
 
@@ -60,7 +61,7 @@ export class Pen {
     context.fill();
   }
 
-  /** Fills by the even-odd rule, within the rings or else all round them. */
+  /** Fills the inside of the rings by the even-odd rule, or with `outside` the rest of the canvas. */
   fillRings(rings: readonly (readonly Vector[])[], outside: boolean, { ink, opacity = 1, fill = 0 }: Style): void {
     const context = this.begin({ ink, opacity: opacity * fill });
     if (outside) context.rect(0, 0, this.size.x, this.size.y);
@@ -94,7 +95,7 @@ export class Pen {
       });
   }
 
-  /** With a halo, so that it reads over lines. */
+  /** Writes text with a halo, so that it can be read over lines. */
   text(text: string, at: Vector, ink: Style['ink'], align: CanvasTextAlign = 'center'): void {
     const context = this.begin({ ink, width: 3.5 });
     context.textAlign = align;

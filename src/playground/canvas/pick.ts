@@ -5,7 +5,10 @@ import { closed, distanceToLines, encloses } from '../model/rings.js';
 import { distance, minus, plus, turned } from '../model/vector.js';
 import type { Handle } from './handles.js';
 
-/** 0 within it. Blank tiles count as their whole grid, and the solid round an inverted region as background to pan by. */
+/**
+ * The pointer's distance from a figure, or 0 inside it. An empty tile map can be picked anywhere in its grid. The solid
+ * outside an inverted region can't be picked, so that dragging there pans.
+ */
 function gapTo(
   { corners, lines, rings, isInverted, radius, center, size }: Figure,
   point: Vector,
@@ -17,7 +20,7 @@ function gapTo(
   return Math.max(0, distanceToLines(hull ?? lines ?? [], point) - radius);
 }
 
-/** A point, a line or a speck, which a pointer can only come near. */
+/** Whether a figure is a point, a line or very small, so that the pointer can only come near it. */
 function isThin({ corners, lines, rings, radius, size }: Figure, slack: number): boolean {
   return size < 2 * slack || (radius < slack && (lines ? !rings : corners.length <= 2));
 }
@@ -27,8 +30,9 @@ function unshifted({ center }: Figure, shift: Shift, point: Vector): Vector {
 }
 
 /**
- * The thin before the wide, then what is under the point before what is near it, then the smallest: so one inside
- * another can be reached. One that has moved is also found where it was sent.
+ * The figure within `slack` of a point. Thin figures win over wide ones, then figures under the point over those near
+ * it, and then the smallest, so that a figure inside another can be picked. A figure that has moved can also be picked
+ * where it was sent.
  */
 export function figureAt(
   figures: readonly Figure[],
@@ -48,7 +52,10 @@ export function figureAt(
     .at(0)?.figure;
 }
 
-/** The chosen figure's come first. A size handle yields to the middle of what is `under`, so that a small one still moves. */
+/**
+ * The nearest handle within `slack` of a point, preferring those of the chosen figure. A size handle counts only if it
+ * is nearer than the figure's centre, so that a small figure can still be dragged. `under` is the figure at the point.
+ */
 export function handleAt(handles: readonly Handle[], point: Vector, slack: number, under?: Figure): Handle | undefined {
   const reach = ({ kind, figure, isChosen }: Handle): number =>
     kind === 'size' ? Math.min(slack, distance((isChosen ? figure : (under ?? figure)).center, point)) : slack;

@@ -23,15 +23,18 @@ export class Stage {
   private readonly clock: Clock;
   private arrowTime = 1;
   private loads = -1;
-  /** A new case is framed at once, and again when its answer shows where things go. */
+  /**
+   * Whether to fit the view again when the answer comes. A new case is fitted at once, before its answer shows where
+   * things go.
+   */
   private awaitsAnswer = false;
-  /** Until someone pans, zooms or drags, a resize frames the case again. */
+  /** Whether a resize fits the view again. It does until the user pans, zooms or drags. */
   private isFitted = true;
-  /** Someone has panned or zoomed, so the view stays unless an edit takes a figure right out of it. */
+  /** Whether the user has panned or zoomed. The view then stays, unless an edit moves a figure wholly out of it. */
   private isSteered = false;
-  /** Under a pointer the view must hold still. */
+  /** Whether a pointer is down, in which case an edit must not move the view. */
   private isPressed = false;
-  /** An edit that was no drag is followed at once, and again when its answer comes. */
+  /** Whether the view should follow the latest edit, at once and when its answer comes. It never follows a drag. */
   private followsEdit = false;
   private figures: readonly Figure[] = [];
   private isQueued = false;
@@ -71,7 +74,7 @@ export class Stage {
     this.redraw();
   }
 
-  /** Lets `move` change the camera, and then leaves the view where it was put. */
+  /** Lets `move` change the camera for the user, and cancels any automatic fitting that is due. */
   steer(move?: (camera: Camera) => void): void {
     move?.(this.camera);
     this.isSteered ||= move !== undefined;
@@ -100,7 +103,7 @@ export class Stage {
       const before = new Set(this.figures.map(({ source }) => source));
       return figures.some((figure) => !before.has(figure.source) && !camera.glimpses(boundsOf([figure])));
     }
-    // Until the answer shows where things go, room around the figures may be there for a reason.
+    // Until the answer comes, don't zoom in: the empty space may be where the figures will travel.
     return story ? !camera.frames(framing(figures, story).bounds) : !camera.holds(boundsOf(figures));
   }
 

@@ -2,7 +2,10 @@
 import type { Vector } from '../../solver/types.js';
 import { along, cross, distance, dot, minus } from '../model/vector.js';
 
-/** Dashes are laid along a whole line, seen or not, and a line a billion pixels long would stall the page. */
+/**
+ * Clips a segment to the canvas grown by `reach` (Liang–Barsky). A browser lays dashes along a whole line, seen or not,
+ * so a line a billion pixels long would stall the page.
+ */
 export function clipped(from: Vector, to: Vector, size: Vector, reach: number): [Vector, Vector] | undefined {
   const step = minus(to, from);
   let [enter, leave] = [0, 1];
@@ -18,7 +21,7 @@ export function clipped(from: Vector, to: Vector, size: Vector, reach: number): 
   return enter <= leave ? [along(from, step, enter), along(from, step, leave)] : undefined;
 }
 
-/** Corners too close to give a side its direction are dropped, and the rest run the way that arcs do. */
+/** Drops corners that are too close to give a side a direction, and winds the rest the way that canvas arcs run. */
 function ring(corners: readonly Vector[]): Vector[] {
   const kept: Vector[] = [];
   for (const corner of corners)

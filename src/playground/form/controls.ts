@@ -7,6 +7,7 @@ import { takeAfterPause } from '../ui/typing.js';
 import { type Field, partsOf } from './fields.js';
 import { numberInput, plain, readNumber, showNumber, showText, textInput } from './inputs.js';
 
+/** The inputs of one form row, and how to show a value in them. */
 export interface Control {
   inputs: (HTMLInputElement | HTMLSelectElement)[];
   show(value: unknown): void;
@@ -54,7 +55,7 @@ const CONTROLS: Record<Field['control'], (field: Field, label: string, change: C
 
   numbers({ pointer, spec }, label, change) {
     const parts = Object.entries(partsOf(spec) ?? {});
-    // Half of a velocity can be left to the 0 that its box shows.
+    // If one component of a velocity is left empty, it takes the 0 that its placeholder shows.
     const isZeroByDefault = spec.fallback === '0';
     const commit = (): void => {
       const values = inputs.map((input) => readNumber(input.value));
@@ -69,7 +70,7 @@ const CONTROLS: Record<Field['control'], (field: Field, label: string, change: C
       const isEdited = inputs.some((input) => input === document.activeElement);
       for (const [index, input] of inputs.entries()) {
         const value = isObject(whole) ? whole[parts[index][0]] : undefined;
-        // An emptied half stays empty, so that the other half can be emptied too.
+        // An emptied component stays empty, so that the other can be emptied too.
         if (!(isZeroByDefault && isEdited && input.value === '' && value === 0)) showNumber(input, value);
       }
     };

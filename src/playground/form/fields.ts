@@ -6,16 +6,20 @@ import type { Slot } from '../model/routes.js';
 import type { Spec, Specs } from '../model/spec.js';
 import { GEOMETRY } from '../model/specs.generated.js';
 
+/** One row of the form: which value of the request it edits, and with what control. */
 export interface Field {
   pointer: string;
   label: string;
   /**
-   * `numbers` is a vector or a waypoint. `group` and `list` head the rows of what they hold.
-   * A `note` is only its label. `json` takes anything: it serves unknown fields, and known ones that hold the wrong sort of value.
+   * `numbers` is a vector or a waypoint. `group` and `list` are headings for the rows of their contents. A `note` is
+   * only a label. `json` takes anything: it serves unknown fields, and known ones that hold the wrong type of value.
    */
   control: 'number' | 'numbers' | 'flag' | 'text' | 'choice' | 'group' | 'list' | 'json' | 'note';
   spec: Spec;
-  /** Set on an item of a list. */
+  /**
+   * Set if the row is an item of a list. `canGo` says that it may be removed, and `takesList` that the list then goes
+   * too.
+   */
   item?: { list: string; index: number; isLoop: boolean; canGo: boolean; takesList: boolean };
 }
 
@@ -36,7 +40,9 @@ export function shapeSpecs(shape: JsonObject, kind: Kind | undefined, slot: Slot
   ]);
 }
 
-/** The numbers of a vector or a waypoint. */
+/**
+ * The specs of the numbers in a vector, or in an object of numbers such as a waypoint. Undefined for any other spec.
+ */
 export function partsOf({ type, fields, fallback }: Spec): Specs | undefined {
   const axis: Spec = { type: 'number', required: true, fallback };
   if (type === 'vector') return { x: axis, y: axis };

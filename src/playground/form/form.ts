@@ -8,7 +8,7 @@ import { buildSection, type Spot } from './section.js';
 
 const isWithin = (inner: string, outer: string): boolean => inner === outer || inner.startsWith(`${outer}/`);
 
-/** Each error goes to the innermost spot that holds what it points at. */
+/** Shows each error at the innermost spot whose pointer contains the error's. */
 function showErrors(spots: readonly Spot[], errors: readonly FieldError[]): void {
   const innermostFirst = spots.toSorted((a, b) => b.pointer.length - a.pointer.length);
   const homes = errors.map((error) => innermostFirst.find((spot) => isWithin(error.pointer, spot.pointer)));
@@ -33,7 +33,7 @@ export function addForm(store: Store): void {
   store.watch(({ part, query, selected, refusal, reply, offers, loads }) => {
     const errors = refusal?.errors ?? [];
     forgetItems(loads);
-    // A new refusal brings its item into the form, but never from under someone who is working there.
+    // A new refusal switches the form to the item at fault, unless the user is working in the form.
     const faulty = refusal === lastRefusal || form.contains(document.activeElement) ? undefined : errors[0]?.pointer;
     lastRefusal = refusal;
     const sections = layOut(part, (list) => {
@@ -54,7 +54,8 @@ export function addForm(store: Store): void {
     }
     for (const spot of spots) spot.show?.(valueAt(query.request, spot.pointer));
     showErrors(spots, errors);
-    // Where the whole page scrolls, it must not leave a drag, the JSON being typed or the routes on offer.
+    // Scroll to the error. If the whole page would scroll, do so only for a new case, so as not to leave a drag, the
+    // JSON being typed or the routes on offer.
     const isFresh = loads !== lastAnswered && offers.length === 0;
     if (reply) lastAnswered = loads;
     if (faulty !== undefined && (isFresh || document.documentElement.scrollHeight <= innerHeight))

@@ -6,10 +6,10 @@ import { dropTyping, finishTyping, takeAfterPause } from '../ui/typing.js';
 
 const LONGEST_SHOWN = 2000;
 const NUMERAL = /^[-+]?(\d+\.?\d*|\.\d+)(e[-+]?\d+)?$/i;
-/** Not a number yet, but on the way to one. */
+/** Matches the start of a number, such as `-` or `1e`. */
 const UNFINISHED = /^[-+]?(\.?|[\d.]+e[-+]?)$/i;
 
-/** Text that is no number is sent as it is: the service's refusal then says what is wrong. */
+/** Parses a number. Any other text is returned as it is, so that the service's refusal says what is wrong. */
 export function readNumber(text: string): number | string | undefined {
   const trimmed = text.trim();
   if (trimmed === '') return undefined;
@@ -29,7 +29,9 @@ export function textInput(name: string, ariaLabel: string, placeholder: string):
   });
 }
 
-/** Leaves alone a spelling of the same value, such as `1.` on its way to `1.5`. */
+/**
+ * Sets an input's text, unless the user is typing another spelling of the same value, such as `1.` on the way to `1.5`.
+ */
 export function showText(input: HTMLInputElement, text: string, isSame: boolean): void {
   if (isSame && document.activeElement === input) return;
   input.readOnly = text.length > LONGEST_SHOWN;
@@ -46,7 +48,10 @@ function typeInto(input: HTMLInputElement, text: string, start: number, end: num
   input.dispatchEvent(new Event('input'));
 }
 
-/** What is typed is sent at once, but the start of a number, such as `-`, waits for a pause. */
+/**
+ * An input for a number. It commits as the user types, except that the start of a number, such as `-`, waits for a
+ * pause.
+ */
 export function numberInput(name: string, label: string, placeholder: string, commit: () => void): HTMLInputElement {
   const input = textInput(name, label, placeholder);
   input.inputMode = 'decimal';
@@ -72,7 +77,10 @@ export function numberInput(name: string, label: string, placeholder: string, co
   return input;
 }
 
-/** A number pad may have no minus. This turns the sign of the number being typed, and leaves it the focus. */
+/**
+ * A button that flips the sign of the number being typed, without taking the focus. A phone's number pad may have no
+ * minus.
+ */
 export function signButton(): HTMLButtonElement {
   const turn = (): void => {
     const input = document.activeElement;

@@ -8,9 +8,10 @@ import type { RectForm } from '../model/reshape.js';
 import type { Slot } from '../model/routes.js';
 import { type Field, fieldsOf, shapeSpecs } from './fields.js';
 
+/** One titled part of the form: a shape, one item of a list, or the request's options. */
 export interface Section {
   title: string;
-  /** Of the shape whose fields are shown. */
+  /** The JSON Pointer of the object whose fields are shown. */
   pointer: string;
   fields: Field[];
   slot?: Slot;
@@ -35,7 +36,7 @@ function shapeSection(shape: unknown, pointer: string, slot: Slot): Section {
   return { ...section, kind, form, fields: fieldsOf(shape, pointer, shapeSpecs(shape, kind, slot), hidden) };
 }
 
-/** The item of the list at `pointer` that `inner` lies in. */
+/** The index of the item that the pointer `inner` points into, in the list at `pointer`. */
 export function indexWithin(pointer: string, inner: string | undefined): number | undefined {
   const index = inner?.startsWith(`${pointer}/`) ? Number.parseInt(inner.slice(pointer.length + 1), 10) : Number.NaN;
   return Number.isNaN(index) ? undefined : index;
@@ -54,7 +55,7 @@ function listSection(part: Part, items: readonly unknown[], pointer: string, slo
   return { ...shapeSection(items[index], `${pointer}/${index}`, slot), list };
 }
 
-/** `shownItem` gives the index to show of the list at a pointer. */
+/** The sections of the form. `shownItem` is given a list's pointer, and returns the index of the item to show. */
 export function layOut(part: Part, shownItem: (list: string) => number): Section[] {
   const { route, request, pointer } = part;
   const slots = slotsOf(part);

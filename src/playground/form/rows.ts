@@ -22,7 +22,8 @@ function listButtons({ pointer, label, control, spec, item }: Field, owner: stri
   const itemsAt = (list: string): readonly unknown[] => asList(valueAt(store.view.query.request, list));
   const insert = (list: string, after: number, itemSpec: Spec, isLoop: boolean): void =>
     store.replace(list, itemsAt(list).toSpliced(after + 1, 0, itemAfter(itemsAt(list), after, itemSpec, isLoop)));
-  // A path places its body, so the body's position goes into the first waypoint, and comes back out of the last.
+  // A path places its body. So adding the first waypoint moves the body's position into it, and removing the only one
+  // moves it back.
   const bodyOf = (list: string): Figure | undefined =>
     store.view.figures.find((figure) => list === `${figure.pointer}/path`);
   if (item === undefined) {

@@ -1,7 +1,7 @@
 import type { Vector } from '../../solver/types.js';
 import { midway, minus, xy, ZERO } from './vector.js';
 
-/** An upright box that grows to hold what is added. */
+/** An axis-aligned bounding box that grows to hold the points added to it. */
 export class Bounds {
   readonly min: Vector = xy(Infinity, Infinity);
   readonly max: Vector = xy(-Infinity, -Infinity);

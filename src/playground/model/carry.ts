@@ -1,4 +1,4 @@
-// Takes a case to another route, with all of it that has a place there.
+// Converts a request for another route, and keeps every shape and field that the new route takes.
 import type { Changes } from './changes.js';
 import { readFigures } from './figures.js';
 import { fits } from './fit.js';
@@ -16,10 +16,10 @@ interface Carried {
   from: Slot;
 }
 
-/** A start for each field that some route requires. */
+/** Starting values for the fields that some route requires. */
 const STARTS: JsonObject = { duration: 1, maxTime: 1, point: ZERO, normal: xy(1, 0) };
 
-/** They all leave a plan, since only one route takes a `path`. */
+/** All the shapes of a request. A body with a `path` is put at its first waypoint, since only one route takes paths. */
 function shapesOf({ route, request }: Query, changes: Changes): Carried[] {
   return route.slots.flatMap((from) =>
     [request[from.key]]
@@ -46,7 +46,7 @@ function takes(slot: Slot, { shape, kind }: Carried): boolean {
   return slot.kinds.includes(kind) && isWhole && isPlaceable;
 }
 
-/** With only the fields that `slot` uses. */
+/** The shape with only the fields that `slot` uses. The names of the others are added to `dropped`. */
 function fitted({ type, ...shape }: JsonObject, slot: Slot, dropped: string[] = []): JsonObject {
   const known = { ...(slot.holds === 'shape' && GEOMETRY[String(type)]), ...slot.fields };
   const kept = Object.keys(shape).filter((key) => Object.hasOwn(known, key) && !slot.idle.includes(key));
@@ -54,7 +54,7 @@ function fitted({ type, ...shape }: JsonObject, slot: Slot, dropped: string[] = 
   return { ...(known.type?.required && { type }), ...Object.fromEntries(kept.map((key) => [key, shape[key]])) };
 }
 
-/** Each shape in the first slot that takes it, or in the last if it was part of the surroundings. */
+/** Puts each shape in the first slot that takes it. A wall or an obstacle goes in the last such slot. */
 function placed(shapes: readonly Carried[], { slots }: Route, changes: Changes): Record<string, unknown> {
   const lists = new Map(slots.map((slot): [Slot, JsonObject[]] => [slot, []]));
   const isOneList = shapes.every(({ from }) => from === shapes[0].from);
@@ -92,8 +92,9 @@ function carriedPart(part: Query, route: Route, changes: Changes): JsonObject {
 }
 
 /**
- * A request is rewritten only if it fits its own route and not the new one. One that fits neither may well have been
- * meant for the new one. Where the route has no batch, only the query at `batchIndex` goes.
+ * The request to send after the user picks another route. It is rewritten only if it fits its own route and not the new
+ * one: a request that fits neither may well have been meant for the new one. If the new route has no batch form, only
+ * the query at `batchIndex` is kept.
  */
 export function carriedOver(query: Query, batchIndex: number, route: Route, changes: Changes): JsonObject {
   const { request } = query;

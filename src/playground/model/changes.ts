@@ -2,7 +2,7 @@ import { count, inWords } from '../text/format.js';
 
 const MOST_NAMED = 8;
 
-/** Each name once, with a count if it came up more often. */
+/** Lists each name once, with a count if it occurs more often. */
 function tally(names: readonly string[]): string {
   const counts = new Map<string, number>();
   for (const name of names) counts.set(name, (counts.get(name) ?? 0) + 1);
@@ -10,12 +10,12 @@ function tally(names: readonly string[]): string {
   return inWords(all, MOST_NAMED);
 }
 
-/** What a change of route, type or form did that was not asked for. */
+/** Records what a change of route, type or form dropped or made up, so that the page can tell the user. */
 export class Changes {
   readonly dropped: string[] = [];
   readonly madeUp: string[] = [];
 
-  /** Empty if all was kept and nothing was added. */
+  /** The message for the user. Empty if nothing was dropped or made up. */
   get notice(): string {
     const dropped = this.dropped.length > 0 ? `This change dropped ${tally(this.dropped)}. ` : '';
     const madeUp = this.madeUp.length > 0 ? `The page made up ${tally(this.madeUp)}. ` : '';

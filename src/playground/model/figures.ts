@@ -13,7 +13,10 @@ import { isZero, minus, plus, times, turned, unit, xy, ZERO } from './vector.js'
 export interface Figure extends Contour {
   pointer: string;
   name: string;
-  /** How answers name an item of a list. A map's bodies count first, so after a map by id it is not known. */
+  /**
+   * The index by which answers name this item of a list. A map's bodies count first, so it is unknown after a map sent
+   * by id.
+   */
   index?: number;
   slot: Slot;
   kind: Kind;
@@ -21,19 +24,19 @@ export interface Figure extends Contour {
   source: JsonObject;
   center: Vector;
   velocity: Vector;
-  /** The longer side of its bounding box, in its own frame. */
+  /** The longer side of the figure's bounding box, in its own frame. */
   size: number;
-  /** As it is written, before `placing`. Its `grid` and `vertexLists` stay in that frame. */
+  /** The contour as it is written, before `placing`. The figure's `grid` and `vertexLists` stay in this frame too. */
   own: Contour;
   placing?: Placing;
-  /** The waypoints of a body with a `path`. Its corners and centre are those at the first. */
+  /** The waypoints of a body with a `path`. The figure's corners and centre are placed at the first. */
   poses?: readonly Keyframe[];
 }
 
-/** How a figure is shown, against how it was sent: turned about its centre, then moved. */
+/** Where a figure is shown, relative to where it was sent: turned about its centre by `turn`, and then moved. */
 export interface Shift extends Vector {
   turn?: number;
-  /** It is not in the scene at this time. */
+  /** Whether the figure is out of the scene at this time. */
   absent?: boolean;
 }
 
@@ -41,7 +44,7 @@ export function shifted({ center }: Figure, shift: Shift, point: Vector): Vector
   return plus(shift.turn ? plus(center, turned(minus(point, center), shift.turn)) : point, shift);
 }
 
-/** What takes a body with a path from its first waypoint to `pose`. */
+/** The shift that takes a body with a path from its first waypoint to `keyframe`. */
 export function shiftTo({ poses, center }: Figure, pose: Keyframe): Shift {
   const first = poses?.[0] ?? pose;
   const turn = pose.angle - first.angle;
@@ -49,7 +52,9 @@ export function shiftTo({ poses, center }: Figure, pose: Keyframe): Shift {
 }
 
 const LONGEST_NAME = 24;
-/** Controls, half a cut emoji, and the marks that would turn the rest of a sentence round. */
+/**
+ * Control characters, half of a cut surrogate pair, and bidirectional marks that would reverse the rest of a sentence.
+ */
 const UNPRINTABLE = /[\p{Cc}\p{Cs}\p{Bidi_Control}]/gu;
 
 export function nameOf(source: unknown, fallback: string): string {
@@ -60,12 +65,15 @@ export function nameOf(source: unknown, fallback: string): string {
   return short.replace(UNPRINTABLE, '\ufffd');
 }
 
-/** What an item with no id is called, by its `place` in its own list and the index of that list's `first` item. */
+/**
+ * The name of an item with no id. `place` is its position in its own list, and `first` is the index that answers give
+ * that list's first item, if it is known.
+ */
 export function placeName({ key, item }: Slot, first: number | undefined, place: number): string {
   return first === undefined ? `${key}[${place}]` : `${item} ${first + place}`;
 }
 
-/** Leaves out whatever is too broken to draw. */
+/** The figures of a request. Anything too malformed to draw is left out. */
 export function readFigures(part: Part): Figure[] {
   const { route, request, pointer } = part;
   return [...slotsOf(part), ...('point' in route.fields ? [POINT_SLOT] : [])].flatMap((slot) => {
@@ -79,7 +87,7 @@ export function readFigures(part: Part): Figure[] {
   });
 }
 
-/** A bounce along a given normal needs no centres, but a picture does. */
+/** Makes up a centre for a body that has none. A bounce along a given normal needs no centres, but a picture does. */
 function placed(body: unknown, slot: Slot, request: JsonObject): unknown {
   if (!isObject(body) || isGiven(body.center)) return body;
   return { ...body, center: times(unit(asVector(request.normal) ?? xy(1, 0)), slot.key === 'a' ? -1 : 1) };
@@ -117,7 +125,7 @@ function readFigure(source: unknown, pointer: string, name: string, slot: Slot, 
   };
 }
 
-/** Among many balls, colour tells those set moving from those at rest. */
+/** A figure's colour. In a simulation, it tells moving, resting and fixed balls apart. */
 function inkOf(source: JsonObject, slot: Slot, velocity: Vector): Ink {
   if (slot.item !== 'ball') return slot.ink;
   if (source.fixed === true) return 'wall';

@@ -5,7 +5,10 @@ import { ROUTES } from './routes.js';
 import type { Spec, Specs } from './spec.js';
 import { GEOMETRY } from './specs.generated.js';
 
-/** Even a `null` is refused in a field that is not known. */
+/**
+ * Whether an object has all the required fields but `mayLack`, and no unknown ones. The service refuses an unknown
+ * field even if it is `null`.
+ */
 function hasFields(object: JsonObject, specs: Specs, mayLack?: string): boolean {
   return (
     Object.keys(object).every((key) => Object.hasOwn(specs, key)) &&
@@ -36,7 +39,10 @@ export function fits(query: Query): boolean {
   return isBatch(query) ? (request.queries as unknown[]).every(fitsOne) : fitsOne(request);
 }
 
-/** The other places to which a refused request could go as it is. There are none if it is where it belongs. */
+/**
+ * The routes to offer for a refused request: those that would take it unchanged. There are none if it already fits its
+ * route.
+ */
 export function betterQueries(query: Query): Query[] {
   const { route, request, strayPath } = query;
   if (strayPath === undefined && fits(query)) return [];

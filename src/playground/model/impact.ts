@@ -1,4 +1,4 @@
-// An impact with spin has no shapes, only centres and a point of contact. These stand in for them.
+// The request of an impact with spin has no shapes, only centres and a point of contact. This makes up shapes to draw.
 import type { Vector } from '../../solver/types.js';
 import { asVector, type JsonObject } from './json.js';
 import type { Contour } from './outline.js';
@@ -16,7 +16,10 @@ export const POINT_SLOT: Slot = {
   idle: [],
 };
 
-/** A disc that reaches the point. A fixed body that doesn't spin is a block, with the point on its face. */
+/**
+ * The shape to draw for a body: a disc that reaches the point of contact or, for a fixed body with no spin, a block
+ * with that point on its face.
+ */
 export function standIn(body: JsonObject, center: Vector, request: JsonObject): Contour | undefined {
   const point = asVector(request.point);
   if (point === undefined) return undefined;

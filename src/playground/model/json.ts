@@ -1,9 +1,9 @@
 import type { Vector } from '../../solver/types.js';
 
-/** Whatever was pasted or typed: nothing about its fields is known until they are checked. */
+/** A JSON object that was pasted or typed. Nothing about its fields is known until they are checked. */
 export type JsonObject = { readonly [key: string]: unknown };
 
-/** Well past what the service takes, and small enough that sums and products stay finite. */
+/** The largest number that is drawn. It is well past what the service takes, but keeps sums and products finite. */
 const LARGEST_DRAWN = 1e60;
 
 export function isObject(value: unknown): value is JsonObject {

@@ -10,7 +10,7 @@ import type { Slot } from './routes.js';
 import type { Spec } from './spec.js';
 import { ZERO } from './vector.js';
 
-/** The request less one item of a slot, with each `ignore` still naming the same bodies. */
+/** The request without one item of a slot. Each `ignore` list is renumbered so that it names the same bodies. */
 export function withoutItem(part: Part, slot: Slot, index: number): JsonObject {
   const items = asList(valueAt(part.request, slot.at)).toSpliced(index, 1);
   // An empty `against` would mean "against nothing", so an optional list goes with its last item.
@@ -28,7 +28,7 @@ export function withoutItem(part: Part, slot: Slot, index: number): JsonObject {
   return { ...rest, [asking]: rest[asking].map(renumbered) };
 }
 
-/** `from`, with each of its numbers taken a `share` of the way to that of `to`. */
+/** Interpolates each number of `from` toward that of `to`. A `share` of -1 steps the same distance away instead. */
 function blended(from: unknown, to: unknown, share: 0.5 | -1): JsonObject {
   const entries = Object.entries(isObject(from) ? from : {}).map(([key, value]) => {
     const [start, end] = [asNumber(value), asNumber(isObject(to) ? to[key] : undefined)];
@@ -37,7 +37,10 @@ function blended(from: unknown, to: unknown, share: 0.5 | -1): JsonObject {
   return Object.fromEntries(entries);
 }
 
-/** The least that `spec` takes. A direction is +y. */
+/**
+ * The smallest value that satisfies `spec`, with only its required fields. A vector is (0, 1), which is a valid
+ * direction.
+ */
 export function leastValue({ type, fields = {}, items, fewest = 1 }: Spec): unknown {
   if (items) return Array.from({ length: fewest }, () => leastValue(items));
   if (type === 'vector') return { x: 0, y: 1 };
@@ -46,7 +49,10 @@ export function leastValue({ type, fields = {}, items, fewest = 1 }: Spec): unkn
   return Object.fromEntries(required.map(([key, field]) => [key, leastValue(field)]));
 }
 
-/** What to put after `items[index]`: midway to the next, or a step on from the last unless the list `isLoop`. */
+/**
+ * A new item to insert after `items[index]`: midway to the next item or, at the end of a list that is no loop, one step
+ * further on.
+ */
 export function itemAfter(items: readonly unknown[], index: number, spec: Spec, isLoop: boolean): unknown {
   const item = items[index];
   if (item === undefined) return leastValue(spec);

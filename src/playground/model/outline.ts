@@ -7,23 +7,30 @@ import { GEOMETRY } from './specs.generated.js';
 import { type Grid, gridPoint, readGrid, tileRings } from './tiles.js';
 import { plus, turned, xy } from './vector.js';
 
+/** What a figure is: a type of shape, or a ray. */
 export type Kind = Shape['type'] | 'ray';
 
-/** Points that a shape lists, and where in it they are written. */
+/** A list of a shape's vertices, and its JSON Pointer within the shape. */
 export interface VertexList {
   pointer: string;
   points: readonly Vector[];
 }
 
-/** Corners in order, grown all round by `radius`. A circle has one corner, a capsule two. */
+/**
+ * The drawable geometry of a shape: corners in order, grown all round by `radius`. A circle has one corner, a capsule
+ * two.
+ */
 export interface Contour {
   corners: readonly Vector[];
   radius: number;
-  /** Set where it need not be convex: the walls of a region or of tiles, or a chain. `corners` then only bound it. */
+  /**
+   * The polylines of a shape that need not be convex: a chain, or the boundary of a region or tiles. `corners` then
+   * only bound the shape.
+   */
   lines?: Lines;
-  /** Closed, and filled by the even-odd rule. A chain has none. */
+  /** The closed rings to fill, by the even-odd rule. A chain has none. */
   rings?: Lines;
-  /** It is solid outside its rings. */
+  /** Whether the shape is solid outside its rings. */
   isInverted?: boolean;
   vertexLists?: readonly VertexList[];
   grid?: Grid;
@@ -34,7 +41,7 @@ export function kindOf(shape: JsonObject, slot: Slot): Kind | undefined {
   return slot.holds === 'shape' ? typeOf(shape) : slot.holds;
 }
 
-/** Undefined if its `type` is missing or misspelt. */
+/** A shape's `type`, or undefined if that is missing or misspelt. */
 export function typeOf(shape: JsonObject): Kind | undefined {
   return Object.keys(GEOMETRY).find((type): type is Kind => type === shape.type);
 }
@@ -61,7 +68,7 @@ function rectCorners(rect: JsonObject): Vector[] {
   return corners.map((corner) => plus(center, turned(corner, asNumber(rect.angle) ?? 0)));
 }
 
-/** GeoJSON writes a point as a list, which may go on to a height. */
+/** Reads a GeoJSON position: [x, y], perhaps followed by a height. */
 const asPosition = (value: unknown): Vector | undefined => asVector({ x: asList(value)[0], y: asList(value)[1] });
 
 const radiusOf = (shape: JsonObject): number => Math.max(0, asNumber(shape.radius) ?? 0);
@@ -72,7 +79,10 @@ function readConvex(shape: JsonObject, points: readonly unknown[]): Contour | un
   return isWhole ? { corners, radius: radiusOf(shape) } : undefined;
 }
 
-/** The lists that lie `depth` lists deep in `value`, which is at `pointer`. One with a broken point has no points. */
+/**
+ * The vertex lists that are nested `depth` arrays deep in `value`, which is at `pointer`. A list with a malformed point
+ * gets no points.
+ */
 function listsIn(shape: JsonObject, value: unknown, pointer: string, depth: number): VertexList[] {
   const items = asList(value);
   if (depth > 0) return items.flatMap((item, index) => listsIn(shape, item, `${pointer}/${index}`, depth - 1));
@@ -106,7 +116,10 @@ function readTiles(shape: JsonObject): Contour | undefined {
   return { corners: boxCorners(grid.origin, gridPoint(grid, grid.extent)), radius: 0, lines: rings, rings, grid };
 }
 
-/** An edit leaves the other shapes the same objects, so a large map is not traced again while a body is dragged. */
+/**
+ * Caches a reader by the shape's identity. An edit keeps the other shapes' objects, so a large map is not traced again
+ * during a drag.
+ */
 function remembered(read: (shape: JsonObject) => Contour | undefined): typeof read {
   const traced = new WeakMap<JsonObject, Contour | undefined>();
   return (shape) => {
@@ -129,7 +142,9 @@ const READERS: Record<Kind, (shape: JsonObject) => Contour | undefined> = {
   ray: (ray) => readConvex(ray, [ray.origin]),
 };
 
-/** In the shape's own frame, before any `pose` or `path` places it. */
+/**
+ * A shape's contour in its own frame, before any `pose` or `path` places it. Undefined if it is too malformed to draw.
+ */
 export function readOutline(shape: JsonObject, kind: Kind): Contour | undefined {
   return READERS[kind](shape);
 }

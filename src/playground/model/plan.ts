@@ -3,18 +3,19 @@ import type { Vector } from '../../solver/types.js';
 import { asList, asNumber, asVector, isObject } from './json.js';
 import { along, minus, plus, turned } from './vector.js';
 
-/** Turns a shape about the origin of its own frame, and then moves it. */
+/** A rigid transform: it turns a shape about the origin of its own frame, and then moves it. */
 export interface Placing extends Vector {
   angle: number;
 }
 
+/** Where a body with a `path` is at one time. */
 export interface Keyframe extends Placing {
   time: number;
-  /** Unwound, so that from one waypoint to the next it changes by the turn that the body makes. */
+  /** In radians, and unwrapped: from one waypoint to the next it changes by the turn that the body makes. */
   angle: number;
 }
 
-/** A turn this near to half goes the way that it is written. */
+/** In radians. A turn this close to π goes the way that it is written, as in the service. */
 const HALF_TURN_SLACK = 1e-4;
 
 function turnBetween(from: number, to: number): number {
@@ -24,7 +25,7 @@ function turnBetween(from: number, to: number): number {
   return isHalf && shorter * written < 0 ? shorter + 2 * Math.PI * Math.sign(written) : shorter;
 }
 
-/** The waypoints up to the first that is too broken to draw. */
+/** The keyframes of a `path`, up to the first waypoint that is too malformed to draw. */
 export function readPoses(path: unknown): Keyframe[] {
   const poses: Keyframe[] = [];
   let written = 0;
@@ -40,7 +41,7 @@ export function readPoses(path: unknown): Keyframe[] {
   return poses;
 }
 
-/** Outside its span a body waits at its first or last pose. */
+/** Interpolates the keyframes at a time. Before the first or after the last, the body waits there. */
 export function poseAt(poses: readonly Keyframe[], time: number): Keyframe {
   const next = poses.findIndex((pose) => pose.time > time);
   if (next <= 0) return poses[next === 0 ? 0 : poses.length - 1];
@@ -52,7 +53,7 @@ export function poseAt(poses: readonly Keyframe[], time: number): Keyframe {
 export const toWorld = (pose: Placing, point: Vector): Vector => plus(pose, turned(point, pose.angle));
 export const toOwnFrame = (pose: Placing, point: Vector): Vector => turned(minus(point, pose), -pose.angle);
 
-/** A shape's `pose`, and then its first waypoint. */
+/** The transform that applies a shape's `pose`, and then its first waypoint. Undefined if it has neither. */
 export function readPlacing(pose: unknown, waypoint: Keyframe | undefined): Placing | undefined {
   if (!isObject(pose)) return waypoint;
   const [x, y, angle] = [pose.x, pose.y, pose.angle].map((part) => asNumber(part) ?? 0);

@@ -5,7 +5,7 @@ import type { Route } from './routes.js';
 export interface Query {
   route: Route;
   request: JsonObject;
-  /** Where a pasted command sent it, if that is not where it belongs. It is sent there all the same. */
+  /** The path that a pasted command or a link gave, if it is not the route's own. The request is still sent there. */
   strayPath?: string;
 }
 
@@ -21,7 +21,10 @@ export function pathOf(query: Query): string {
   return query.strayPath ?? properPath(query);
 }
 
-/** The path loses any `..`, so that no link or paste can lead a call, and its key, out of the service. */
+/**
+ * The query as sent to `path`. Any `..` is resolved, so that no link or paste can send a call, with its API key,
+ * outside the service.
+ */
 export function sentTo(query: Query, path: string): Query {
   const { pathname } = new URL(`http://service/${path.replace(/^\//, '')}`);
   return pathname === properPath(query) ? query : { ...query, strayPath: pathname };

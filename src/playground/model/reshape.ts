@@ -1,4 +1,4 @@
-// Edits that give a new shape, in the form that it was written in.
+// Edits to a shape. Each returns a new shape, and keeps the form that the old one was written in.
 import type { Shape, Vector } from '../../solver/types.js';
 import { Bounds } from './bounds.js';
 import { Changes } from './changes.js';
@@ -19,6 +19,7 @@ export const RECT_FORMS = {
   centered: ['center', 'width', 'height', 'angle'],
   origin: ['x', 'y', 'width', 'height'],
 };
+/** The three ways in which a rect can be written. */
 export type RectForm = keyof typeof RECT_FORMS;
 export const RECT_KEYS = Object.values(RECT_FORMS).flat();
 
@@ -36,7 +37,10 @@ function withPoints(shape: JsonObject, change: (point: Vector) => Vector): JsonO
   return result;
 }
 
-/** A shape with a `pose` is moved by that. So is a GeoJSON geometry, which stays as it was given. */
+/**
+ * The shape moved by a vector. If it has a `path` or a `pose`, that is what changes. A GeoJSON shape gets a pose, so
+ * that its geometry stays as given.
+ */
 export function moved(shape: JsonObject, by: Vector): JsonObject {
   const step = ({ x, y }: Vector): Vector => xy(decimalSum(x, by.x), decimalSum(y, by.y));
   const pose = isObject(shape.pose) ? shape.pose : shape.type === 'geojson' ? {} : undefined;
@@ -53,10 +57,13 @@ export function atFirstWaypoint(body: JsonObject): JsonObject {
   return { ...shape, pose: { x, y, angle } };
 }
 
-/** The reverse: the shape is drawn about its own origin, and a waypoint at the plan's start puts that at `center`. */
+/**
+ * The reverse of `atFirstWaypoint`: centres the shape on its own origin, and adds a waypoint at `center` at the plan's
+ * start.
+ */
 export function withFirstWaypoint(shape: JsonObject, center: Vector, figures: readonly Figure[]): JsonObject {
   const start = figures.reduce((least, { poses }) => Math.min(least, poses?.[0].time ?? Infinity), Infinity);
-  // A middle that was worked out in doubles may be 0.30000000000000004.
+  // A centre that was computed in doubles may be 0.30000000000000004.
   const [x, y] = [center.x, center.y].map((part) => Number(part.toPrecision(13)));
   return { ...moved(shape, xy(-x, -y)), path: [{ time: start === Infinity ? 0 : start, x, y }] };
 }
@@ -92,13 +99,16 @@ function without(shape: JsonObject, keys: readonly string[]): JsonObject {
   return Object.fromEntries(Object.entries(shape).filter(([key]) => !keys.includes(key)));
 }
 
-/** In the shape's own frame, which for a body with a path is not where it is drawn. */
+/** A shape's bounding box in its own frame, before any `pose` or `path` places it. */
 export function ownBounds(shape: JsonObject, kind: Kind | undefined): Bounds {
   const outline = kind && readOutline(shape, kind);
   return new Bounds().add(outline?.corners ?? [], outline?.radius);
 }
 
-/** Keeps what is not geometry (the id, the pose and so on), and the vertices if the new type can use them. */
+/**
+ * Changes a shape's type. It keeps the fields that are not geometry, such as the id and the pose, and the vertices if
+ * the new type can use them.
+ */
 export function retyped(
   shape: JsonObject,
   type: Shape['type'],
@@ -146,7 +156,7 @@ export function reformed(rect: JsonObject, form: RectForm, changes = new Changes
 const STEPS = [0, 1, -1, 2, -2, 3, -3];
 const SPOTS = STEPS.flatMap((y) => STEPS.map((x) => xy(x, y))).sort((a, b) => length(a) - length(b));
 
-/** Of the spots round the middle of `all`, the nearest of those that the fewest figures cover. */
+/** A place for a new shape: of the grid points round the middle of `all`, the nearest that the fewest figures cover. */
 function freeSpot(figures: readonly Figure[], all: Bounds, size: number): Vector {
   const boxes = figures.map(({ corners, radius }) => new Bounds().add(corners, radius + size / 2));
   const spots = SPOTS.map((spot) => along(all.center, spot, Math.max(1.3 * size, all.longerSide / 8)));
@@ -161,7 +171,7 @@ export function newItem(slot: Slot, figures: readonly Figure[]): JsonObject {
   const all = new Bounds();
   for (const { corners, radius } of figures) all.add(corners, radius);
   const last = figures.findLast((figure) => figure.slot === slot || slot.item === undefined)?.size ?? 0;
-  // Like its partner or the last in its list, unless that is a point or the whole room.
+  // Match the size of the other shape of a pair, or of the list's last, unless that is a point or fills the scene.
   const isTypical = last > 0 && (figures.length === 1 || last <= all.longerSide / 2);
   const size = isTypical ? last : all.longerSide / 8 || 2;
   const near = freeSpot(figures, all, size);

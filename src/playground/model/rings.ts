@@ -4,13 +4,17 @@ import { Bounds } from './bounds.js';
 import { niceStep, snap } from './rounding.js';
 import { along, cross, distance, dot, minus, unit, xy } from './vector.js';
 
+/** A list of polylines. */
 export type Lines = readonly (readonly Vector[])[];
 
-/** Sides lie on one line if their directions agree to this, and their offsets to this share of the region's size. */
+/**
+ * Sides are collinear if their directions agree to within this, and their offsets to within this fraction of the
+ * region's size.
+ */
 const COLLINEAR = 1e-9;
-/** In a larger region, looking for shared sides would slow each step of a drag. */
+/** The most sides to search for shared ones. In a larger region, the search would slow each step of a drag. */
 const MOST_MERGED = 10_000;
-/** A new hole is tried at the places of a square grid with this many rows. */
+/** Places for a new hole are tried on a square grid with this many rows. */
 const HOLE_ROWS = 12;
 
 export const closed = (ring: readonly Vector[]): Vector[] => [...ring, ring[0]];
@@ -39,7 +43,10 @@ export function encloses(rings: Lines, point: Vector): boolean {
 
 const byPlace = (a: Vector, b: Vector): number => a.x - b.x || a.y - b.y;
 
-/** The stretches that closed rings run along an odd number of times. A side that two of them share is no wall. */
+/**
+ * A region's boundary: the segments that its closed rings run along an odd number of times. A side that two rings share
+ * cancels.
+ */
 export function wallsOf(rings: Lines): Lines {
   if (rings.reduce((sides, ring) => sides + ring.length - 1, 0) > MOST_MERGED) return rings;
   const { center, longerSide } = new Bounds().add(rings.flat());
@@ -60,7 +67,7 @@ export function wallsOf(rings: Lines): Lines {
   );
 }
 
-/** A small square where the rings leave the most room within them. */
+/** A small square ring, placed where the region has the most room inside. */
 export function newHole(rings: Lines): Vector[] {
   const { min, size, longerSide } = new Bounds().add(rings.flat());
   const shares = Array.from({ length: HOLE_ROWS }, (_, row) => (row + 0.5) / HOLE_ROWS);

@@ -18,13 +18,16 @@ function decimalPlaces(value: number): number {
   return (digits.split('.')[1]?.length ?? 0) - Number(exponent);
 }
 
-/** The sum as one would write it, with no more places than its terms. */
+/** a + b, rounded to no more decimal places than its terms have. */
 export function decimalSum(a: number, b: number): number {
   const places = Math.max(decimalPlaces(a), decimalPlaces(b), 0);
   return places > 100 ? a + b : Number((a + b).toFixed(places)) + 0;
 }
 
-/** The move nearest `travel` that takes `from` to a round place. An axis with no travel to speak of is left alone. */
+/**
+ * The move nearest `travel` that takes `from` to a multiple of `step`. An axis with under half a step of travel is left
+ * alone.
+ */
 export function snappedMove(from: Vector, travel: Vector, step: number): Vector {
   const along = (axis: 'x' | 'y'): number =>
     snap(travel[axis], step) === 0 ? 0 : decimalSum(snap(from[axis] + travel[axis], step), -from[axis]);

@@ -4,38 +4,40 @@ import type { RequestSpec, Spec, Specs } from './spec.js';
 import { REQUESTS } from './specs.generated.js';
 
 export const MODES = ['overlap', 'contain', 'sweep', 'bounce', 'scene', 'plan'] as const;
+/** A family of routes, which the page shows as one tab. */
 export type Mode = (typeof MODES)[number];
 
 /** A colour's role. The style sheet has an `--ink-…` for each. */
 export type Ink = 'a' | 'b' | 'wall' | 'contact' | 'normal';
 
-/** A field of the request that holds something to draw, or a list of them. */
+/** A field of the request that holds something to draw, or a list of such things. */
 export interface Slot {
-  /** The field's name. A map's bodies go by that of the list that they join. */
+  /** The field's name. A map's bodies use the name of the list that they join. */
   key: string;
-  /** Its pointer within the request. */
+  /** The field's JSON Pointer within the request. */
   at: string;
   /** `shape` is any shape with its `type`. A `body` has a centre and perhaps a radius, but may lack either. */
   holds: 'shape' | 'circle' | 'rect' | 'body' | 'ray';
-  /** The types of shape that it takes. */
+  /** The types of shape that the slot takes. */
   kinds: readonly string[];
-  /** Of one item. Those of a `shape` leave out the geometry, which depends on its type. */
+  /** The fields of one item. For a `shape` they leave out the geometry, which depends on its type. */
   fields: Specs;
   ink: Ink;
-  /** One schema of a body serves many routes, so these of its fields do nothing here. */
+  /** The fields that have no effect on this route. They exist because many routes share one schema of a body. */
   idle: readonly string[];
-  /** Set on a list: what one item is called. */
+  /** What one item is called. Set only if the slot is a list. */
   item?: string;
   optional?: boolean;
-  /** Some `ignore` of its route counts its items. */
+  /** Whether the `ignore` lists of this route's rays or movers index this slot's items. */
   isIgnorable?: boolean;
 }
 
+/** A route of the service, with what the page needs to draw and edit its requests. */
 export interface Route extends RequestSpec {
   path: string;
   mode: Mode;
   slots: readonly Slot[];
-  /** On a route that takes a `map`: the slot of its bodies, which join the last of `slots`. */
+  /** The slot of a `map`'s bodies, which join the last of `slots`. Set only if the route takes a map. */
   mapped?: Slot;
   /** The required fields that are not slots. */
   required: readonly string[];
@@ -44,7 +46,7 @@ export interface Route extends RequestSpec {
 /** The fields that put a body in a plan. */
 export const PLAN_KEYS = ['path', 'before', 'after'];
 
-/** By a route's path, or else by its first part. */
+/** A route's mode, looked up by its whole path or else by the path's first segment. */
 const MODE_OF: Record<string, Mode> = {
   overlap: 'overlap',
   sweep: 'sweep',
@@ -54,7 +56,7 @@ const MODE_OF: Record<string, Mode> = {
   '/scene/paths': 'plan',
 };
 
-/** By a slot's key, and then by its route's path and its key. */
+/** A slot's colour and item name, by its key. An entry for "path key" overrides that on one route. */
 const LOOKS: Record<string, Partial<Pick<Slot, 'ink' | 'item'>>> = {
   b: { ink: 'b' },
   rect: { ink: 'b' },
@@ -92,7 +94,7 @@ function slotOf(path: string, key: string, all: Specs): Slot {
   return { key, at: `/${key}`, holds: holdsOf(one), kinds, fields, ink, idle, optional: !required, ...list };
 }
 
-/** A map's bodies stand still. */
+/** The slot of a map's bodies: like the list that they join, but they can't move. */
 function mapSlot(joined: Slot): Slot {
   return { ...joined, at: '/map/bodies', optional: false, idle: [...joined.idle, 'velocity', ...PLAN_KEYS] };
 }
@@ -103,7 +105,7 @@ function routeOf(path: string, request: RequestSpec): Route {
   const slots = Object.keys(fields)
     .filter(isSlot)
     .map((key) => slotOf(path, key, fields))
-    // What is asked about comes before its surroundings.
+    // The shapes that are asked about come before the walls and obstacles.
     .sort((a, b) => Number(a.ink === 'wall') - Number(b.ink === 'wall'));
   return {
     ...request,

@@ -3,7 +3,7 @@ import type { Vector } from '../../solver/types.js';
 import { asList, asVector, type JsonObject } from './json.js';
 import { xy } from './vector.js';
 
-/** Places in the grid are vectors too: a column and a row. */
+/** A tile map's layout and contents. A place in the grid is a vector of its column and its row. */
 export interface Grid {
   origin: Vector;
   tile: Vector;
@@ -13,7 +13,7 @@ export interface Grid {
   solid: string;
 }
 
-/** What an emptied tile holds: the first of these that is not solid. */
+/** An erased tile gets the first of these characters that is not solid. */
 const BLANKS = ['.', ' ', '0', '_'];
 
 export function readGrid(shape: JsonObject): Grid | undefined {
@@ -38,7 +38,7 @@ export function isSolid({ rows, solid }: Grid, { x, y }: Vector): boolean {
   return [...solid].includes([...(rows[y] ?? '')][x]);
 }
 
-/** The rows with one tile made solid or empty. One that is so already keeps its character. */
+/** The rows with one tile made solid or empty. A tile that is already so keeps its character. */
 export function painted(grid: Grid, place: Vector, makeSolid: boolean): readonly string[] {
   const blank = BLANKS.find((character) => !grid.solid.includes(character));
   const paint = makeSolid ? [...grid.solid].at(0) : blank;
@@ -49,7 +49,10 @@ export function painted(grid: Grid, place: Vector, makeSolid: boolean): readonly
   return grid.rows.toSpliced(place.y, 1, tiles.join(''));
 }
 
-/** Row by row, the places where an odd number of the four tiles that meet are solid. */
+/**
+ * The corners of the solid tiles' boundary, row by row: the grid points where an odd number of the four tiles are
+ * solid.
+ */
 function cornersOf({ rows, solid, extent }: Grid): Vector[] {
   const solids = new Set(solid);
   const corners: Vector[] = [];
@@ -67,7 +70,10 @@ function cornersOf({ rows, solid, extent }: Grid): Vector[] {
   return corners;
 }
 
-/** Even-odd rings with no seams. Along each row and each column, sides join the corners two by two. */
+/**
+ * The boundary of the solid tiles, as even-odd rings with no seams. Along each row and column, sides join the corners
+ * in pairs.
+ */
 export function tileRings(grid: Grid): Vector[][] {
   const corners = cornersOf(grid);
   const inColumn = new Int32Array(corners.length);

@@ -7,7 +7,7 @@ import { PLAN_PRESETS } from './plans.js';
 import type { Preset } from './preset.js';
 import { SCENE_PRESETS } from './scenes.js';
 
-/** Every route has at least one. */
+/** All the presets. Every route has at least one. */
 export const PRESETS: readonly Preset[] = [
   ...PAIR_PRESETS,
   ...SCENE_PRESETS,
@@ -26,7 +26,7 @@ export function queryOf(preset: Preset): Query {
   return { route: routeOf(preset), request: preset.request() };
 }
 
-/** The preset that `query` still is, as after a reload. */
+/** The preset that equals `query`, if any, as after a reload. */
 export function presetOf({ route, request }: Query): Preset | undefined {
   const json = JSON.stringify(request);
   return PRESETS.find((preset) => preset.path === route.path && JSON.stringify(preset.request()) === json);

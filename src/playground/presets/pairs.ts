@@ -3,7 +3,7 @@ import type { JsonObject } from '../model/json.js';
 import { xy } from '../model/vector.js';
 import type { Preset } from './preset.js';
 
-/** In steps of a half. */
+/** A random multiple of 0.5 from `least` to `most`. */
 function between(least: number, most: number): number {
   return Math.round((least + Math.random() * (most - least)) * 2) / 2;
 }

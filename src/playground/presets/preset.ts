@@ -1,5 +1,6 @@
 import type { JsonObject } from '../model/json.js';
 
+/** An example request that the user can load with one click. */
 export interface Preset {
   name: string;
   /** The route's path. */
@@ -7,6 +8,6 @@ export interface Preset {
   /** What to look for. */
   note: string;
   request(): JsonObject;
-  /** Each call of `request` gives another case. */
+  /** Whether each call of `request` gives a different case. */
   random?: boolean;
 }

@@ -6,11 +6,12 @@ import { type Outcome, post } from './client.js';
 import { askGap, type Gap } from './gap.js';
 import { askWaypoints, type Waypoint } from './waypoints.js';
 
+/** The outcome of a query, with what follow-up calls found out for drawing it. */
 export interface Reply extends Outcome {
   query: Query;
-  /** On a slide, the way that each mover took. */
+  /** For a slide, the route that each mover took. */
   waypoints?: Waypoint[][];
-  /** On a near miss, where the shapes come closest. */
+  /** For a sweep that misses, the points at which the shapes come closest. */
   gap?: Gap;
 }
 

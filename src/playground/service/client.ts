@@ -1,9 +1,10 @@
 import type { FieldError, Problem } from '../../api/problem.js';
 import { asList, isObject, type JsonObject } from '../model/json.js';
 
-/** The service's problem, or one made here when no answer of the service's came. */
+/** Why a call failed: the service's problem, or one made here if the service did not answer. */
 export type Refusal = Pick<Problem, 'title' | 'detail' | 'errors'> & { code?: string };
 
+/** The result of one HTTP call, whether or not it succeeded. */
 export interface Outcome {
   /** 0 if the service was not reached. */
   status: number;
@@ -11,18 +12,18 @@ export interface Outcome {
   body?: unknown;
   refusal?: Refusal;
   milliseconds: number;
-  /** The seconds that a busy service asked to be left alone. */
+  /** The seconds that a busy service asked the page to wait. */
   retryAfter?: number;
 }
 
-/** Relative to the page, so that it holds behind a proxy's path prefix. */
+/** The URL of a route, relative to the page so that it works behind a proxy's path prefix. */
 export function urlOf(path: string): string {
   const url = new URL(`.${path}`, location.href);
   // A proxy's login may be in the page's URL. It must not reach a copied snippet.
   return url.origin + url.pathname;
 }
 
-/** Whether the same request may fare better another time. */
+/** Whether a failure may be temporary, so that a retry is worth offering. */
 export function isPassing({ status, refusal }: Outcome): boolean {
   return [0, 408, 429].includes(status) || status >= 500 || refusal?.code === 'deadline_exceeded';
 }

@@ -1,4 +1,5 @@
-// A near miss's answer says when and how wide its gap is, not where. The page asks for the shapes as they stand then.
+// A near miss's answer gives the time and size of its gap, but not the place. The page finds that by an overlap query
+// at that time.
 import type { Overlap, Sweep } from '../../solver/types.js';
 import { asVector, type JsonObject } from '../model/json.js';
 import type { Query } from '../model/query.js';
@@ -6,6 +7,7 @@ import { moved } from '../model/reshape.js';
 import { times, ZERO } from '../model/vector.js';
 import type { Outcome } from './client.js';
 
+/** The nearest points of two shapes at their closest approach. */
 export type Gap = Pick<Overlap, 'pointA' | 'pointB'>;
 
 export async function askGap(

@@ -1,6 +1,9 @@
 type Job<T> = (signal: AbortSignal) => Promise<T>;
 
-/** How long a newer job waits for the one in flight. Under a round trip, a drag would cancel every answer. */
+/**
+ * How long a newer job waits before it cancels the one in flight. If that were under a round trip, a drag would cancel
+ * every answer.
+ */
 const PATIENCE_MS = 800;
 
 /** Runs one job at a time and skips to the newest, so that a late result never follows a newer one. */

@@ -7,28 +7,32 @@ import { mapSize } from '../model/map.js';
 import { moved } from '../model/reshape.js';
 import { isZero, times, ZERO } from '../model/vector.js';
 
+/** How far a sliding mover has come at one time. */
 export interface Waypoint {
   time: number;
   displacement: Vector;
 }
 
-/** A mover, by its index in the first request, at a time. */
+/** A question for the service: where a mover, by its index in the original request, is at a time. */
 interface Probe {
   mover: number;
   time: number;
 }
 
-/** A further request, with a probe for each of its movers. */
+/** A follow-up request, with the probe that each of its movers answers. */
 interface Call {
   request: JsonObject;
   probes: Probe[];
 }
 
-/** A mover can bend on a body that it has met before, which `contacts` need not list again. */
+/**
+ * Evenly spaced times are sampled too, since a mover can turn on a body that it has met before, which `contacts` lists
+ * only once.
+ */
 const EVEN_SAMPLES = 16;
 const MOST_PROBES = 2000;
 const MOST_CALLS = 60;
-/** Over all the calls, if there are several. */
+/** The most bodies to send in all the follow-up calls together, if there are several. */
 const MOST_BODIES_SENT = 20_000;
 
 function momentsOf(slides: readonly Slide[], duration: number): number[] {
@@ -37,7 +41,10 @@ function momentsOf(slides: readonly Slide[], duration: number): number[] {
   return [...new Set([...even, ...met])].sort((a, b) => a - b);
 }
 
-/** Among still bodies one call serves: at a share of its speed, a mover ends where it is at that share of the time. */
+/**
+ * One call that probes every time, for still bodies. At a fraction of its speed, a mover ends where it would be at that
+ * fraction of the time.
+ */
 function slowed(request: SlideRequest, slides: readonly Slide[], group: readonly number[]): Call {
   const probes: Probe[] = [];
   for (const mover of group) {
@@ -52,7 +59,10 @@ function slowed(request: SlideRequest, slides: readonly Slide[], group: readonly
   return { request: { ...request, movers }, probes };
 }
 
-/** Bodies that move can't be slowed for each mover apart, so each time takes a call. */
+/**
+ * One call for each time, with a shorter `duration`. Moving bodies need this, since they can't be slowed for each
+ * probe.
+ */
 function cutShort(request: SlideRequest, slides: readonly Slide[], group: readonly number[]): Call[] {
   const movers = group.map((mover) => request.movers[mover]);
   const own = group.map((mover) => slides[mover]);
@@ -64,7 +74,10 @@ function cutShort(request: SlideRequest, slides: readonly Slide[], group: readon
     }));
 }
 
-/** What one solid mover meets, as plain bodies: the earlier movers where they ended, and the later where they start. */
+/**
+ * The request as one solid mover sees it, with the other movers as plain bodies: earlier ones where they ended, and
+ * later ones where they start.
+ */
 function seenBy(mover: number, request: SlideRequest, slides: readonly Slide[]): SlideRequest {
   const others = request.movers.flatMap(({ velocity, character, ignore, ...shape }, index) => {
     if (index === mover) return [];
@@ -88,7 +101,10 @@ function plan(request: SlideRequest, slides: readonly Slide[]): Call[] {
   return calls.filter(({ probes }) => probes.length > 0);
 }
 
-/** For each mover, in time order. Movers past the budget get none, as do all if a call fails. */
+/**
+ * Each mover's waypoints, in time order. Movers past the budget of calls get none, and if any call fails, no mover
+ * does.
+ */
 export async function askWaypoints(
   request: SlideRequest,
   slides: readonly Slide[],

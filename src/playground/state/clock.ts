@@ -1,7 +1,7 @@
 /** However long a case lasts, playing it takes this long. */
 const PLAY_MS = 5000;
 
-/** The time shown. It is apart from the store because it changes every frame and asks nothing of the service. */
+/** The playback time. It is kept out of the store because it changes every frame and needs no call to the service. */
 export class Clock {
   time = 0;
   duration = 0;
@@ -22,7 +22,7 @@ export class Clock {
     this.seek(this.time);
   }
 
-  /** Also pauses. */
+  /** Jumps to a time, and pauses. */
   seek(time: number): void {
     if (this.frame !== undefined) cancelAnimationFrame(this.frame);
     this.show(time, undefined);

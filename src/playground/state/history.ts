@@ -1,11 +1,14 @@
 const MOST_STEPS = 200;
 
-/** What undo and redo go back and forth through. */
+/** The undo and redo stacks. */
 export class History<T> {
-  /** In each, the nearest step is the last. */
+  /** In both stacks, the step nearest the present is last. */
   past: T[] = [];
   future: T[] = [];
-  /** What the open step is changing. More of the same joins it, so that a drag is undone whole. */
+  /**
+   * What the current step is changing. Further changes to the same subject join that step, so that a drag is undone
+   * whole.
+   */
   private subject: string | undefined;
 
   get canUndo(): boolean {
@@ -16,7 +19,7 @@ export class History<T> {
     return this.future.length > 0;
   }
 
-  /** Call it before a change. One with no `subject` is a step by itself. */
+  /** Call this before a change, with the state until then. A change with no `subject` is a step by itself. */
   record(before: T, subject?: string): void {
     if (subject === undefined || subject !== this.subject) this.past.push(before);
     if (this.past.length > MOST_STEPS) this.past.shift();

@@ -8,22 +8,30 @@ import type { Unit } from '../text/format.js';
 import type { Linked } from '../text/link.js';
 import { memo } from './memo.js';
 
-/** `query` is the one source of truth: the canvas, the form, the JSON and the URL all show it and all edit it. */
+/**
+ * The page's state. `query` is the one source of truth: the canvas, the form, the JSON and the URL all show it and all
+ * edit it.
+ */
 export interface State extends Linked {
-  /** Set until the first edit, which may make its name and its note false. */
+  /** The preset that was loaded. The first edit clears it, since its name and note may no longer be true. */
   preset?: Preset;
   /** The pointer of the chosen figure. */
   selected?: string;
-  /** The newest that has come. While an edit is on its way, it is the reply to an earlier `query`. */
+  /** The latest reply. While an edit awaits its own, this is the reply to an earlier `query`. */
   reply?: Reply;
-  /** Differs for each case loaded. Each is framed afresh, while an edit leaves the view alone. */
+  /**
+   * A number that identifies the loaded case. The view is fitted afresh when it changes, which an edit doesn't cause.
+   */
   loads: number;
-  /** What the page did to the case unasked, or could not do. It stays through edits, so that no drag is jolted. */
+  /**
+   * A message on what the page changed unasked, or could not do. It stays through edits, so that the layout doesn't
+   * shift during a drag.
+   */
   notice?: string;
   needsKey: boolean;
 }
 
-/** The state, and what follows from it. */
+/** The state, with everything that is derived from it. */
 export interface View extends State, Verdict {
   part: Part;
   figures: readonly Figure[];

@@ -7,16 +7,17 @@ import { Latest } from '../service/latest.js';
 import { History } from './history.js';
 import { type State, type View, viewMaker } from './state.js';
 
+/** What the user is working on: a query, which item of a batch is shown, and the preset that it came from. */
 export type Case = Pick<State, 'query' | 'batchIndex' | 'preset'>;
 type Step = Case & Pick<State, 'selected' | 'loads'>;
 
-/** Holds the state, keeps the service asked about it, and tells the page of each change. */
+/** Holds the state, sends the query to the service whenever it changes, and notifies the page of each change. */
 export class Store {
   view: View;
   readonly history = new History<Step>();
   private state: State;
   private lastLoad = 0;
-  /** Kept out of the state, so that it can't reach the URL or a snippet. */
+  /** The API key. It is kept out of the state, so that it can't reach the URL or a snippet. */
   private key = '';
   private readonly makeView = viewMaker();
   private readonly watchers: ((view: View) => void)[] = [];
@@ -43,13 +44,13 @@ export class Store {
     for (const watcher of this.watchers) watcher(this.view);
   }
 
-  /** Starts on another case, so nothing of the last one's answer stays. */
+  /** Loads a different case, and discards the previous case's answer. */
   load(query: Query, more: Partial<State> = {}): void {
     if (this.state.loads > 0) this.history.record(this.step);
     this.restore({ query, batchIndex: 0, ...more, loads: ++this.lastLoad });
   }
 
-  /** Takes up the history of an earlier page. */
+  /** Restores the undo history that an earlier page in this tab saved. */
   resume(past: readonly Case[], now: Case | undefined, future: readonly Case[]): void {
     const stepOf = (kept: Case): Step => ({ ...kept, loads: ++this.lastLoad });
     this.history.past = past.map(stepOf);
@@ -75,7 +76,7 @@ export class Store {
     this.send();
   }
 
-  /** An edit that is a step of the history by itself. */
+  /** Like `edit`, but always a separate undo step. */
   replace(pointer: string, value: unknown, more: Partial<State> = {}): void {
     this.history.endStep();
     this.edit(pointer, value, { notice: undefined, ...more });
@@ -95,7 +96,7 @@ export class Store {
     this.retry();
   }
 
-  /** Drops the last reply, so that the page shows that it is waiting again. */
+  /** Sends the query again. The last reply is dropped, so that the page shows that it is waiting. */
   retry(): void {
     this.calls.cancel();
     this.set({ reply: undefined });

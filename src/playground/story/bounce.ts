@@ -49,7 +49,8 @@ export function tellBounce({ request, answer, figures }: Case<ElasticRequest, El
   facts.push(['kineticEnergy', `${num(kineticEnergy.before)} → ${num(kineticEnergy.after)}`]);
   if (time !== null && normal !== null) {
     const [a, b] = figures.map((figure) => plus(figure.center, straightOffset(figure, time)));
-    // A radius of 0 is a point, which touches where it is. With no radius the place is anyone's guess.
+    // The contact point is one radius from a centre, even a radius of 0. With no radius it is unknown, so the midpoint
+    // is used.
     const [reachA, reachB] = [request.a.radius, request.b.radius];
     let at = midway(a, b);
     if (typeof reachA === 'number') at = along(a, normal, reachA);

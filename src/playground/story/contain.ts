@@ -47,7 +47,7 @@ export function tellContainment({ answer, figures, unit }: Case<unknown, Contain
 
 const worstFirst = (a: Containment, b: Containment): number => RANKS[a.status] - RANKS[b.status];
 
-/** Each body is told by the container that holds it best, and those that none holds come first. */
+/** Describes each body by the container that holds it best. Bodies that are not contained come first. */
 export function tellContainments(told: Case<SceneContainRequest, { pairs: ContainPair[] }>): Story {
   const { request, answer, figures, unit } = told;
   const [body, container] = [finder(figures, 'bodies', 'body'), finder(figures, 'containers', 'container')];

@@ -9,7 +9,7 @@ export function listed<T>(items: readonly T[], factOf: (item: T, index: number) 
   return items.length > MOST_LISTED ? [...facts, ['…', `and ${more(items.length - MOST_LISTED)}`]] : facts;
 }
 
-/** The same for the rows of the timeline. */
+/** Like `listed`, for the rows of the timeline. */
 export function tracked<T>(items: readonly T[], trackOf: (item: T) => Track): Track[] {
   const tracks = items.slice(0, MOST_TRACKS).map(trackOf);
   const hidden = items.length - MOST_TRACKS;

@@ -6,7 +6,7 @@ import type { Case, Fact, Mark, Story } from './story.js';
 
 const TONES = { apart: 'clear', touching: 'touch', overlapping: 'hit' } as const;
 
-/** An approximate overlap is only as deep as is certain. */
+/** An overlap's depth in words. For an approximate overlap it is only a lower bound. */
 export function depth({ separation, approximate }: Pick<Overlap, 'separation' | 'approximate'>, unit: Unit): string {
   return approximate
     ? `at least ${num(-separation)} ${unit} deep (approximate: no parting move was found)`

@@ -7,7 +7,7 @@ import { listed, tracked } from './listing.js';
 import { names, pairFinder } from './scene-pairs.js';
 import { type Case, drawnNote, drawnOf, type Mark, MOST_DRAWN, MOST_LISTED, type Story, type Track } from './story.js';
 
-/** From the earliest waypoint to the latest. */
+/** The time from the earliest waypoint to the latest. */
 function spanOf(figures: readonly Figure[]): { start: number; duration: number } {
   let [start, end] = [Infinity, -Infinity];
   for (const { poses } of figures)

@@ -3,7 +3,7 @@ import { count, inWords, num } from '../text/format.js';
 import { listed } from './listing.js';
 import { type Case, drawnNote, finder, type Mark, MOST_DRAWN, MOST_LISTED, type Story } from './story.js';
 
-/** A ray that has had all the hits that it asked for was followed no farther. */
+/** How long to draw a ray. A ray that has reached its `maxHits` ends at its last hit. */
 function reach(ray: Ray, hits: readonly RayHit[]): number {
   const last = hits.at(-1);
   return last && hits.length >= (ray.maxHits ?? 1) ? last.distance : (ray.maxDistance ?? Infinity);

@@ -10,14 +10,14 @@ function leaving({ velocity, angularVelocity }: StruckBody): string {
   return `velocity ${pair(velocity, 4)} and spin ${num(angularVelocity, 4)}`;
 }
 
-/** How the surfaces move along each other as they part, to within rounding. */
+/** Says in words whether the surfaces slip, roll or grip as they part, to within rounding. */
 function manner({ point, normal }: RigidRequest, { a, b, frictionImpulse }: RigidResponse): string {
   const direction = unit(normal);
   const [spinA, spinB] = [a, b].map((body) => body.angularVelocity * dot(direction, minus(point, body.center)));
   const travel = cross(direction, minus(a.velocity, b.velocity));
   const rounding = 1e-9 * Math.max(Math.abs(spinA), Math.abs(spinB), length(a.velocity), length(b.velocity));
   if (Math.abs(travel + spinA - spinB) > rounding) return 'They bounce, and slip at the point';
-  // The centres pass each other, and the spin makes up for it.
+  // The centres move past each other, but the spin cancels that motion at the point.
   if (Math.abs(travel) > rounding) return 'They bounce, and roll with no slip';
   return frictionImpulse === 0 ? 'They bounce squarely, with no slip' : 'They bounce, and grip at the point';
 }
@@ -29,7 +29,10 @@ function sentence(request: RigidRequest, answer: RigidResponse): string {
   return `${manner(request, answer)}: ${first} leaves with ${leaving(answer[first])}${other}.`;
 }
 
-/** The normal, and the impulses as the free body feels them. The larger is drawn at full length. */
+/**
+ * Arrows for the normal, and for the impulses on `a`, or on `b` if `a` is fixed. The larger impulse is drawn at full
+ * length.
+ */
 function contactMarks({ point: at, normal }: RigidRequest, { a, impulse, frictionImpulse }: RigidResponse): Mark[] {
   const direction = unit(normal);
   const marks: Mark[] = [{ kind: 'normal', at, direction, label: 'normal' }];

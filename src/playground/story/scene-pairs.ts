@@ -48,14 +48,14 @@ function spanMarks(from: Vector, to: Vector, ink: Ink, label: string | undefined
   ];
 }
 
-/** Where an answer gives no place, the bodies that were asked about are crossed. */
+/** Marks a pair's own `bodies` with a cross, for an answer that gives no contact point. */
 function crosses(pair: readonly Named[]): Mark[] {
   return drawnOf(pair)
     .filter(({ slot }) => slot.key === 'bodies')
     .map((figure) => ({ kind: 'cross', figure }));
 }
 
-/** Intersections are the same pairs, with no measures. */
+/** Tells the answer of /scene/overlaps, or of /scene/intersections, whose pairs have no measurements. */
 export function tellOverlaps(told: Case<SceneOverlapsRequest, { pairs: (OverlapPair | IntersectionPair)[] }>): Story {
   const { request, answer, figures, unit } = told;
   const { pairs } = answer;

@@ -7,12 +7,12 @@ import { listed } from './listing.js';
 import { type Case, drawnNote, type Fact, figuresIn, type Mark, MOST_DRAWN, type Story } from './story.js';
 import { type Leg, offsetAlong, trail } from './travel.js';
 
-/** With more balls, trails and end outlines make a tangle. */
+/** With more balls than this, trails and final outlines are left out, since they make a tangle. */
 const MOST_TRAILS = 50;
 /** A collision stays marked for this share of the run. */
 const FLASH_SHARE = 0.08;
 
-/** Each ball's way, from the impulses that the service reported. */
+/** Rebuilds each ball's trajectory from the impulses that the service reported. */
 function replay(balls: readonly Figure[], events: readonly CollisionEvent[]): Leg[][] {
   const ways = balls.map(({ velocity }): Leg[] => [{ time: 0, offset: ZERO, velocity }]);
   const push = (ball: number, { time, normal }: CollisionEvent, impulse: number): void => {
@@ -65,7 +65,7 @@ export function tellSimulation({ answer, figures }: Case<unknown, Simulation>): 
   const drawn = events.slice(0, MOST_DRAWN);
   const isBusy = events.length > MOST_DRAWN || balls.length > MOST_TRAILS;
   const trails = balls.map((ball, index) => trail(ball, ways[index], time, true));
-  // Once time runs, outlines of the end would pass for more balls.
+  // The final outlines show only at time 0. During playback they would look like more balls.
   const ends = ghosts.map((ghost): Mark => ({ ...ghost, during: [0, 0] }));
   const spots = drawn.map(
     ({ point, time: from }): Mark => ({

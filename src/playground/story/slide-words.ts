@@ -7,10 +7,10 @@ import { count, inWords, num, pair, place, type Unit } from '../text/format.js';
 import { listed } from './listing.js';
 import type { Fact } from './story.js';
 
-/** One mover's move. */
+/** One mover's answer, with its figure. */
 export interface Move extends Slide {
   figure: Figure;
-  /** What took it out of an overlap at the start. */
+  /** The push that took the mover out of an overlap at the start. */
   push?: Vector;
 }
 
@@ -18,7 +18,10 @@ export function nameMet(met: SlideContact | Ground): string {
   return nameOf(met, `${met.isMover ? 'mover' : 'body'} ${met.body}`);
 }
 
-/** What turned or stopped it comes first, the latest of those foremost. The rest only carry on a surface already met. */
+/**
+ * Puts first the contacts that turned or stopped the mover, latest first. The others only continue a surface already
+ * met.
+ */
 function mostTellingFirst(contacts: readonly SlideContact[]): SlideContact[] {
   const facings = contacts.map(({ surfaceNormal: { x, y } }) => `${Math.round(1000 * x)} ${Math.round(1000 * y)}`);
   const turns = contacts.filter((_, index) => facings.indexOf(facings[index]) === index);
@@ -33,7 +36,7 @@ function end({ figure, displacement }: Move, unit: Unit): string {
   return `${place(plus(figure.center, displacement), [figure])} ${unit}`;
 }
 
-/** What follows the mover's name in a sentence. */
+/** Describes a move, as the words that follow the mover's name in a sentence. */
 function fate(move: Move, unit: Unit): string {
   const { stuck, crushed, ground, contacts, push } = move;
   if (stuck) return "is stuck: it starts in an overlap that it can't be pushed out of";

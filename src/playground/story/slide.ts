@@ -8,7 +8,7 @@ import { type Move, nameMet, slideFacts, slideSentence } from './slide-words.js'
 import { type Case, drawnNote, figuresIn, type Mark, MOST_DRAWN, MOST_LISTED, type Story } from './story.js';
 import { type Leg, offsetAlong, straightOffset, straightPaths, trail } from './travel.js';
 
-/** A start that is off by less than this share of the mover's size and travel is only rounding. */
+/** A starting offset under this fraction of the mover's size and travel is rounding error, not a push. */
 const LEAST_PUSH = 1e-9;
 
 function legsThrough(stops: readonly Waypoint[]): Leg[] {
@@ -23,7 +23,7 @@ function legsThrough(stops: readonly Waypoint[]): Leg[] {
 /** With no contact and no floor to follow, a mover goes straight. */
 const mayBend = ({ contacts, ground }: Slide): boolean => contacts.length > 0 || ground !== undefined;
 
-/** Where a mover's travel starts, as far as its answer alone tells. */
+/** The mover's displacement after any push out of an overlap, if its answer alone tells. Otherwise zero. */
 function startOf(figure: Figure, slide: Slide, duration: number): Vector {
   const isKnown = duration === 0 || !(slide.stuck || mayBend(slide));
   return isKnown ? along(slide.displacement, figure.velocity, -duration) : ZERO;

@@ -7,18 +7,21 @@ import type { Gap } from '../service/gap.js';
 import type { Waypoint } from '../service/waypoints.js';
 import type { Unit } from '../text/format.js';
 
+/** Something that an answer adds to the canvas, such as a contact point or a normal. */
 export type Mark = {
   label?: string;
-  /** It shows only between these times, inclusive. */
+  /** The mark shows only between these times, inclusive. */
   during?: [from: number, to: number];
 } & (
   | { kind: 'ghost'; figure: Figure; offset: Shift; margin?: number }
   /** A glow round a figure, wherever it is shown. */
   | { kind: 'halo'; figure: Figure; ink: Ink }
-  /** Marks a figure that is at fault, for eyes that can't tell the colours apart too. */
+  /** Marks a figure that is at fault, without relying on colour. */
   | { kind: 'cross'; figure: Figure }
   | { kind: 'spin'; figure: Figure; before: number; after: number }
-  /** An impulse has no length in the picture, so `share` is a part of a fixed one. */
+  /**
+   * An impulse has no natural length in the picture, so `share` is its direction times a fraction of a fixed length.
+   */
   | { kind: 'impulse'; at: Vector; share: Vector }
   | { kind: 'path'; points: readonly Vector[]; ink: Ink; faint?: boolean }
   | { kind: 'span'; from: Vector; to: Vector }
@@ -36,19 +39,22 @@ export interface Track {
   interval?: [from: number, to: number];
 }
 
+/** How the figures move during playback, and what the timeline shows. */
 export interface Motion {
-  /** A plan may start at any time. The clock, and every other time here, counts from it. */
+  /** When a plan starts. The clock, and every other time here, counts from then. */
   start?: number;
   duration: number;
-  /** When something happens, in order. */
+  /** The times at which something happens, in order. */
   moments: readonly number[];
   tracks: readonly Track[];
   /** How far a figure is from where it was sent. */
   offsetAt(figure: Figure, time: number): Shift;
 }
 
+/** One row in the list of an answer's numbers. */
 export type Fact = [name: string, value: string];
 
+/** Everything that the page shows of one answer. */
 export interface Story {
   status: string;
   tone: 'clear' | 'touch' | 'hit';
@@ -60,6 +66,7 @@ export interface Story {
   motion?: Motion;
 }
 
+/** A request with its answer and its figures: what a story is made from. */
 export interface Case<Request, Answer> {
   request: Request;
   answer: Answer;
@@ -77,13 +84,18 @@ export function figuresIn(figures: readonly Figure[], key: string): Figure[] {
   return figures.filter((figure) => figure.slot.key === key);
 }
 
-/** A body that an answer names. It has no figure if it is empty, or if a map by id leaves its index unknown. */
+/**
+ * A body that an answer names. It has no figure if its shape is empty, or if a map sent by id leaves its index unknown.
+ */
 export interface Named {
   name: string;
   figure?: Figure;
 }
 
-/** Looks up the items of a list, each called a `noun`, by the index and the id that an answer gives. */
+/**
+ * Makes a function that finds a list's items by the index and id that an answer gives. An item with no name is called a
+ * `noun`.
+ */
 export function finder(
   figures: readonly Figure[],
   key: string,

@@ -26,7 +26,9 @@ function sentence(answer: ShapesSweep, { request, figures, unit }: Case<ShapesSw
   return `First contact at t = ${num(contact.time)}, ${at(contact)}${contact.blocking ? '' : ': only a graze'}.${next}`;
 }
 
-/** Long enough to show the contact begin and end, but never so long that the contact is a speck. */
+/**
+ * How much time to play: enough to show the contact begin and end, but not so much that it is a speck on the timeline.
+ */
 function shownTime(contact: Contact | null, maxTime: number, figures: readonly Figure[]): number {
   const crossing = crossingTime(figures);
   if (contact === null) return maxTime <= 5 * crossing ? maxTime : 1.25 * crossing;

@@ -17,7 +17,7 @@ import { tellSlide } from './slide.js';
 import type { Case, Story } from './story.js';
 import { tellSweep } from './sweep.js';
 
-/** By a route's path, or else by its mode. */
+/** The function that makes each route's story, looked up by the route's path or else by its mode. */
 const TELLERS: Record<string, (told: Case<never, never>) => Story> = {
   overlap: tellOverlap,
   sweep: tellSweep,
@@ -35,6 +35,7 @@ const TELLERS: Record<string, (told: Case<never, never>) => Story> = {
   '/scene/simulate': tellSimulation,
 };
 
+/** What a reply comes to for the query that is shown: a story, or a refusal. */
 export interface Verdict {
   story?: Story;
   refusal?: Refusal;
@@ -50,7 +51,7 @@ const UNDRAWN: Refusal = {
 
 const MAP_BY_ID = "The map was sent by its id, so the page can't draw its bodies.";
 
-/** `figures` are those of the request that was answered. */
+/** Turns a reply into a story or a refusal. `figures` must be those of the request that was answered. */
 export function tell(reply: Reply, batchIndex: number, figures: readonly Figure[], unit: Unit): Verdict {
   try {
     return { ...verdictOf(reply, batchIndex, figures, unit), refused: refusedIn(reply) };

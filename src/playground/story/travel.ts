@@ -3,14 +3,14 @@ import { boundsOf, type Figure } from '../model/figures.js';
 import { along, isZero, length, plus, times, ZERO } from '../model/vector.js';
 import type { Mark } from './story.js';
 
-/** From `time` until the next leg, a figure goes straight. */
+/** A straight part of a figure's motion, from `time` until the next leg. */
 export interface Leg {
   time: number;
   offset: Vector;
   velocity: Vector;
 }
 
-/** The service's "for ever". */
+/** The service's largest time, which stands for "for ever". */
 export const LONGEST_TIME = 1e40;
 
 export function offsetAlong(legs: readonly Leg[] | undefined, time: number): Vector {
@@ -39,7 +39,7 @@ export function trail(figure: Figure, legs: readonly Leg[], end: number, faint =
   return { kind: 'path', points: offsets.map((offset) => plus(figure.center, offset)), ink: figure.ink, faint };
 }
 
-/** How long the fastest figure takes to cross the picture: a span to show when the answer gives none. */
+/** How long the fastest figure takes to cross the picture. It is the time to play when the answer suggests none. */
 export function crossingTime(
   figures: readonly Figure[],
   velocities = figures.map((figure) => figure.velocity),

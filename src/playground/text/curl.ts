@@ -3,10 +3,10 @@ import { words } from './shell.js';
 
 const COMMAND = /^\s*(?:\$\s+)?curl(?:\.exe)?\s/;
 const DATA_OPTION = /^(?:-d|--(?:data(?:-\w+)?|json)=)/;
-/** The options whose value might pass for the URL. */
+/** Matches the options whose value might be mistaken for the URL. */
 const TAKES_VALUE =
   /^(?:-[a-zA-Z]*[AbcdDeEHKouwx]|--(?:header|referer|proxy|user|user-agent|cookie|output|write-out|cacert|cert|key))$/;
-/** A host with its scheme or port, or else with a path. The host may be a variable. */
+/** Matches a URL: a host with a scheme, a port or a path. The host may be a shell variable. */
 const ADDRESS = /^(?:--url=)?(?!-)(?:https?:\/\/[^/\s]+|[^/\s]+:\d+|[^/\s]+(?=\/))(\/\S*)?$/;
 const JSON_TYPE = /^(?:--json\b|(?:-H|--header=)?content-type:\s*application\/json)/i;
 const LOGIN = /^(?:(?:-H|--header=)?authorization:|-[fikLsSv]*u|--user(?:=|$)|--oauth2-bearer)/i;
@@ -14,14 +14,15 @@ const HERE_DOCUMENT = /<<-?\s*['"]?(\w+)['"]?.*\r?\n/;
 /** A here-document opens within a command's first lines. */
 const LONGEST_HEAD = 4000;
 
+/** The request that a curl command would send. */
 export interface Curl {
-  /** Its JSON, if that is in the command itself. */
+  /** The JSON body, if it is in the command itself. */
   body?: string;
-  /** Its URL's path, unless a variable hides that. */
+  /** The URL's path, unless a variable hides it. */
   path?: string;
   method: string;
   saysJson: boolean;
-  /** It sends an Authorization header. */
+  /** Whether the command sends an Authorization header. */
   hasLogin: boolean;
 }
 

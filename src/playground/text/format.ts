@@ -1,6 +1,7 @@
 import type { Vector } from '../../solver/types.js';
 
 export const UNITS = ['m', 'cm', 'px'] as const;
+/** The unit of length that the page shows. It is only a label, and converts nothing. */
 export type Unit = (typeof UNITS)[number];
 
 const LEAST_EXPONENTIAL = 1e12;
@@ -10,8 +11,8 @@ const MOST_DIGITS = 15;
 const magnitude = (value: number): number => Math.floor(Math.log10(Math.abs(value)));
 
 /**
- * Rounded for reading, to `digits` but to no fewer than half as many decimals: far from zero, as on a map or a clock,
- * the last digits are the ones that matter. The answer's JSON has every digit.
+ * Formats a number to `digits` significant digits, but with at least half that many decimals: far from zero, as on a
+ * map or a clock, the last digits are the ones that matter. The answer's JSON has every digit.
  */
 export function num(value: number, digits = 6): string {
   const wanted = Math.abs(value) < LEAST_EXPONENTIAL ? magnitude(value) + 1 + Math.floor(digits / 2) : 0;
@@ -24,7 +25,9 @@ export function pair({ x, y }: Vector, digits = 6): string {
   return `(${num(x, digits)}, ${num(y, digits)})`;
 }
 
-/** A point on these shapes, with enough digits to tell where on the smallest it lies, even in degrees of longitude. */
+/**
+ * Formats a point with enough digits to tell where it lies on the smallest of the shapes, even in degrees of longitude.
+ */
 export function place({ x, y }: Vector, shapes: readonly { size: number }[], digits = 6): string {
   const least = Math.min(...shapes.map(({ size }) => size || Infinity));
   const fine = (value: number): string => num(value, Math.max(digits, magnitude(value / least) + 1 + digits / 2));
@@ -43,7 +46,7 @@ export function inWords(names: readonly string[], most = 3): string {
   return new Intl.ListFormat('en-GB').format(shown);
 }
 
-/** A time to four digits of the `span` that it lies in, since a plan's clock may count from 1970. */
+/** Formats a time to four digits of the `span` that it lies in, since a plan's clock may count from 1970. */
 export function instant(time: number, span: number): string {
   if (!(span > 0)) return String(time);
   return String(Number(time.toFixed(Math.max(0, Math.min(3 - Math.floor(Math.log10(span)), 100)))));

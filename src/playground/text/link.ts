@@ -4,6 +4,7 @@ import { findRoute } from '../model/routes.js';
 import { UNITS, type Unit } from './format.js';
 import { parseRequest, Unreadable } from './parse.js';
 
+/** The part of the page's state that a link holds. */
 export interface Linked {
   query: Query;
   batchIndex: number;
@@ -23,7 +24,7 @@ function fromBase64Url(encoded: string): string {
   return new TextDecoder('utf-8', { fatal: true }).decode(Uint8Array.from(bytes, (byte) => byte.charCodeAt(0)));
 }
 
-/** `undefined` if the request is too large for a link. */
+/** The URL fragment for a case, or `undefined` if the request is too large for a link. */
 export function writeFragment(
   { query, batchIndex, unit, yUp }: Linked,
   longest = LONGEST_LINKED_JSON,

@@ -3,7 +3,7 @@ import { type Query, sentTo } from '../model/query.js';
 import { ROUTES, type Route } from '../model/routes.js';
 import { isCurl, readCurl } from './curl.js';
 
-/** Text that can't be used. Its message is for the person who gave it. */
+/** Thrown for text that can't be used. Its message is shown to the user. */
 export class Unreadable extends Error {}
 
 // The service's own limits.
@@ -40,7 +40,10 @@ export function parseRequest(text: string): JsonObject {
   return request;
 }
 
-/** JSON is for the `current` route, and a curl command for its own. `root` is the path that this service is served under. */
+/**
+ * Parses pasted text. Bare JSON goes to the `current` route, and a curl command to the route in its URL. `root` is the
+ * path prefix that this service is served under.
+ */
 export function parseQuery(text: string, current: Route, root = '/'): Query {
   checkLength(text);
   const { body, path } = isCurl(text) ? readCurl(text) : { body: text, path: undefined };
@@ -51,14 +54,14 @@ export function parseQuery(text: string, current: Route, root = '/'): Query {
   return sentTo({ route, request }, path.startsWith(root) ? path.slice(root.length - 1) : path);
 }
 
-/** Where a curl command's own call differs from the page's, which is always a POST of JSON. */
+/** A notice of how a curl command's own call would differ from the page's, which is always a POST of JSON. */
 export function caveatOf(text: string): string {
   if (!isCurl(text)) return '';
   const { method, saysJson, hasLogin } = readCurl(text);
   return [
     method !== 'POST' && `The command's ${method} would be refused with 405. This was sent as a POST.`,
     !saysJson && 'The command would be refused with 415: it lacks the Content-Type: application/json sent here.',
-    // It may be the key of another host.
+    // The header is not reused, since it may hold the key of another host.
     hasLogin && "The command's Authorization header was not used. The page asks for a key if this service needs one.",
   ]
     .filter(Boolean)

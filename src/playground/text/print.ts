@@ -1,5 +1,6 @@
 // Prints JSON for reading: a vector, and whatever else is short, stays on one line.
 
+/** How to print. With `python`, the output is a Python literal. */
 export interface PrintOptions {
   /** Stops soon after this many characters, so that a huge value costs no more than a small one. */
   limit?: number;
@@ -18,7 +19,7 @@ export function print(root: unknown, { limit = Infinity, python = false }: Print
     return (python && PYTHON_WORDS[text]) || text;
   }
 
-  /** `lead` is the key before it on its line. */
+  /** `lead` is the key that comes before the value on its line. */
   function write(value: unknown, indent: string, lead = ''): string {
     if (typeof value !== 'object' || value === null) return scalar(value);
     const isList = Array.isArray(value);

@@ -6,11 +6,13 @@ const POSIX_PIECE =
 const C_ESCAPE = /\\(?:x([\da-fA-F]{1,2})|u([\da-fA-F]{1,4})|([0-7]{1,3})|([nrt\\'"?]))/g;
 const C_LETTERS: Record<string, string> = { n: '\n', r: '\r', t: '\t' };
 
-/** A caret before a word's opening quote or a line's end, or JSON with its quotes doubled. */
+/**
+ * Detects Windows cmd syntax: a caret before a word's opening quote or a line's end, or JSON with its quotes doubled.
+ */
 const CMD_SIGN = /^[^']*?(?:\s\^["\r\n]|"\{\s*"")/;
-/** Text in quotes, where a caret is plain, or a caret and what it escapes. */
+/** Quoted text, in which a caret is literal, or a caret and the character that it escapes. */
 const CARET = /"[^"]*"|\^(?:\r?\n)?(.?)/gs;
-/** Text in quotes, blanks, or plain text. A line break that is left was escaped, and parts no words. */
+/** Quoted text, blanks, or plain text. Any line break that remains was escaped, and doesn't separate words. */
 const CMD_PIECE = /"([^"\\]*(?:(?:\\.|"")[^"\\]*)*)"|([ \t]+)|[^ \t"]+/gs;
 
 function unescapeC(text: string): string {
@@ -31,7 +33,10 @@ function posixWords(command: string): string[] {
   return found;
 }
 
-/** cmd takes out the carets, and then the program reads the quotes. Browsers double every backslash for it. */
+/**
+ * Splits a Windows cmd command. cmd removes the carets, and then the program parses the quotes. Browsers double every
+ * backslash when they copy for cmd.
+ */
 function cmdWords(command: string): string[] {
   const found = [''];
   const line = command.trim().replace(CARET, (quoted, escaped?: string) => escaped ?? quoted);

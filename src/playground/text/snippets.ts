@@ -1,16 +1,17 @@
 import type { JsonObject } from '../model/json.js';
 import { print } from './print.js';
 
+/** The call that a code snippet makes. */
 export interface Call {
   url: string;
   request: JsonObject;
-  /** The snippet then reads the key from `API_KEY` in its environment. It never holds the key itself. */
+  /** If set, the snippet reads the key from `API_KEY` in its environment. It never holds the key itself. */
   needsKey: boolean;
 }
 
 /** Linux takes 128 KiB in one argument, and a character may need three bytes. */
 const LONGEST_ARGUMENT = 40_000;
-/** Past this, laying JSON out would swell it past the service's limits, and nobody reads it anyway. */
+/** Longer JSON stays compact, since indenting could swell it past the service's limits, and nobody would read it. */
 const LONGEST_LAID_OUT = 50_000;
 
 function json(request: JsonObject): string {

@@ -17,7 +17,7 @@ export function addAddress(store: Store): void {
   const box = byId('request', HTMLTextAreaElement);
   let pause: ReturnType<typeof setTimeout> | undefined;
 
-  /** Says whether the case fitted. */
+  /** Writes the case into the URL. Returns whether it was small enough. */
   function write(): boolean {
     const fragment = writeFragment(store.view);
     history.replaceState(null, '', fragment ?? location.pathname + location.search);
@@ -77,7 +77,7 @@ export function addAddress(store: Store): void {
     // A curl command may hold a key, so it is not stored.
     keepSession(store, box.ariaInvalid && box.value.trimStart().startsWith('{') ? box.value : undefined);
   });
-  // While the browser held this page, a later one in the tab may have added to the history.
+  // While this page was in the back-forward cache, a later page in the tab may have added to the undo history.
   window.addEventListener('pageshow', ({ persisted }) => persisted && resumeSession(store));
   start();
 }

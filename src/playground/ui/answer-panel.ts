@@ -6,10 +6,13 @@ import { copy } from './clipboard.js';
 import { byId, element, setText } from './dom.js';
 
 const LONGEST_SHOWN = 20_000;
-/** Past this, colouring costs more than a frame of a drag has to spare. */
+/** Only this many characters are coloured, since more would drop frames during a drag. */
 const LONGEST_COLOURED = 4000;
 
-/** Sets keys apart from values. The split leaves each string, with any colon after it, at an odd index. */
+/**
+ * Wraps JSON's keys and strings in spans for colouring. The split leaves each string, with any colon after it, at an
+ * odd index.
+ */
 function coloured(json: string): (Node | string)[] {
   return json
     .split(/("(?:[^"\\]|\\.)*":?)/)

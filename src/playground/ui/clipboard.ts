@@ -1,6 +1,6 @@
 import { toast } from './toast.js';
 
-/** `navigator.clipboard` is missing on plain HTTP to any host but localhost, where a service often runs. */
+/** The fallback for plain HTTP to any host but localhost, where `navigator.clipboard` is missing. */
 function copyByCommand(text: string): boolean {
   const fill = (event: ClipboardEvent): void => {
     event.preventDefault();

@@ -1,4 +1,4 @@
-// What stands over the canvas: the answer in a line.
+// The one-line summary of the answer, shown above the canvas.
 import { asList } from '../model/json.js';
 import { isBatch } from '../model/query.js';
 import type { View } from '../state/state.js';

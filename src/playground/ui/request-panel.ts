@@ -10,12 +10,12 @@ import { copy } from './clipboard.js';
 import { button, byId, setText } from './dom.js';
 import { dropTyping, takeAfterPause } from './typing.js';
 
-/** A text box with much more in it makes the whole page slow. */
+/** The most characters that the box holds. Many more would make the whole page slow. */
 const LONGEST_EDITABLE = 40_000;
 
 export function addRequestPanel(store: Store): void {
   const box = byId('request', HTMLTextAreaElement);
-  /** While the box's own text is being taken in, it is not printed back over the caret. */
+  /** Set while the box's own text is being applied, so that it is not printed back and the caret stays put. */
   let isSource = false;
 
   function complain(message: string): void {

@@ -7,7 +7,7 @@ import type { Story } from '../story/story.js';
 import { byId, element, setText } from './dom.js';
 import { headline, nextRefused } from './headline.js';
 
-/** Until then the last answer stands in for the next, so that a drag does not flicker. */
+/** For this long the last answer stands in for the next, so that a drag does not flicker. */
 const OVERDUE_MS = 2000;
 
 /** Keeps each `(x, y) m` and `t = 2` on one line. The split leaves them at odd indexes. */
@@ -60,7 +60,7 @@ export function addResult(store: Store): void {
   };
 
   store.watch((view) => {
-    // Each reply that comes starts the wait anew, even if it is to an earlier edit.
+    // Each reply restarts the wait, even a reply to an earlier edit.
     if (view.reply && view.reply !== lastReply) timeWait(false, view.loads);
     lastReply = view.reply;
     timeWait(view.pending, view.loads);

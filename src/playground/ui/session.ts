@@ -1,4 +1,4 @@
-// The history crosses a reload, or a visit to another page, in the tab's own storage.
+// Saves the undo history in the tab's session storage, so that it survives a reload or a visit to another page.
 import { PRESETS } from '../presets/index.js';
 import type { Case, Store } from '../state/store.js';
 import { readFragment, writeFragment } from '../text/link.js';
@@ -7,27 +7,28 @@ const NAME = 'playground-history';
 /** Browsers store about 5 million characters. */
 const MOST_KEPT = 4_000_000;
 
-/** A case as a link's fragment, and the name of the preset that it still is. */
+/** A case as a link's fragment, with its preset's name if it is unedited. */
 type KeptCase = [fragment: string, preset?: string];
 
+/** What a page saves when it is left. */
 export interface Session {
   /** The URL's fragment as the page was left, which may lag behind `now`. */
   address: string;
   /** JSON that was half typed, and so no part of the case yet. */
   draft?: string;
   past: KeptCase[];
-  /** Left out if it was too large. */
+  /** The current case. Left out if it was too large. */
   now?: KeptCase;
   future: KeptCase[];
 }
 
 export function keepSession({ view, history }: Store, draft: string | undefined): void {
   let room = MOST_KEPT;
-  /** From the nearest step, which is the last, for as long as there is room. */
+  /** Encodes steps for as long as there is room, starting from the last, which is nearest the present. */
   const written = (steps: readonly Case[]): KeptCase[] => {
     const kept: KeptCase[] = [];
     for (const step of steps.toReversed()) {
-      // The encoding adds a third.
+      // Base64 adds a third.
       const fragment = writeFragment({ ...view, ...step }, 0.75 * room);
       if (fragment === undefined) break;
       room -= fragment.length;
@@ -39,11 +40,11 @@ export function keepSession({ view, history }: Store, draft: string | undefined)
   try {
     sessionStorage.setItem(NAME, JSON.stringify({ address: location.hash, draft, past, now, future }));
   } catch {
-    // Storage may be full or forbidden. The URL then serves alone.
+    // Storage may be full or forbidden. Only the URL then keeps the case.
   }
 }
 
-/** Gives `store` what the tab's last page kept, if there is any and it can be read. */
+/** Restores into `store` what the tab's last page saved, if there is anything and it can be read. */
 export function resumeSession(store: Store): Session | undefined {
   const read = ([fragment, name]: KeptCase): Case => {
     const { query, batchIndex } = readFragment(fragment);

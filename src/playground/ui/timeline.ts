@@ -8,7 +8,7 @@ import { instant, num } from '../text/format.js';
 import { byId, element, setText } from './dom.js';
 
 const SLIDER_STEPS = 1000;
-/** More would hide the slider. */
+/** With more ticks than this, none is drawn, since they would hide the slider. */
 const MOST_TICKS = 120;
 
 function share(time: number, duration: number): number {
@@ -62,7 +62,7 @@ export function addTimeline(store: Store, clock: Clock): void {
   };
   clock.watch(showTime);
 
-  // What is edited is the start, so an edit goes back to it.
+  // An edit changes the state at time 0, so it rewinds the clock.
   const rewind = memo((_query: Query, _loads: number) => clock.seek(0));
   const showMotion = memo((motion: Motion | undefined) => {
     clock.setDuration(motion?.duration ?? 0);

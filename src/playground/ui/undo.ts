@@ -2,7 +2,7 @@ import type { Store } from '../state/store.js';
 import { byId } from './dom.js';
 import { finishTyping } from './typing.js';
 
-/** Text that is no part of the case keeps the browser's own undo. */
+/** The fields whose text is not part of the case, and which keep the browser's own undo. */
 const OWN_UNDO = '#key, #request[aria-invalid]';
 
 export function addUndo(store: Store): void {
@@ -30,6 +30,6 @@ export function addUndo(store: Store): void {
     store.history.endStep();
   };
   document.addEventListener('focusin', endStep);
-  // Ahead of the gesture, so that it takes hold of a shape as last typed.
+  // Capturing runs this before the gesture's handler, so that a drag starts from the shape as last typed.
   byId('canvas', HTMLCanvasElement).addEventListener('pointerdown', endStep, { capture: true });
 }
