@@ -5,7 +5,7 @@ import { handlesOf } from '../../src/playground/canvas/handles.js';
 import { strokeFrom } from '../../src/playground/canvas/paint.js';
 import { figureAt, handleAt } from '../../src/playground/canvas/pick.js';
 import { readFigures, shifted, shiftTo } from '../../src/playground/model/figures.js';
-import { poseAt, readPoses } from '../../src/playground/model/plan.js';
+import { keyframeAt, readKeyframes } from '../../src/playground/model/plan.js';
 import { moved, withFirstWaypoint } from '../../src/playground/model/reshape.js';
 import { snappedMove } from '../../src/playground/model/rounding.js';
 import { findRoute } from '../../src/playground/model/routes.js';
@@ -58,8 +58,8 @@ test.each([
   ['just over a half turn as written', [0, Math.PI + 1e-5], Math.PI + 1e-5],
   ['not at all without an angle', [1, undefined], 1],
 ])('a body turns %s', (_, angles, end) => {
-  const poses = readPoses(angles.map((angle, time) => ({ time, x: 0, y: 0, angle })));
-  expect(poseAt(poses, 0.5).angle).toBeCloseTo((angles[0] + end) / 2, 9);
+  const keyframes = readKeyframes(angles.map((angle, time) => ({ time, x: 0, y: 0, angle })));
+  expect(keyframeAt(keyframes, 0.5).angle).toBeCloseTo((angles[0] + end) / 2, 9);
 });
 
 const ARM = { type: 'rect', min: xy(0, 0), max: xy(4, 1) };
@@ -71,7 +71,7 @@ const PATH = [
 test('a body with a path turns about its origin, and is moved by its path', () => {
   const body = { ...ARM, path: PATH };
   const [figure] = figuresOf('/scene/paths', { bodies: [body] });
-  const shift = shiftTo(figure, poseAt(figure.poses, 9));
+  const shift = shiftTo(figure, keyframeAt(figure.keyframes, 9));
   expect(figure.corners[2]).toEqual(near(9, 4));
   expect(shifted(figure, shift, figure.corners[2])).toEqual(near(16, -1));
   expect(figureAt([figure], () => shift, xy(16.2, -0.8), 0)).toBe(figure);

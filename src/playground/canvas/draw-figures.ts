@@ -8,7 +8,7 @@ import { along, isZero, plus, unit, ZERO } from '../model/vector.js';
 import { count } from '../text/format.js';
 import { drawPlan } from './draw-plan.js';
 import { drawTileLines } from './draw-tiles.js';
-import { drawOutline, type Frame, isSeen } from './frame.js';
+import { drawContour, type Frame, isSeen } from './frame.js';
 import { arrowTip, type Handle } from './handles.js';
 
 /** If more figures of one list are in view, they are drawn as dots, to keep the page quick. */
@@ -66,7 +66,7 @@ function drawOneWay({ pen, camera, labels }: Frame, figure: Figure, offset: Shif
 export function drawFigures(frame: Frame, all: readonly Figure[], selected?: string): void {
   const { camera, offsetOf } = frame;
   const figures = all.filter(
-    (figure) => figure.poses || isSeen(frame, figure, offsetOf(figure)) || isSeen(frame, figure, ZERO),
+    (figure) => figure.keyframes || isSeen(frame, figure, offsetOf(figure)) || isSeen(frame, figure, ZERO),
   );
   const slots = [...new Set(figures.map(({ slot }) => slot))];
   const outlined = slots.flatMap((slot) => {
@@ -78,15 +78,15 @@ export function drawFigures(frame: Frame, all: readonly Figure[], selected?: str
   });
   const isAnnotated = figures.length <= MOST_ANNOTATED;
   for (const figure of outlined) {
-    const { ink, pointer, poses, grid, lines } = figure;
+    const { ink, pointer, keyframes, grid, lines } = figure;
     const offset = offsetOf(figure);
-    if (poses) drawPlan(frame, figure, pointer === selected, isAnnotated);
+    if (keyframes) drawPlan(frame, figure, pointer === selected, isAnnotated);
     if (grid && (pointer === selected || lines?.length === 0) && isZero(offset)) drawTileLines(frame, figure, grid);
     if (offset.absent) continue;
     if (isAnnotated) drawOneWay(frame, figure, offset);
-    if (isAnnotated && !isZero(offset)) drawOutline(frame, figure, ZERO, { ink, width: 1, opacity: 0.35 });
-    if (pointer === selected) drawOutline(frame, figure, offset, { ink, width: 8, opacity: 0.22 });
-    drawOutline(frame, figure, offset, { ink, width: isAnnotated ? 2 : 1, fill: 0.2 });
+    if (isAnnotated && !isZero(offset)) drawContour(frame, figure, ZERO, { ink, width: 1, opacity: 0.35 });
+    if (pointer === selected) drawContour(frame, figure, offset, { ink, width: 8, opacity: 0.22 });
+    drawContour(frame, figure, offset, { ink, width: isAnnotated ? 2 : 1, fill: 0.2 });
   }
   for (const figure of figures)
     if ((isAnnotated || figure.pointer === selected) && !offsetOf(figure).absent)

@@ -2,7 +2,7 @@ import type { Vector } from '../../solver/types.js';
 import { boundsOf, type Figure, shifted } from '../model/figures.js';
 import { along, distance, length, midway, minus, plus, times, turned, unit, xy } from '../model/vector.js';
 import type { Mark } from '../story/story.js';
-import { drawOutline, type Frame } from './frame.js';
+import { drawContour, type Frame } from './frame.js';
 import type { Style } from './pen.js';
 
 const NORMAL_PIXELS = 38;
@@ -91,7 +91,7 @@ export function drawMark(frame: Frame, mark: Mark): void {
   const { pen, camera, labels } = frame;
   switch (mark.kind) {
     case 'ghost':
-      drawOutline(
+      drawContour(
         frame,
         mark.figure,
         mark.offset,
@@ -101,7 +101,7 @@ export function drawMark(frame: Frame, mark: Mark): void {
       break;
     case 'halo': {
       const { figure, ink } = mark;
-      drawOutline(frame, figure, frame.offsetOf(figure), { ink, width: 7, opacity: 0.4 });
+      drawContour(frame, figure, frame.offsetOf(figure), { ink, width: 7, opacity: 0.4 });
       if (mark.label) labelBeside(frame, figure, mark.label, ink);
       break;
     }

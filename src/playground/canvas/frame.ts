@@ -1,6 +1,6 @@
 import type { Vector } from '../../solver/types.js';
+import type { Contour } from '../model/contour.js';
 import { type Figure, type Shift, shifted } from '../model/figures.js';
-import type { Contour } from '../model/outline.js';
 import { plus } from '../model/vector.js';
 import type { Camera } from './camera.js';
 import type { Labels } from './labels.js';
@@ -40,7 +40,7 @@ function drawLines(pen: Pen, { lines = [], rings, isInverted }: Partial<Contour>
   pen.lines(lines, isPlain ? { ...style, width: 1, dashed: false } : style);
 }
 
-export function drawOutline(frame: Frame, figure: Figure, offset: Shift, style: Style, margin = 0): void {
+export function drawContour(frame: Frame, figure: Figure, offset: Shift, style: Style, margin = 0): void {
   const { pen, camera } = frame;
   const pixels = (figure.size + 2 * margin) * camera.scale;
   const center = camera.toScreen(plus(figure.center, offset));

@@ -25,8 +25,8 @@ interface Hold {
 const LEAST_DRAG_PIXELS = 3;
 
 /** The point that a drag snaps to round numbers: the position as the figure's own fields write it. */
-function anchorOf({ kind, poses, placing, source, corners }: Figure): Vector {
-  return poses?.[0] ?? placing ?? (kind === 'geojson' ? ZERO : (asVector(source.center) ?? corners[0]));
+function anchorOf({ kind, keyframes, placing, source, corners }: Figure): Vector {
+  return keyframes?.[0] ?? placing ?? (kind === 'geojson' ? ZERO : (asVector(source.center) ?? corners[0]));
 }
 
 export function addGestures(stage: Stage, store: Store): void {

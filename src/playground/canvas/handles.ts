@@ -1,8 +1,8 @@
 import type { Vector } from '../../solver/types.js';
 import { Bounds } from '../model/bounds.js';
+import { rectForm, type VertexList } from '../model/contour.js';
 import type { Figure } from '../model/figures.js';
 import { asList, asNumber, asVector, type JsonObject, valueAt, withValue } from '../model/json.js';
-import { rectForm, type VertexList } from '../model/outline.js';
 import { type Placing, toOwnFrame, toWorld } from '../model/plan.js';
 import { decimalSum, niceStep, snap, snappedMove } from '../model/rounding.js';
 import { uses } from '../model/routes.js';
@@ -170,26 +170,26 @@ function turnGrip(pivot: Placing, reach: number, turnedTo: (angle: number) => Js
  * The handles of a path's waypoints. Consecutive waypoints at one place are a wait or a turn on the spot, and move
  * together.
  */
-function waypointGrips({ source, poses = [] }: Figure, isChosen: boolean, camera: Camera, reach: number): Grip[] {
+function waypointGrips({ source, keyframes = [] }: Figure, isChosen: boolean, camera: Camera, reach: number): Grip[] {
   const changed = (first: number, last: number, fields: object): JsonObject => ({
     ...source,
     path: asList(source.path).map((waypoint, index) =>
       index >= first && index <= last ? { ...(waypoint as JsonObject), ...fields } : waypoint,
     ),
   });
-  return inView(poses, (point) => camera.shows(point)).flatMap((index) => {
-    const pose = poses[index];
+  return inView(keyframes, (point) => camera.shows(point)).flatMap((index) => {
+    const keyframe = keyframes[index];
     const move: Grip = {
       kind: 'move',
-      at: pose,
+      at: keyframe,
       dragTo: (point) => {
         let last = index;
-        while (last + 1 < poses.length && distance(pose, poses[last + 1]) === 0) last++;
+        while (last + 1 < keyframes.length && distance(keyframe, keyframes[last + 1]) === 0) last++;
         return changed(index, last, snapped(point, camera.snapStep));
       },
     };
-    const turn = turnGrip(pose, reach, (angle) => changed(index, index, { angle }));
-    const isRepeat = index > 0 && distance(pose, poses[index - 1]) === 0;
+    const turn = turnGrip(keyframe, reach, (angle) => changed(index, index, { angle }));
+    const isRepeat = index > 0 && distance(keyframe, keyframes[index - 1]) === 0;
     return [...(isChosen ? [turn] : []), ...(isRepeat ? [] : [move])];
   });
 }
@@ -224,14 +224,14 @@ function arrowGrip(figure: Figure, camera: Camera, arrowTime: number): Grip | un
 export function handlesOf(figure: Figure, isChosen: boolean, camera: Camera, arrowTime: number): Handle[] {
   const isSizable = isChosen || figure.slot.item === undefined;
   const hasArrow = figure.kind === 'ray' || !isZero(figure.velocity);
-  const { source, size, own, placing, poses } = figure;
+  const { source, size, own, placing, keyframes } = figure;
   // A turning handle stands clear of the shape, on its own x axis.
   const reach = new Bounds().add([ZERO]).add(placing ? own.corners : [], own.radius).max.x + TURN_PIXELS / camera.scale;
   const grips = [
     ...(isSizable && size * camera.scale >= LEAST_SIZED_PIXELS ? placedSizeGrips(figure, camera) : []),
     ...waypointGrips(figure, isChosen, camera, reach),
   ];
-  if (isSizable && placing && !poses)
+  if (isSizable && placing && !keyframes)
     grips.push(turnGrip(placing, reach, (angle) => withValue(source, '/pose/angle', angle)));
   const arrow = isChosen || hasArrow ? arrowGrip(figure, camera, arrowTime) : undefined;
   if (arrow) grips.push({ ...arrow, kind: 'arrow' });

@@ -62,7 +62,7 @@ export class Stage {
   /** How far a figure is shown from where it was sent. */
   readonly offsetOf = (figure: Figure): Shift => {
     const { time } = this.clock;
-    return ((time > 0 || figure.poses) && this.store.view.story?.motion?.offsetAt(figure, time)) || ZERO;
+    return ((time > 0 || figure.keyframes) && this.store.view.story?.motion?.offsetAt(figure, time)) || ZERO;
   };
 
   fit(): void {

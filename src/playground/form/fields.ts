@@ -1,6 +1,7 @@
 // Which rows a part of the request shows, and what sort of control each gets.
+
+import { type Kind, rectForm } from '../model/contour.js';
 import { asList, child, givenKeys, isGiven, isObject, type JsonObject } from '../model/json.js';
-import { type Kind, rectForm } from '../model/outline.js';
 import { RECT_FORMS, RECT_KEYS } from '../model/reshape.js';
 import type { Slot } from '../model/routes.js';
 import type { Spec, Specs } from '../model/spec.js';

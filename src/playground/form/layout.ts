@@ -1,8 +1,9 @@
 // The form as plain data. The page rebuilds its controls only when this changes, so typing is not disturbed.
+
+import { type Kind, kindOf, rectForm } from '../model/contour.js';
 import { nameOf, placeName } from '../model/figures.js';
 import { asList, isGiven, isObject, valueAt } from '../model/json.js';
 import { firstIndexOf, slotsOf } from '../model/map.js';
-import { type Kind, kindOf, rectForm } from '../model/outline.js';
 import type { Part } from '../model/query.js';
 import type { RectForm } from '../model/reshape.js';
 import type { Slot } from '../model/routes.js';

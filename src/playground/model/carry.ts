@@ -1,9 +1,9 @@
 // Converts a request for another route, and keeps every shape and field that the new route takes.
 import type { Changes } from './changes.js';
+import { type Contour, type Kind, kindOf, readContour } from './contour.js';
 import { readFigures } from './figures.js';
 import { fits } from './fit.js';
 import { asList, givenKeys, isGiven, isObject, type JsonObject } from './json.js';
-import { type Contour, type Kind, kindOf, readOutline } from './outline.js';
 import { isBatch, partOf, type Query } from './query.js';
 import { atFirstWaypoint, newItem } from './reshape.js';
 import { PLAN_KEYS, type Route, type Slot } from './routes.js';
@@ -40,7 +40,7 @@ function hasArea({ rings, lines, radius, corners }: Contour = { corners: [], rad
 function takes(slot: Slot, { shape, kind }: Carried): boolean {
   if (slot.holds === 'body') return kind === 'circle' && !shape.pose;
   // The schema lets any shape be a container, but the service refuses one with no area.
-  if (slot.key.startsWith('container') && !hasArea(readOutline(shape, kind))) return false;
+  if (slot.key.startsWith('container') && !hasArea(readContour(shape, kind))) return false;
   const isWhole = kind !== 'circle' || (isGiven(shape.center) && isGiven(shape.radius));
   const isPlaceable = slot.holds === 'shape' || ['angle', 'pose'].every((key) => !shape[key] || key in slot.fields);
   return slot.kinds.includes(kind) && isWhole && isPlaceable;

@@ -1,10 +1,10 @@
 import type { Vector } from '../../solver/types.js';
 import { Bounds } from './bounds.js';
+import { type Contour, type Kind, kindOf, readContour } from './contour.js';
 import { POINT_SLOT, standIn } from './impact.js';
 import { asList, asVector, isGiven, isObject, type JsonObject, valueAt } from './json.js';
 import { firstIndexOf, slotsOf } from './map.js';
-import { type Contour, type Kind, kindOf, readOutline } from './outline.js';
-import { type Keyframe, type Placing, readPlacing, readPoses, toWorld } from './plan.js';
+import { type Keyframe, type Placing, readKeyframes, readPlacing, toWorld } from './plan.js';
 import type { Part } from './query.js';
 import { type Ink, type Slot, uses } from './routes.js';
 import { isZero, minus, plus, times, turned, unit, xy, ZERO } from './vector.js';
@@ -30,7 +30,7 @@ export interface Figure extends Contour {
   own: Contour;
   placing?: Placing;
   /** The waypoints of a body with a `path`. The figure's corners and centre are placed at the first. */
-  poses?: readonly Keyframe[];
+  keyframes?: readonly Keyframe[];
 }
 
 /** Where a figure is shown, relative to where it was sent: turned about its centre by `turn`, and then moved. */
@@ -45,10 +45,10 @@ export function shifted({ center }: Figure, shift: Shift, point: Vector): Vector
 }
 
 /** The shift that takes a body with a path from its first waypoint to `keyframe`. */
-export function shiftTo({ poses, center }: Figure, pose: Keyframe): Shift {
-  const first = poses?.[0] ?? pose;
-  const turn = pose.angle - first.angle;
-  return { ...minus(plus(pose, turned(minus(center, first), turn)), center), turn };
+export function shiftTo({ keyframes, center }: Figure, keyframe: Keyframe): Shift {
+  const first = keyframes?.[0] ?? keyframe;
+  const turn = keyframe.angle - first.angle;
+  return { ...minus(plus(keyframe, turned(minus(center, first), turn)), center), turn };
 }
 
 const LONGEST_NAME = 24;
@@ -95,33 +95,33 @@ function placed(body: unknown, slot: Slot, request: JsonObject): unknown {
 
 function readBody(body: unknown, pointer: string, slot: Slot, request: JsonObject): Figure | undefined {
   const figure = readFigure(body, pointer, slot.key, slot);
-  const outline = figure && !('radius' in slot.fields) && standIn(figure.source, figure.center, request);
-  return outline
-    ? { ...figure, ...outline, size: new Bounds().add(outline.corners, outline.radius).longerSide }
+  const contour = figure && !('radius' in slot.fields) && standIn(figure.source, figure.center, request);
+  return contour
+    ? { ...figure, ...contour, size: new Bounds().add(contour.corners, contour.radius).longerSide }
     : figure;
 }
 
 function readFigure(source: unknown, pointer: string, name: string, slot: Slot, index?: number): Figure | undefined {
   if (!isObject(source)) return undefined;
   const kind = kindOf(source, slot);
-  const outline = kind && readOutline(source, kind);
-  if (!kind || !outline) return undefined;
-  const { center, longerSide: size } = new Bounds().add(outline.corners, outline.radius);
+  const contour = kind && readContour(source, kind);
+  if (!kind || !contour) return undefined;
+  const { center, longerSide: size } = new Bounds().add(contour.corners, contour.radius);
   const velocity = (uses(slot, 'velocity') && asVector(source.velocity)) || ZERO;
   const ink = inkOf(source, slot, velocity);
-  const figure = { own: outline, pointer, name, index, slot, kind, source, center, velocity, size, ink, ...outline };
-  const poses = readPoses(source.path);
-  const placing = readPlacing(source.pose, poses.at(0));
+  const figure = { own: contour, pointer, name, index, slot, kind, source, center, velocity, size, ink, ...contour };
+  const keyframes = readKeyframes(source.path);
+  const placing = readPlacing(source.pose, keyframes.at(0));
   if (placing === undefined) return figure;
   const place = (points: readonly Vector[]): Vector[] => points.map((point) => toWorld(placing, point));
   return {
     ...figure,
     placing,
-    poses: poses.length > 0 ? poses : undefined,
+    keyframes: keyframes.length > 0 ? keyframes : undefined,
     center: toWorld(placing, center),
-    corners: place(outline.corners),
-    lines: outline.lines?.map(place),
-    rings: outline.rings?.map(place),
+    corners: place(contour.corners),
+    lines: contour.lines?.map(place),
+    rings: contour.rings?.map(place),
   };
 }
 
@@ -135,11 +135,11 @@ function inkOf(source: JsonObject, slot: Slot, velocity: Vector): Ink {
 export function boundsOf(figures: readonly Figure[]): Bounds {
   const bounds = new Bounds();
   for (const figure of figures) {
-    const { corners, radius, poses = [] } = figure;
+    const { corners, radius, keyframes = [] } = figure;
     bounds.add(corners, radius);
-    for (const pose of poses) {
-      const shift = shiftTo(figure, pose);
-      bounds.add([pose]).add(
+    for (const keyframe of keyframes) {
+      const shift = shiftTo(figure, keyframe);
+      bounds.add([keyframe]).add(
         corners.map((corner) => shifted(figure, shift, corner)),
         radius,
       );

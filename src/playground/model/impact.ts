@@ -1,7 +1,7 @@
 // The request of an impact with spin has no shapes, only centres and a point of contact. This makes up shapes to draw.
 import type { Vector } from '../../solver/types.js';
+import type { Contour } from './contour.js';
 import { asVector, type JsonObject } from './json.js';
-import type { Contour } from './outline.js';
 import type { Slot } from './routes.js';
 import { along, cross, dot, length, minus, unit, xy } from './vector.js';
 

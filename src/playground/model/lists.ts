@@ -1,8 +1,8 @@
 // Adding to and removing from the lists of a request.
 
+import { readContour } from './contour.js';
 import { asList, asNumber, isObject, type JsonObject, valueAt, withValue } from './json.js';
 import { firstIndexOf } from './map.js';
-import { readOutline } from './outline.js';
 import type { Part } from './query.js';
 import { newHole } from './rings.js';
 import { decimalSum } from './rounding.js';
@@ -56,7 +56,7 @@ export function leastValue({ type, fields = {}, items, fewest = 1 }: Spec): unkn
 export function itemAfter(items: readonly unknown[], index: number, spec: Spec, isLoop: boolean): unknown {
   const item = items[index];
   if (item === undefined) return leastValue(spec);
-  if (Array.isArray(item)) return newHole(readOutline({ rings: items }, 'region')?.rings ?? [[ZERO]]);
+  if (Array.isArray(item)) return newHole(readContour({ rings: items }, 'region')?.rings ?? [[ZERO]]);
   if (!isObject(item)) return item;
   if (items.length === 1) {
     const onward = ['time', 'x']

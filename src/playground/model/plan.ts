@@ -26,32 +26,32 @@ function turnBetween(from: number, to: number): number {
 }
 
 /** The keyframes of a `path`, up to the first waypoint that is too malformed to draw. */
-export function readPoses(path: unknown): Keyframe[] {
-  const poses: Keyframe[] = [];
+export function readKeyframes(path: unknown): Keyframe[] {
+  const keyframes: Keyframe[] = [];
   let written = 0;
   for (const waypoint of asList(path)) {
     const place = asVector(waypoint);
     if (!place || !isObject(waypoint)) break;
-    const last = poses.at(-1);
+    const last = keyframes.at(-1);
     const angle = asNumber(waypoint.angle) ?? written;
     const time = asNumber(waypoint.time) ?? last?.time ?? 0;
-    poses.push({ ...place, time, angle: last ? last.angle + turnBetween(written, angle) : angle });
+    keyframes.push({ ...place, time, angle: last ? last.angle + turnBetween(written, angle) : angle });
     written = angle;
   }
-  return poses;
+  return keyframes;
 }
 
 /** Interpolates the keyframes at a time. Before the first or after the last, the body waits there. */
-export function poseAt(poses: readonly Keyframe[], time: number): Keyframe {
-  const next = poses.findIndex((pose) => pose.time > time);
-  if (next <= 0) return poses[next === 0 ? 0 : poses.length - 1];
-  const [from, to] = [poses[next - 1], poses[next]];
+export function keyframeAt(keyframes: readonly Keyframe[], time: number): Keyframe {
+  const next = keyframes.findIndex((keyframe) => keyframe.time > time);
+  if (next <= 0) return keyframes[next === 0 ? 0 : keyframes.length - 1];
+  const [from, to] = [keyframes[next - 1], keyframes[next]];
   const share = (time - from.time) / (to.time - from.time);
   return { ...along(from, minus(to, from), share), time, angle: from.angle + share * (to.angle - from.angle) };
 }
 
-export const toWorld = (pose: Placing, point: Vector): Vector => plus(pose, turned(point, pose.angle));
-export const toOwnFrame = (pose: Placing, point: Vector): Vector => turned(minus(point, pose), -pose.angle);
+export const toWorld = (placing: Placing, point: Vector): Vector => plus(placing, turned(point, placing.angle));
+export const toOwnFrame = (placing: Placing, point: Vector): Vector => turned(minus(point, placing), -placing.angle);
 
 /** The transform that applies a shape's `pose`, and then its first waypoint. Undefined if it has neither. */
 export function readPlacing(pose: unknown, waypoint: Keyframe | undefined): Placing | undefined {

@@ -2,10 +2,10 @@
 import type { Shape, Vector } from '../../solver/types.js';
 import { Bounds } from './bounds.js';
 import { Changes } from './changes.js';
+import { type Kind, readContour, typeOf } from './contour.js';
 import type { Figure } from './figures.js';
 import { asList, asNumber, asVector, givenKeys, isObject, type JsonObject } from './json.js';
-import { type Kind, readOutline, typeOf } from './outline.js';
-import { readPlacing, readPoses } from './plan.js';
+import { readKeyframes, readPlacing } from './plan.js';
 import { decimalSum, niceStep, snap } from './rounding.js';
 import { PLAN_KEYS, type Slot } from './routes.js';
 import { GEOMETRY } from './specs.generated.js';
@@ -50,7 +50,7 @@ export function moved(shape: JsonObject, by: Vector): JsonObject {
 
 /** A body with a path, as a still shape where its first waypoint places and turns it. */
 export function atFirstWaypoint(body: JsonObject): JsonObject {
-  const [shape, first] = [without(body, PLAN_KEYS), readPoses(body.path).at(0)];
+  const [shape, first] = [without(body, PLAN_KEYS), readKeyframes(body.path).at(0)];
   if (first === undefined) return shape;
   if (first.angle === 0) return moved(shape, first);
   const { x, y, angle } = readPlacing(shape.pose, first) ?? first;
@@ -62,7 +62,7 @@ export function atFirstWaypoint(body: JsonObject): JsonObject {
  * start.
  */
 export function withFirstWaypoint(shape: JsonObject, center: Vector, figures: readonly Figure[]): JsonObject {
-  const start = figures.reduce((least, { poses }) => Math.min(least, poses?.[0].time ?? Infinity), Infinity);
+  const start = figures.reduce((least, { keyframes }) => Math.min(least, keyframes?.[0].time ?? Infinity), Infinity);
   // A centre that was computed in doubles may be 0.30000000000000004.
   const [x, y] = [center.x, center.y].map((part) => Number(part.toPrecision(13)));
   return { ...moved(shape, xy(-x, -y)), path: [{ time: start === Infinity ? 0 : start, x, y }] };
@@ -101,8 +101,8 @@ function without(shape: JsonObject, keys: readonly string[]): JsonObject {
 
 /** A shape's bounding box in its own frame, before any `pose` or `path` places it. */
 export function ownBounds(shape: JsonObject, kind: Kind | undefined): Bounds {
-  const outline = kind && readOutline(shape, kind);
-  return new Bounds().add(outline?.corners ?? [], outline?.radius);
+  const contour = kind && readContour(shape, kind);
+  return new Bounds().add(contour?.corners ?? [], contour?.radius);
 }
 
 /**
@@ -119,7 +119,7 @@ export function retyped(
   // A shape whose type is missing or misspelt may have all that the chosen one needs.
   const named = { type, ...without(shape, ['type']) };
   const isWhole = Object.entries(GEOMETRY[type]).every(([key, { required }]) => !required || key in named);
-  if (typeOf(shape) === undefined && isWhole && readOutline(named, type)) return named;
+  if (typeOf(shape) === undefined && isWhole && readContour(named, type)) return named;
   const vertices = asList(shape.vertices);
   const kept =
     (type === 'chain' && vertices.length >= 2 && { type, vertices }) ||

@@ -1,7 +1,7 @@
 import type { ElasticRequest, ElasticResponse } from '../../solver/types.js';
 import { along, isZero, midway, plus, ZERO } from '../model/vector.js';
 import { num, pair } from '../text/format.js';
-import type { Case, Fact, Mark, Story } from './story.js';
+import type { AnsweredCase, Fact, Mark, Story } from './story.js';
 import { crossingTime, type Leg, offsetAlong, straightOffset, trail } from './travel.js';
 
 const TONES = { miss: 'clear', separating: 'touch', bounced: 'hit' } as const;
@@ -13,7 +13,7 @@ function sentence({ status, time, a, b }: ElasticResponse, { maxTime }: ElasticR
   return `They bounce at t = ${num(time)}: a leaves with velocity ${pair(a.velocity, 4)}, and b with ${pair(b.velocity, 4)}.`;
 }
 
-export function tellBounce({ request, answer, figures }: Case<ElasticRequest, ElasticResponse>): Story {
+export function tellBounce({ request, answer, figures }: AnsweredCase<ElasticRequest, ElasticResponse>): Story {
   const { status, time, normal, kineticEnergy } = answer;
   const after = [answer.a.velocity, answer.b.velocity];
   const crossing = crossingTime(figures, [...after, ...figures.map(({ velocity }) => velocity)]);

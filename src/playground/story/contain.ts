@@ -4,7 +4,16 @@ import type { Figure } from '../model/figures.js';
 import { ZERO } from '../model/vector.js';
 import { count, inWords, num, type Unit } from '../text/format.js';
 import { listed } from './listing.js';
-import { type Case, drawnNote, type Fact, finder, type Mark, MOST_DRAWN, MOST_LISTED, type Story } from './story.js';
+import {
+  type AnsweredCase,
+  drawnNote,
+  type Fact,
+  finder,
+  type Mark,
+  MOST_DRAWN,
+  MOST_LISTED,
+  type Story,
+} from './story.js';
 
 type Status = Containment['status'];
 
@@ -24,7 +33,7 @@ function marksOf(figure: Figure, { status, contained, clearance }: Containment, 
   return clearance && label ? [{ kind: 'ghost', figure, offset: ZERO, margin: clearance }, halo] : [halo];
 }
 
-export function tellContainment({ answer, figures, unit }: Case<unknown, Containment>): Story {
+export function tellContainment({ answer, figures, unit }: AnsweredCase<unknown, Containment>): Story {
   const { status, contained, clearance } = answer;
   const sentences: Record<Status, string> = {
     inside: `Inside, ${num(clearance ?? 0)} ${unit} clear of the container's outline.`,
@@ -48,7 +57,7 @@ export function tellContainment({ answer, figures, unit }: Case<unknown, Contain
 const worstFirst = (a: Containment, b: Containment): number => RANKS[a.status] - RANKS[b.status];
 
 /** Describes each body by the container that holds it best. Bodies that are not contained come first. */
-export function tellContainments(told: Case<SceneContainRequest, { pairs: ContainPair[] }>): Story {
+export function tellContainments(told: AnsweredCase<SceneContainRequest, { pairs: ContainPair[] }>): Story {
   const { request, answer, figures, unit } = told;
   const [body, container] = [finder(figures, 'bodies', 'body'), finder(figures, 'containers', 'container')];
   const best = request.bodies.map(() => OUTSIDE);

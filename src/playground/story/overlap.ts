@@ -2,7 +2,7 @@ import type { CircleRectOverlap, Overlap } from '../../solver/types.js';
 import type { Figure } from '../model/figures.js';
 import { distance, times } from '../model/vector.js';
 import { num, pair, place, type Unit } from '../text/format.js';
-import type { Case, Fact, Mark, Story } from './story.js';
+import type { AnsweredCase, Fact, Mark, Story } from './story.js';
 
 const TONES = { apart: 'clear', touching: 'touch', overlapping: 'hit' } as const;
 
@@ -20,7 +20,7 @@ function sentence(overlap: Overlap, figures: readonly Figure[], unit: Unit): str
   return `Overlapping, ${depth(overlap, unit)}.`;
 }
 
-export function tellOverlap({ answer, figures, unit }: Case<unknown, Overlap | CircleRectOverlap>): Story {
+export function tellOverlap({ answer, figures, unit }: AnsweredCase<unknown, Overlap | CircleRectOverlap>): Story {
   const { status, separation, normal, pointA, pointB, approximate } = answer;
   const bound = approximate ? '≤ ' : '';
   const facts: Fact[] = [

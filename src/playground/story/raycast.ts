@@ -1,7 +1,7 @@
 import type { Ray, RaycastRequest, RayHit } from '../../solver/scene-types.js';
 import { count, inWords, num } from '../text/format.js';
 import { listed } from './listing.js';
-import { type Case, drawnNote, finder, type Mark, MOST_DRAWN, MOST_LISTED, type Story } from './story.js';
+import { type AnsweredCase, drawnNote, finder, type Mark, MOST_DRAWN, MOST_LISTED, type Story } from './story.js';
 
 /** How long to draw a ray. A ray that has reached its `maxHits` ends at its last hit. */
 function reach(ray: Ray, hits: readonly RayHit[]): number {
@@ -14,7 +14,7 @@ export function tellRaycast({
   answer,
   figures,
   unit,
-}: Case<RaycastRequest, { rays: { hits: RayHit[] }[] }>): Story {
+}: AnsweredCase<RaycastRequest, { rays: { hits: RayHit[] }[] }>): Story {
   const find = finder(figures, 'bodies', 'body');
   const hits = answer.rays.flatMap((ray) => ray.hits);
   const describe = ({ body, id, distance, inside }: RayHit): string =>

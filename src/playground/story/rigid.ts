@@ -1,7 +1,7 @@
 import type { RigidRequest, RigidResponse, StruckBody } from '../../solver/types.js';
 import { cross, dot, isZero, length, minus, times, unit, xy } from '../model/vector.js';
 import { num, pair } from '../text/format.js';
-import type { Case, Fact, Mark, Story } from './story.js';
+import type { AnsweredCase, Fact, Mark, Story } from './story.js';
 import { crossingTime } from './travel.js';
 
 const KEYS = ['a', 'b'] as const;
@@ -49,7 +49,7 @@ function contactMarks({ point: at, normal }: RigidRequest, { a, impulse, frictio
   return [...marks, { kind: 'point', at, ink: 'contact' }];
 }
 
-export function tellRigid({ request, answer, figures }: Case<RigidRequest, RigidResponse>): Story {
+export function tellRigid({ request, answer, figures }: AnsweredCase<RigidRequest, RigidResponse>): Story {
   const { status, impulse, frictionImpulse, kineticEnergy } = answer;
   const marks = contactMarks(request, answer);
   const facts: Fact[] = [];

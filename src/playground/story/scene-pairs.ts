@@ -16,7 +16,7 @@ import { count, num, place } from '../text/format.js';
 import { listed, tracked } from './listing.js';
 import { depth } from './overlap.js';
 import {
-  type Case,
+  type AnsweredCase,
   drawnNote,
   drawnOf,
   type Fact,
@@ -56,7 +56,9 @@ function crosses(pair: readonly Named[]): Mark[] {
 }
 
 /** Tells the answer of /scene/overlaps, or of /scene/intersections, whose pairs have no measurements. */
-export function tellOverlaps(told: Case<SceneOverlapsRequest, { pairs: (OverlapPair | IntersectionPair)[] }>): Story {
+export function tellOverlaps(
+  told: AnsweredCase<SceneOverlapsRequest, { pairs: (OverlapPair | IntersectionPair)[] }>,
+): Story {
   const { request, answer, figures, unit } = told;
   const { pairs } = answer;
   const find = pairFinder(request, figures);
@@ -84,7 +86,7 @@ export function tellOverlaps(told: Case<SceneOverlapsRequest, { pairs: (OverlapP
   };
 }
 
-export function tellNearest(told: Case<SceneNearestRequest, { pairs: NearestPair[] }>): Story {
+export function tellNearest(told: AnsweredCase<SceneNearestRequest, { pairs: NearestPair[] }>): Story {
   const { request, answer, figures, unit } = told;
   const { pairs } = answer;
   const find = pairFinder(request, figures);
@@ -106,7 +108,12 @@ export function tellNearest(told: Case<SceneNearestRequest, { pairs: NearestPair
   };
 }
 
-export function tellSweeps({ request, answer, figures, unit }: Case<SceneSweepRequest, { pairs: SweepPair[] }>): Story {
+export function tellSweeps({
+  request,
+  answer,
+  figures,
+  unit,
+}: AnsweredCase<SceneSweepRequest, { pairs: SweepPair[] }>): Story {
   const { pairs } = answer;
   const { maxTime, margin, maxHits } = request;
   // A maxTime that stands for "for ever" would crowd every contact into the timeline's first pixel.

@@ -4,7 +4,7 @@ import { asNumber } from '../model/json.js';
 import { along, isZero, minus, ZERO } from '../model/vector.js';
 import { count, num, pair } from '../text/format.js';
 import { listed } from './listing.js';
-import { type Case, drawnNote, type Fact, figuresIn, type Mark, MOST_DRAWN, type Story } from './story.js';
+import { type AnsweredCase, drawnNote, type Fact, figuresIn, type Mark, MOST_DRAWN, type Story } from './story.js';
 import { type Leg, offsetAlong, trail } from './travel.js';
 
 /** With more balls than this, trails and final outlines are left out, since they make a tangle. */
@@ -41,7 +41,7 @@ function sentence({ time, stoppedBy, collisions, madeElastic, events }: Simulati
   return `${count(collisions, 'collision')} by t = ${num(time)}${stop}. ${first}${elastic}`;
 }
 
-export function tellSimulation({ answer, figures }: Case<unknown, Simulation>): Story {
+export function tellSimulation({ answer, figures }: AnsweredCase<unknown, Simulation>): Story {
   const { time, collisions, events, bodies } = answer;
   const balls = figuresIn(figures, 'bodies');
   const ghosts = balls

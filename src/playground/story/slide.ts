@@ -5,7 +5,7 @@ import { along, dot, isZero, length, minus, plus, times, ZERO } from '../model/v
 import type { Waypoint } from '../service/waypoints.js';
 import { count } from '../text/format.js';
 import { type Move, nameMet, slideFacts, slideSentence } from './slide-words.js';
-import { type Case, drawnNote, figuresIn, type Mark, MOST_DRAWN, MOST_LISTED, type Story } from './story.js';
+import { type AnsweredCase, drawnNote, figuresIn, type Mark, MOST_DRAWN, MOST_LISTED, type Story } from './story.js';
 import { type Leg, offsetAlong, straightOffset, straightPaths, trail } from './travel.js';
 
 /** A starting offset under this fraction of the mover's size and travel is rounding error, not a push. */
@@ -57,7 +57,7 @@ function verdict(moves: readonly Move[], contacts: number): Pick<Story, 'status'
   return { status: count(contacts, 'contact'), tone: contacts > 0 ? 'touch' : 'clear' };
 }
 
-export function tellSlide(told: Case<SlideRequest, { movers: Slide[] }>): Story {
+export function tellSlide(told: AnsweredCase<SlideRequest, { movers: Slide[] }>): Story {
   const { request, answer, figures, unit, waypoints } = told;
   const { duration } = request;
   const legs = new Map<string, Leg[]>();

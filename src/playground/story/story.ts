@@ -67,7 +67,7 @@ export interface Story {
 }
 
 /** A request with its answer and its figures: what a story is made from. */
-export interface Case<Request, Answer> {
+export interface AnsweredCase<Request, Answer> {
   request: Request;
   answer: Answer;
   figures: readonly Figure[];

@@ -3,7 +3,7 @@ import type { Figure } from '../model/figures.js';
 import { isZero } from '../model/vector.js';
 import { num, pair, place, type Unit } from '../text/format.js';
 import { depth } from './overlap.js';
-import type { Case, Fact, Mark, Story, Track } from './story.js';
+import type { AnsweredCase, Fact, Mark, Story, Track } from './story.js';
 import { crossingTime, LONGEST_TIME, straightOffset, straightPaths } from './travel.js';
 
 const TONES = { miss: 'clear', touching: 'touch', hit: 'hit', overlapping: 'hit' } as const;
@@ -15,7 +15,7 @@ function missSentence(closest: Closest | undefined, { maxTime }: ShapesSweepRequ
     : miss;
 }
 
-function sentence(answer: ShapesSweep, { request, figures, unit }: Case<ShapesSweepRequest, unknown>): string {
+function sentence(answer: ShapesSweep, { request, figures, unit }: AnsweredCase<ShapesSweepRequest, unknown>): string {
   const { status, contact, closest, nextBlocking } = answer;
   if (contact === null) return missSentence(closest, request, unit);
   const at = ({ point }: Contact): string => `at ${place(point, figures)} ${unit}`;
@@ -75,7 +75,7 @@ export function contactMarks(
   ];
 }
 
-function closestMarks({ time, separation }: Closest, { figures, unit, gap }: Case<unknown, unknown>): Mark[] {
+function closestMarks({ time, separation }: Closest, { figures, unit, gap }: AnsweredCase<unknown, unknown>): Mark[] {
   const ghosts = ghostsAt(figures, time);
   if (gap === undefined) return ghosts;
   const label = `${num(separation, 4)} ${unit} at t = ${num(time, 4)}`;
@@ -101,7 +101,7 @@ function factsOf({ contact, closest, nextBlocking }: ShapesSweep, figures: reado
   return facts;
 }
 
-export function tellSweep(told: Case<ShapesSweepRequest, ShapesSweep | AabbSweep>): Story {
+export function tellSweep(told: AnsweredCase<ShapesSweepRequest, ShapesSweep | AabbSweep>): Story {
   const { request, answer, figures, unit } = told;
   const { status, contact, closest, nextBlocking }: ShapesSweep = answer;
   const [[a, b], margin, maxTime] = [figures, request.margin ?? 0, request.maxTime ?? LONGEST_TIME];

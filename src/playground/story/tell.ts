@@ -14,11 +14,11 @@ import { tellRigid } from './rigid.js';
 import { tellNearest, tellOverlaps, tellSweeps } from './scene-pairs.js';
 import { tellSimulation } from './simulate.js';
 import { tellSlide } from './slide.js';
-import type { Case, Story } from './story.js';
+import type { AnsweredCase, Story } from './story.js';
 import { tellSweep } from './sweep.js';
 
 /** The function that makes each route's story, looked up by the route's path or else by its mode. */
-const TELLERS: Record<string, (told: Case<never, never>) => Story> = {
+const TELLERS: Record<string, (told: AnsweredCase<never, never>) => Story> = {
   overlap: tellOverlap,
   sweep: tellSweep,
   bounce: tellBounce,
@@ -76,7 +76,7 @@ function verdictOf(reply: Reply, batchIndex: number, figures: readonly Figure[],
   if (answer === undefined) return { refusal: error };
   const { route, request } = partOf(query, batchIndex);
   // The service has taken the request and answered it, so both have the types that this route's teller needs.
-  const told = { request, answer, figures, unit, waypoints, gap } as Case<never, never>;
+  const told = { request, answer, figures, unit, waypoints, gap } as AnsweredCase<never, never>;
   const story = (TELLERS[route.path] ?? TELLERS[route.mode])(told);
   return { story: hasMapById(request) ? { ...story, sentence: `${story.sentence} ${MAP_BY_ID}` } : story };
 }

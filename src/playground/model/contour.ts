@@ -93,10 +93,10 @@ function readListed(shape: JsonObject, at: string, depth: number, as: 'chain' | 
   const vertexLists = listsIn(shape, valueAt(shape, at), at, depth);
   const lines = vertexLists.map(({ points }) => points);
   if (lines.length === 0 || lines.some((line) => line.length === 0)) return undefined;
-  const outline = { corners: lines.flat(), radius: radiusOf(shape), lines, vertexLists };
-  if (as === 'chain') return outline;
+  const contour = { corners: lines.flat(), radius: radiusOf(shape), lines, vertexLists };
+  if (as === 'chain') return contour;
   const rings = lines.map(closed);
-  return { ...outline, rings, lines: wallsOf(rings), isInverted: shape.inverted === true };
+  return { ...contour, rings, lines: wallsOf(rings), isInverted: shape.inverted === true };
 }
 
 function readGeoJson(shape: JsonObject): Contour | undefined {
@@ -145,6 +145,6 @@ const READERS: Record<Kind, (shape: JsonObject) => Contour | undefined> = {
 /**
  * A shape's contour in its own frame, before any `pose` or `path` places it. Undefined if it is too malformed to draw.
  */
-export function readOutline(shape: JsonObject, kind: Kind): Contour | undefined {
+export function readContour(shape: JsonObject, kind: Kind): Contour | undefined {
   return READERS[kind](shape);
 }
