@@ -1,10 +1,10 @@
 import type { Vector } from '../../solver/types.js';
 import { Bounds } from './bounds.js';
+import { type Contour, type Kind, kindOf, readContour } from './contour.js';
 import { POINT_SLOT, standIn } from './impact.js';
 import { asList, asVector, isGiven, isObject, type JsonObject, valueAt } from './json.js';
 import { firstIndexOf, slotsOf } from './map.js';
-import { type Contour, type Kind, kindOf, readOutline } from './outline.js';
-import { type Keyframe, type Placing, readPlacing, readPoses, toWorld } from './plan.js';
+import { type Keyframe, type Placing, readKeyframes, readPlacing, toWorld } from './plan.js';
 import type { Part } from './query.js';
 import { type Ink, type Slot, uses } from './routes.js';
 import { isZero, minus, plus, times, turned, unit, xy, ZERO } from './vector.js';
@@ -13,7 +13,10 @@ import { isZero, minus, plus, times, turned, unit, xy, ZERO } from './vector.js'
 export interface Figure extends Contour {
   pointer: string;
   name: string;
-  /** How answers name an item of a list. A map's bodies count first, so after a map by id it is not known. */
+  /**
+   * The index by which answers name this item of a list. A map's bodies count first, so it is unknown after a map sent
+   * by id.
+   */
   index?: number;
   slot: Slot;
   kind: Kind;
@@ -21,19 +24,19 @@ export interface Figure extends Contour {
   source: JsonObject;
   center: Vector;
   velocity: Vector;
-  /** The longer side of its bounding box, in its own frame. */
+  /** The longer side of the figure's bounding box, in its own frame. */
   size: number;
-  /** As it is written, before `placing`. Its `grid` and `vertexLists` stay in that frame. */
+  /** The contour as it is written, before `placing`. The figure's `grid` and `vertexLists` stay in this frame too. */
   own: Contour;
   placing?: Placing;
-  /** The waypoints of a body with a `path`. Its corners and centre are those at the first. */
-  poses?: readonly Keyframe[];
+  /** The waypoints of a body with a `path`. The figure's corners and centre are placed at the first. */
+  keyframes?: readonly Keyframe[];
 }
 
-/** How a figure is shown, against how it was sent: turned about its centre, then moved. */
+/** Where a figure is shown, relative to where it was sent: turned about its centre by `turn`, and then moved. */
 export interface Shift extends Vector {
   turn?: number;
-  /** It is not in the scene at this time. */
+  /** Whether the figure is out of the scene at this time. */
   absent?: boolean;
 }
 
@@ -41,15 +44,17 @@ export function shifted({ center }: Figure, shift: Shift, point: Vector): Vector
   return plus(shift.turn ? plus(center, turned(minus(point, center), shift.turn)) : point, shift);
 }
 
-/** What takes a body with a path from its first waypoint to `pose`. */
-export function shiftTo({ poses, center }: Figure, pose: Keyframe): Shift {
-  const first = poses?.[0] ?? pose;
-  const turn = pose.angle - first.angle;
-  return { ...minus(plus(pose, turned(minus(center, first), turn)), center), turn };
+/** The shift that takes a body with a path from its first waypoint to `keyframe`. */
+export function shiftTo({ keyframes, center }: Figure, keyframe: Keyframe): Shift {
+  const first = keyframes?.[0] ?? keyframe;
+  const turn = keyframe.angle - first.angle;
+  return { ...minus(plus(keyframe, turned(minus(center, first), turn)), center), turn };
 }
 
 const LONGEST_NAME = 24;
-/** Controls, half a cut emoji, and the marks that would turn the rest of a sentence round. */
+/**
+ * Control characters, half of a cut surrogate pair, and bidirectional marks that would reverse the rest of a sentence.
+ */
 const UNPRINTABLE = /[\p{Cc}\p{Cs}\p{Bidi_Control}]/gu;
 
 export function nameOf(source: unknown, fallback: string): string {
@@ -60,12 +65,15 @@ export function nameOf(source: unknown, fallback: string): string {
   return short.replace(UNPRINTABLE, '\ufffd');
 }
 
-/** What an item with no id is called, by its `place` in its own list and the index of that list's `first` item. */
+/**
+ * The name of an item with no id. `place` is its position in its own list, and `first` is the index that answers give
+ * that list's first item, if it is known.
+ */
 export function placeName({ key, item }: Slot, first: number | undefined, place: number): string {
   return first === undefined ? `${key}[${place}]` : `${item} ${first + place}`;
 }
 
-/** Leaves out whatever is too broken to draw. */
+/** The figures of a request. Anything too malformed to draw is left out. */
 export function readFigures(part: Part): Figure[] {
   const { route, request, pointer } = part;
   return [...slotsOf(part), ...('point' in route.fields ? [POINT_SLOT] : [])].flatMap((slot) => {
@@ -79,7 +87,7 @@ export function readFigures(part: Part): Figure[] {
   });
 }
 
-/** A bounce along a given normal needs no centres, but a picture does. */
+/** Makes up a centre for a body that has none. A bounce along a given normal needs no centres, but a picture does. */
 function placed(body: unknown, slot: Slot, request: JsonObject): unknown {
   if (!isObject(body) || isGiven(body.center)) return body;
   return { ...body, center: times(unit(asVector(request.normal) ?? xy(1, 0)), slot.key === 'a' ? -1 : 1) };
@@ -87,37 +95,37 @@ function placed(body: unknown, slot: Slot, request: JsonObject): unknown {
 
 function readBody(body: unknown, pointer: string, slot: Slot, request: JsonObject): Figure | undefined {
   const figure = readFigure(body, pointer, slot.key, slot);
-  const outline = figure && !('radius' in slot.fields) && standIn(figure.source, figure.center, request);
-  return outline
-    ? { ...figure, ...outline, size: new Bounds().add(outline.corners, outline.radius).longerSide }
+  const contour = figure && !('radius' in slot.fields) && standIn(figure.source, figure.center, request);
+  return contour
+    ? { ...figure, ...contour, size: new Bounds().add(contour.corners, contour.radius).longerSide }
     : figure;
 }
 
 function readFigure(source: unknown, pointer: string, name: string, slot: Slot, index?: number): Figure | undefined {
   if (!isObject(source)) return undefined;
   const kind = kindOf(source, slot);
-  const outline = kind && readOutline(source, kind);
-  if (!kind || !outline) return undefined;
-  const { center, longerSide: size } = new Bounds().add(outline.corners, outline.radius);
+  const contour = kind && readContour(source, kind);
+  if (!kind || !contour) return undefined;
+  const { center, longerSide: size } = new Bounds().add(contour.corners, contour.radius);
   const velocity = (uses(slot, 'velocity') && asVector(source.velocity)) || ZERO;
   const ink = inkOf(source, slot, velocity);
-  const figure = { own: outline, pointer, name, index, slot, kind, source, center, velocity, size, ink, ...outline };
-  const poses = readPoses(source.path);
-  const placing = readPlacing(source.pose, poses.at(0));
+  const figure = { own: contour, pointer, name, index, slot, kind, source, center, velocity, size, ink, ...contour };
+  const keyframes = readKeyframes(source.path);
+  const placing = readPlacing(source.pose, keyframes.at(0));
   if (placing === undefined) return figure;
   const place = (points: readonly Vector[]): Vector[] => points.map((point) => toWorld(placing, point));
   return {
     ...figure,
     placing,
-    poses: poses.length > 0 ? poses : undefined,
+    keyframes: keyframes.length > 0 ? keyframes : undefined,
     center: toWorld(placing, center),
-    corners: place(outline.corners),
-    lines: outline.lines?.map(place),
-    rings: outline.rings?.map(place),
+    corners: place(contour.corners),
+    lines: contour.lines?.map(place),
+    rings: contour.rings?.map(place),
   };
 }
 
-/** Among many balls, colour tells those set moving from those at rest. */
+/** A figure's colour. In a simulation, it tells moving, resting and fixed balls apart. */
 function inkOf(source: JsonObject, slot: Slot, velocity: Vector): Ink {
   if (slot.item !== 'ball') return slot.ink;
   if (source.fixed === true) return 'wall';
@@ -127,11 +135,11 @@ function inkOf(source: JsonObject, slot: Slot, velocity: Vector): Ink {
 export function boundsOf(figures: readonly Figure[]): Bounds {
   const bounds = new Bounds();
   for (const figure of figures) {
-    const { corners, radius, poses = [] } = figure;
+    const { corners, radius, keyframes = [] } = figure;
     bounds.add(corners, radius);
-    for (const pose of poses) {
-      const shift = shiftTo(figure, pose);
-      bounds.add([pose]).add(
+    for (const keyframe of keyframes) {
+      const shift = shiftTo(figure, keyframe);
+      bounds.add([keyframe]).add(
         corners.map((corner) => shifted(figure, shift, corner)),
         radius,
       );

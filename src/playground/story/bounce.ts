@@ -1,7 +1,7 @@
 import type { ElasticRequest, ElasticResponse } from '../../solver/types.js';
 import { along, isZero, midway, plus, ZERO } from '../model/vector.js';
 import { num, pair } from '../text/format.js';
-import type { Case, Fact, Mark, Story } from './story.js';
+import type { AnsweredCase, Fact, Mark, Story } from './story.js';
 import { crossingTime, type Leg, offsetAlong, straightOffset, trail } from './travel.js';
 
 const TONES = { miss: 'clear', separating: 'touch', bounced: 'hit' } as const;
@@ -13,7 +13,7 @@ function sentence({ status, time, a, b }: ElasticResponse, { maxTime }: ElasticR
   return `They bounce at t = ${num(time)}: a leaves with velocity ${pair(a.velocity, 4)}, and b with ${pair(b.velocity, 4)}.`;
 }
 
-export function tellBounce({ request, answer, figures }: Case<ElasticRequest, ElasticResponse>): Story {
+export function tellBounce({ request, answer, figures }: AnsweredCase<ElasticRequest, ElasticResponse>): Story {
   const { status, time, normal, kineticEnergy } = answer;
   const after = [answer.a.velocity, answer.b.velocity];
   const crossing = crossingTime(figures, [...after, ...figures.map(({ velocity }) => velocity)]);
@@ -49,7 +49,8 @@ export function tellBounce({ request, answer, figures }: Case<ElasticRequest, El
   facts.push(['kineticEnergy', `${num(kineticEnergy.before)} → ${num(kineticEnergy.after)}`]);
   if (time !== null && normal !== null) {
     const [a, b] = figures.map((figure) => plus(figure.center, straightOffset(figure, time)));
-    // A radius of 0 is a point, which touches where it is. With no radius the place is anyone's guess.
+    // The contact point is one radius from a centre, even a radius of 0. With no radius it is unknown, so the midpoint
+    // is used.
     const [reachA, reachB] = [request.a.radius, request.b.radius];
     let at = midway(a, b);
     if (typeof reachA === 'number') at = along(a, normal, reachA);

@@ -3,7 +3,7 @@ import type { Figure } from '../model/figures.js';
 import { isZero } from '../model/vector.js';
 import { num, pair, place, type Unit } from '../text/format.js';
 import { depth } from './overlap.js';
-import type { Case, Fact, Mark, Story, Track } from './story.js';
+import type { AnsweredCase, Fact, Mark, Story, Track } from './story.js';
 import { crossingTime, LONGEST_TIME, straightOffset, straightPaths } from './travel.js';
 
 const TONES = { miss: 'clear', touching: 'touch', hit: 'hit', overlapping: 'hit' } as const;
@@ -15,7 +15,7 @@ function missSentence(closest: Closest | undefined, { maxTime }: ShapesSweepRequ
     : miss;
 }
 
-function sentence(answer: ShapesSweep, { request, figures, unit }: Case<ShapesSweepRequest, unknown>): string {
+function sentence(answer: ShapesSweep, { request, figures, unit }: AnsweredCase<ShapesSweepRequest, unknown>): string {
   const { status, contact, closest, nextBlocking } = answer;
   if (contact === null) return missSentence(closest, request, unit);
   const at = ({ point }: Contact): string => `at ${place(point, figures)} ${unit}`;
@@ -26,7 +26,9 @@ function sentence(answer: ShapesSweep, { request, figures, unit }: Case<ShapesSw
   return `First contact at t = ${num(contact.time)}, ${at(contact)}${contact.blocking ? '' : ': only a graze'}.${next}`;
 }
 
-/** Long enough to show the contact begin and end, but never so long that the contact is a speck. */
+/**
+ * How much time to play: enough to show the contact begin and end, but not so much that it is a speck on the timeline.
+ */
 function shownTime(contact: Contact | null, maxTime: number, figures: readonly Figure[]): number {
   const crossing = crossingTime(figures);
   if (contact === null) return maxTime <= 5 * crossing ? maxTime : 1.25 * crossing;
@@ -73,7 +75,7 @@ export function contactMarks(
   ];
 }
 
-function closestMarks({ time, separation }: Closest, { figures, unit, gap }: Case<unknown, unknown>): Mark[] {
+function closestMarks({ time, separation }: Closest, { figures, unit, gap }: AnsweredCase<unknown, unknown>): Mark[] {
   const ghosts = ghostsAt(figures, time);
   if (gap === undefined) return ghosts;
   const label = `${num(separation, 4)} ${unit} at t = ${num(time, 4)}`;
@@ -99,7 +101,7 @@ function factsOf({ contact, closest, nextBlocking }: ShapesSweep, figures: reado
   return facts;
 }
 
-export function tellSweep(told: Case<ShapesSweepRequest, ShapesSweep | AabbSweep>): Story {
+export function tellSweep(told: AnsweredCase<ShapesSweepRequest, ShapesSweep | AabbSweep>): Story {
   const { request, answer, figures, unit } = told;
   const { status, contact, closest, nextBlocking }: ShapesSweep = answer;
   const [[a, b], margin, maxTime] = [figures, request.margin ?? 0, request.maxTime ?? LONGEST_TIME];

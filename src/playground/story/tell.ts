@@ -14,11 +14,11 @@ import { tellRigid } from './rigid.js';
 import { tellNearest, tellOverlaps, tellSweeps } from './scene-pairs.js';
 import { tellSimulation } from './simulate.js';
 import { tellSlide } from './slide.js';
-import type { Case, Story } from './story.js';
+import type { AnsweredCase, Story } from './story.js';
 import { tellSweep } from './sweep.js';
 
-/** By a route's path, or else by its mode. */
-const TELLERS: Record<string, (told: Case<never, never>) => Story> = {
+/** The function that makes each route's story, looked up by the route's path or else by its mode. */
+const TELLERS: Record<string, (told: AnsweredCase<never, never>) => Story> = {
   overlap: tellOverlap,
   sweep: tellSweep,
   bounce: tellBounce,
@@ -35,6 +35,7 @@ const TELLERS: Record<string, (told: Case<never, never>) => Story> = {
   '/scene/simulate': tellSimulation,
 };
 
+/** What a reply comes to for the query that is shown: a story, or a refusal. */
 export interface Verdict {
   story?: Story;
   refusal?: Refusal;
@@ -50,7 +51,7 @@ const UNDRAWN: Refusal = {
 
 const MAP_BY_ID = "The map was sent by its id, so the page can't draw its bodies.";
 
-/** `figures` are those of the request that was answered. */
+/** Turns a reply into a story or a refusal. `figures` must be those of the request that was answered. */
 export function tell(reply: Reply, batchIndex: number, figures: readonly Figure[], unit: Unit): Verdict {
   try {
     return { ...verdictOf(reply, batchIndex, figures, unit), refused: refusedIn(reply) };
@@ -75,7 +76,7 @@ function verdictOf(reply: Reply, batchIndex: number, figures: readonly Figure[],
   if (answer === undefined) return { refusal: error };
   const { route, request } = partOf(query, batchIndex);
   // The service has taken the request and answered it, so both have the types that this route's teller needs.
-  const told = { request, answer, figures, unit, waypoints, gap } as Case<never, never>;
+  const told = { request, answer, figures, unit, waypoints, gap } as AnsweredCase<never, never>;
   const story = (TELLERS[route.path] ?? TELLERS[route.mode])(told);
   return { story: hasMapById(request) ? { ...story, sentence: `${story.sentence} ${MAP_BY_ID}` } : story };
 }
