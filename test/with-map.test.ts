@@ -42,6 +42,20 @@ test('32 first calls at once send the bodies once', async () => {
   expect([balancer.count('upload'), balancer.count('hit')]).toEqual([1, 31]);
 });
 
+test('calls on a map that is too large to hold do not wait for each other', async () => {
+  let [inFlight, most] = [0, 0];
+  vi.stubGlobal('fetch', async () => {
+    most = Math.max(most, ++inFlight);
+    await new Promise(setImmediate);
+    inFlight--;
+    return Response.json({});
+  });
+  onTestFinished(() => void vi.unstubAllGlobals());
+  const ask = withMap([]);
+  await Promise.all(Array.from({ length: 32 }, () => ask('/scene/contain', {})));
+  expect(most).toBe(31);
+});
+
 test('a first call that is refused spoils none that waited for it', async () => {
   const [, ask] = [roundRobin(1), withMap([])];
   const outcomes = await Promise.allSettled([ask('/scene/contain', { fails: true }), ask('/scene/contain', {})]);

@@ -39,6 +39,8 @@ export const SAME_POSE = 1e-9;
 export const ROUNDING_NOISE = 1e-15;
 /** The rounding error that a whole query may add to a position, as a fraction of the scale. */
 export const POSITION_NOISE = 1e-14;
+/** Of the scale. A caller that moves a shape to a contact leaves it no deeper than this, even after many bounces. */
+export const ROUNDED_CONTACT = 10 * POSITION_NOISE;
 /** Pads the box of a convex part to cover `POSITION_NOISE`, as a fraction of the part's coordinates. */
 export const PART_SLACK = 2 * POSITION_NOISE;
 /** A fraction of the scale. An overlap this shallow counts as a touch, so that a rounded answer can be sent back. */

@@ -80,6 +80,16 @@ describe('overlap', () => {
     });
   });
 
+  test.each([
+    ['rolls along the floor into a wall', circle(2, 1.2999999999999998, 0.3, going(10, 0)), 0.27, xy(1, 0)],
+    ['leaves a wall for the floor', circle(4.700000000000001, 1.3, 0.3, going(-1, -1)), 0, xy(0, -1)],
+  ])('a ball that rounding has left inside is stopped as it %s', (_name, a, time, normal) => {
+    expect(sweepShapes({ a, b: tiles(['######', '#....#', '#....#']) })).toMatchObject({
+      status: 'overlapping',
+      nextBlocking: { time: expect.closeTo(time, 12), normal, blocking: true },
+    });
+  });
+
   test('a line through the waist of a bow tie touches it there', () => {
     const [a, b] = [line(1, 5, 1, 1), region([-2, 5, 4, -1, 4, 5, -2, -1])];
     const waist = xy(1, 2);

@@ -23,6 +23,21 @@ test('a convoy keeps its speed in any order, nose to tail and stored as float32 
   });
 });
 
+test('a row of characters rides a moving floor together', () => {
+  const riders = many(3, (rank) => box(rank, 0, 1, 1, { character: { up: xy(0, 1) } }));
+  for (const moved of solid([box(-50, -1, 100, 1, going(2, 0))], riders))
+    expect(moved).toMatchObject({ displacement: about(2, 0), velocity: about(0, 0) });
+});
+
+test.each([
+  ['walks up', { ...going(1, -2), character: { up: xy(0, 1) } }, [1, 0.75]],
+  ['slides down', going(0, -2), [-0.96, -0.72]],
+])('a convoy that %s a ramp keeps its speed in either order', (_name, motion, [x, y]) => {
+  const movers = [0, 1].map((rank) => circle(0.8 * rank - 0.3, 0.6 * rank + 0.4, 0.5, motion));
+  for (const order of [movers, movers.toReversed()])
+    for (const moved of solid([line(-40, -30, 40, 30)], order)) expect(moved.displacement).toEqual(about(x, y));
+});
+
 test('a follower that catches its leader up stops behind it', () => {
   expect(solid([], [box(0, 0, 1, 1, going(5, 0)), box(2, 0, 1, 1, going(1, 0))])).toMatchObject([
     { displacement: about(2, 0), velocity: xy(0, 0), contacts: [{ body: 1, isMover: true }] },

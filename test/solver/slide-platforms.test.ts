@@ -52,11 +52,18 @@ describe("a platform's end", () => {
     ['segment', line(2, 0.3, 6, 0.3)],
     ['region', region([2, -1, 6, -1, 6, 0.3, 2, 0.3])],
     ['disc', circle(2, 0.1, 0.2)],
+    ['row of tilted tiles', tiles(['###'], { pose: { x: 2, angle: -0.3 } })],
   ])('is no wall to round feet: a %s', (_name, platform) => {
     expect(slide([FLOOR, { ...platform, oneWay: UP }], capsule, 4, -1)).toMatchObject({
       displacement: about(4, 0),
       velocity: about(4, 0),
     });
+  });
+
+  test('holds round feet though another platform is stacked on it', () => {
+    const stack = [0, 1].map((y) => box(0, y, 1, 1, { oneWay: UP }));
+    const mover = { type: 'capsule', from: xy(-0.1, 1.5), to: xy(-0.1, 2.7), radius: 0.3, character };
+    expect(slide(stack, mover, 0.5, -2)).toMatchObject({ displacement: about(0.5, -0.2, 2), ground: { body: 0 } });
   });
 
   test('leaves gates and steep slopes solid', () => {

@@ -7,7 +7,7 @@ import type { Maybe } from '../types.js';
 import { Bodies } from './bodies.js';
 import { contentsOf, MAP_FIELD, type MapContents } from './map.js';
 import type { Pairing } from './pairs.js';
-import { type ConcaveAdvice, readGeometries } from './read.js';
+import { type ReadOptions, readGeometries } from './read.js';
 
 type Sent = readonly Body[];
 
@@ -27,16 +27,16 @@ export type ListCheck = (bodies: Bodies, field: string) => void;
 export class ListReader {
   private readonly map: MapContents | undefined;
   private readonly tally: OutlineTally;
-  private readonly concaveAdvice: ConcaveAdvice | undefined;
+  private readonly options: ReadOptions;
 
-  constructor(request: object, concaveAdvice?: ConcaveAdvice) {
+  constructor(request: object, options: ReadOptions = {}) {
     this.map = contentsOf((request as { map?: Maybe<PreparedMap> }).map);
     this.tally = new OutlineTally(this.map?.tally);
-    this.concaveAdvice = concaveAdvice;
+    this.options = options;
   }
 
   read(sent: Sent, field: string, earlier?: Bodies): Bodies {
-    return new Bodies(sent, readGeometries(sent, field, this.tally, this.concaveAdvice), earlier);
+    return new Bodies(sent, readGeometries(sent, field, this.tally, this.options), earlier);
   }
 
   /** Pairs `bodies` with `against` and the map, and then with themselves if `mutual` is set or there is no other list. */

@@ -39,7 +39,7 @@ class SealedMap {
 /** Checks and indexes bodies that stand still, for any number of scene queries. It keeps none of the caller's objects. */
 export function prepareMap(bodies: readonly Body[]): PreparedMap {
   const tally = new OutlineTally();
-  const geometries = readGeometries(bodies, MAP_FIELD, tally).map(detached);
+  const geometries = readGeometries(bodies, MAP_FIELD, tally, { findsLedges: true }).map(detached);
   checkStill(bodies, MAP_FIELD, 'a map stands still. Send moving bodies beside it');
   const traveller = bodies.findIndex((body: BodyFields) => body.path != null);
   if (traveller >= 0) refuse(`/${MAP_FIELD}/${traveller}/path`, 'must be left out: a map stands still');

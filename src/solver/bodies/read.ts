@@ -9,14 +9,19 @@ import type { Geometry } from '../shapes/geometry.js';
 import type { Outline } from '../shapes/outline.js';
 import { type BodyFields, hasSpeed } from './member.js';
 
-/** Says what to send for a concave polygon, where a region will not do. */
-export type ConcaveAdvice = (body: Body) => string;
+/** What differs between routes in how bodies are read. */
+export interface ReadOptions {
+  /** Says what to send for a concave polygon, where a region will not do. */
+  concaveAdvice?: (body: Body) => string;
+  /** Whether one-way tiles get their ledges, which only a slide meets. */
+  findsLedges?: boolean;
+}
 
 export function readGeometries(
   sent: readonly Body[],
   field: string,
   tally: OutlineTally,
-  concaveAdvice?: ConcaveAdvice,
+  { concaveAdvice, findsLedges }: ReadOptions,
 ): Geometry[] {
   return readEach(sent, field, (body) => {
     const geometry = readGeometry(body, '', tally, concaveAdvice?.(body));
@@ -24,7 +29,7 @@ export function readGeometries(
     checkMember(body);
     if (body.oneWay == null) return geometry;
     const oneWay = checkDirection(body.oneWay, '', 'oneWay');
-    return body.type === 'tiles' ? withLedges(geometry as Outline, body, oneWay, tally) : geometry;
+    return findsLedges && body.type === 'tiles' ? withLedges(geometry as Outline, body, oneWay, tally) : geometry;
   });
 }
 

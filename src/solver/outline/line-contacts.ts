@@ -5,7 +5,6 @@
 // a spoke of `b` and a reversed spoke of `a`, where a spoke is a link's direction away from the contact. The lines
 // overlap if the wedges of all their contacts cover the circle.
 
-import { type ExactPoint, shiftedPoint } from '../numeric/exact-point.js';
 import { crossSign } from '../numeric/orientation.js';
 import type { Direction } from '../shapes/composite.js';
 import type { OutlinePair, PartPair } from './pair.js';
@@ -17,29 +16,32 @@ interface WedgeEdge extends Direction {
   opens: number;
 }
 
-/** Gathers the contacts of two lines, once `a` has moved by `shift`. */
+/** Gathers the contacts of two lines. */
 export class LineContacts {
   private readonly pair: OutlinePair;
-  private readonly shift: ExactPoint | undefined;
   private readonly edges: WedgeEdge[] = [];
   /** How many wedges cover the direction at which `compareAngles` starts. */
   private coveringStart = 0;
+  /** The test is also made each time that the edges have doubled, since a few of a hub's many wedges cover the circle. */
+  private edgesAtNextTest = 64;
 
-  constructor(pair: OutlinePair, shift: ExactPoint | undefined) {
+  constructor(pair: OutlinePair) {
     this.pair = pair;
-    this.shift = shift;
   }
 
-  /** Adds the contact of two links. Returns 1 if they are apart, -1 if they cross, and otherwise 0. */
+  /** Adds the contact of two links. Returns 1 if they are apart, -1 if the lines surely overlap, and otherwise 0. */
   add(parts: PartPair): number {
     const { a, b } = this.pair;
-    const [point] = meetingPoints(this.pair, parts, this.shift);
+    const [point] = meetingPoints(this.pair, parts, undefined);
     if (point === undefined) return 1;
-    const spokesOfA = spokesAt(a, [parts.i], shiftedPoint(point, this.shift, -1));
+    const spokesOfA = spokesAt(a, [parts.i], point);
     let wedges = 0;
     for (const spoke of spokesAt(b, [parts.j], point))
       for (const { from, to } of spokesOfA) if (this.addWedge(spoke, { from: to, to: from })) wedges++;
-    return wedges === 4 ? -1 : 0;
+    if (wedges === 4) return -1;
+    if (this.edges.length < this.edgesAtNextTest) return 0;
+    this.edgesAtNextTest *= 2;
+    return this.areInterlocked() ? -1 : 0;
   }
 
   /** Whether every small move keeps some of the links in contact. */

@@ -23,11 +23,11 @@ export interface Relation {
 export const MOST_TOUCHES = 32;
 
 /**
- * Finds the exact status of a pair, once `a` has moved by `shift`. A `shift` is allowed only if the pair is not
- * `isThick`.
+ * Finds the exact status of a pair, once `a` has moved by `shift`. A `shift` is allowed only if the pair has a region
+ * and is not `isThick`.
  */
 export function relate(pair: OutlinePair, shift?: ExactPoint): Relation {
-  const lines = pair.areLines ? new LineContacts(pair, shift) : undefined;
+  const lines = pair.areLines ? new LineContacts(pair) : undefined;
   const signOf: (parts: PartPair) => number = pair.isThick
     ? (parts) => partGap(pair, parts)
     : (lines?.add.bind(lines) ?? thinContacts(pair, shift));

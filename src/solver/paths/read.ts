@@ -70,7 +70,7 @@ export function readPlans(request: PathsRequest): Plan[] {
     });
     return { field, bodies, tracks };
   };
-  const pairings = new ListReader(request, concaveAdvice).readPairings(request, true);
+  const pairings = new ListReader(request, { concaveAdvice }).readPairings(request, true);
   const first = readList(pairings[0].first, 'bodies');
   const seconds = pairings.map(({ second }) => (second === first.bodies ? first : readList(second, 'against')));
   return pairings.map((pairing, index) => ({ pairing, first, second: seconds[index], margin, tolerance, start, end }));

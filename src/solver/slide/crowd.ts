@@ -21,6 +21,8 @@ export class Crowd {
   private readonly slides: (Slide | undefined)[];
   /** 1 for each mover that has moved or is waiting to. None is waited for twice, so a ring of followers ends. */
   private readonly hasBegun: Uint8Array;
+  /** How far each mover that has been met would go if there were no other movers. */
+  private readonly loneMoves = new Map<number, Vector>();
   private contactCount = 0;
 
   constructor(query: SlideQuery) {
@@ -47,24 +49,47 @@ export class Crowd {
 
   private mustWaitAt(contact: SlideContact): boolean {
     const { isMover, body } = contact;
-    return isMover === true && !this.hasBegun[body] && headsAway(this.movers[body].velocity, contact);
+    if (!isMover || this.hasBegun[body]) return false;
+    // Among bodies, a slope or a moving floor can take a mover another way than its velocity points.
+    return headsAway(this.level.firstMover > 0 ? this.loneMove(body) : this.movers[body].velocity, contact);
+  }
+
+  private loneMove(index: number): Vector {
+    let displacement = this.loneMoves.get(index);
+    if (displacement === undefined) {
+      displacement = this.attemptThrough(index, () => true).displacement;
+      this.loneMoves.set(index, displacement);
+    }
+    return displacement;
+  }
+
+  /** The move that a mover would make if it passed through some of the others. */
+  private attemptThrough(index: number, passes: (mover: number) => boolean): Slide {
+    const { level } = this;
+    const ignored = {
+      has: (body: number) =>
+        this.movers[index].ignored.has(body) || (level.isMover(body) && passes(body - level.firstMover)),
+    };
+    const mover = { ...this.movers[index], ignored };
+    return attempt(mover, new Surroundings(mover, index, level));
   }
 
   /**
    * A follower that reaches its leader within its slop of the end of its move has kept pace, so it keeps its velocity.
    */
-  private keepingPace(index: number, slide: Slide, surroundings: Surroundings): Slide {
-    const { level, slides } = this;
-    const mover = this.movers[index];
-    const leaders = slide.contacts.filter((contact) => {
-      const leader = contact.isMover ? slides[contact.body] : undefined;
-      if (leader === undefined || !headsAway(leader.velocity, contact)) return false;
-      return norm(mover.velocity.x, mover.velocity.y) * (level.duration - contact.time) <= surroundings.slop;
+  private keepingPace(index: number, slide: Slide, { slop }: Surroundings): Slide {
+    const { duration } = this.level;
+    const { displacement, contacts } = slide;
+    const travel = norm(displacement.x, displacement.y);
+    const leaders = contacts.filter((contact) => {
+      const leader = contact.isMover ? this.slides[contact.body] : undefined;
+      const isLate = travel * (duration - contact.time) <= slop * duration;
+      return leader !== undefined && isLate && headsAway(leader.displacement, contact);
     });
     if (leaders.length === 0) return slide;
-    const unhindered = new Surroundings(mover, index, level);
-    for (const { body } of leaders) unhindered.enter(level.firstMover + body);
-    return { ...attempt(mover, unhindered), displacement: slide.displacement };
+    const unhindered = this.attemptThrough(index, (other) => leaders.some(({ body }) => body === other));
+    const lost = moved(unhindered.displacement, displacement, -1);
+    return norm(lost.x, lost.y) <= slop ? { ...unhindered, displacement } : slide;
   }
 
   private commit(index: number, slide: Slide): void {
@@ -75,9 +100,9 @@ export class Crowd {
   }
 }
 
-/** Whether a body with this velocity is going away from the mover that touches it. */
-function headsAway(velocity: Vector, { surfaceNormal }: SlideContact): boolean {
-  return isToward(velocity, opposite(surfaceNormal));
+/** Whether a body that moves in this direction is going away from the mover that touches it. */
+function headsAway(direction: Vector, { surfaceNormal }: SlideContact): boolean {
+  return isToward(direction, opposite(surfaceNormal));
 }
 
 /** Computes one mover's move, with the other movers where they now are. It changes nothing in the level. */

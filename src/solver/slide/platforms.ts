@@ -45,20 +45,28 @@ function looksIn(
 function isSeam(surroundings: Surroundings, place: Place, platform: Neighbour, at: Vector, normal: Vector): boolean {
   const point = pointHull(at, 0);
   const distance = Math.min(probeAt(platform, place).distance, 0);
-  const isPassing = surroundings
+  const passed = surroundings
     .platformsAround(place.at)
-    .some(
+    .filter(
       (other) =>
         other !== platform &&
         probeAt(other, place).distance < distance - other.allowance &&
         faces(other, normal) &&
         surroundings.distanceFrom(point, other, place.time) <= other.tolerance,
     );
-  if (!isPassing) return false;
+  if (passed.length === 0) return false;
   const oneWay = platform.oneWay as Vector;
   const { normals } = polygonOfDifference(surroundings.level.scratch.load(point, platform.hull, 0));
-  const top = Math.max(...normals.map((side) => dot(side, oneWay))) - SAME_NORMAL;
-  return !normals.some((side) => dot(side, oneWay) >= top && norm(side.x - normal.x, side.y - normal.y) <= SAME_NORMAL);
+  const greatest = Math.max(...normals.map((side) => dot(side, oneWay))) - SAME_NORMAL;
+  const tops = normals.filter((side) => dot(side, oneWay) >= greatest);
+  if (tops.some((side) => norm(side.x - normal.x, side.y - normal.y) <= SAME_NORMAL)) return false;
+  // A platform that covers the top at the contact is stacked on this one, and doesn't continue it.
+  const above = pointHull(
+    moved(at, tops.find((side) => faces(platform, side)) ?? oneWay, HEIGHT_SLACK * surroundings.slop),
+    0,
+  );
+  const covers = (one: Neighbour): boolean => surroundings.distanceFrom(above, one, place.time) <= one.tolerance;
+  return covers(platform) || !passed.every(covers);
 }
 
 /** The normal of a platform's top, and how far below that top a mover is. */

@@ -33,7 +33,8 @@ export interface MoverQuery {
   sent: Mover;
   shape: Convex;
   velocity: Vector;
-  ignored: ReadonlySet<number>;
+  /** The bodies that it passes through. */
+  ignored: Pick<ReadonlySet<number>, 'has'>;
   character: CharacterQuery | undefined;
 }
 
@@ -47,7 +48,7 @@ export interface SlideQuery {
 
 export function readSlide(request: WithMap<SlideRequest, 'bodies'>): SlideQuery {
   checkKnownFields(request, FIELDS, '');
-  const lists = new ListReader(request);
+  const lists = new ListReader(request, { findsLedges: true });
   const duration = checkSize(request.duration, '', 'duration');
   const solidMovers = checkFlag(request.solidMovers ?? false, '', 'solidMovers');
   const bodies = lists.readAfterMap(request.bodies, 'bodies');

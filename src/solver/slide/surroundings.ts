@@ -11,7 +11,7 @@ import type { Bvh } from '../spatial/bvh.js';
 import type { BoxCast } from '../spatial/search.js';
 import { LEAST_ONE_WAY_COSINE, POSITION_NOISE, SLOP, TOUCH_TOLERANCE, VISIBLE_IN_SLIDE } from '../tolerances.js';
 import type { Vector } from '../types.js';
-import { dot, moved, norm, taxicab, ZERO } from '../vector.js';
+import { dot, leftOf, moved, norm, taxicab, ZERO } from '../vector.js';
 import { joinSides } from './join-sides.js';
 import type { Level } from './level.js';
 import { type Cone, isInCone, type Neighbour, shiftAt } from './neighbour.js';
@@ -49,8 +49,10 @@ function thicknessOf(hull: Hull): number {
 }
 
 /** Whether a part of a one-way platform has a side that faces along `oneWay`, but no side that is a floor. */
-function isSteepSlope(hull: Hull, oneWay: Vector, floors: Cone): boolean {
+function isSteepSlope(hull: Hull, isLedge: boolean, oneWay: Vector, floors: Cone): boolean {
   const { normals } = polygonOfHull(hull, ZERO);
+  // A ledge stands for whole tiles, whose other sides are square to it.
+  if (isLedge) normals.push(...normals.map(leftOf));
   return (
     normals.some((normal) => dot(normal, oneWay) >= LEAST_ONE_WAY_COSINE) &&
     !normals.some((normal) => isInCone(normal, floors))
@@ -226,6 +228,7 @@ export class Surroundings {
     const sentOneWay = body < this.level.firstMover ? bodies.member(body).oneWay : undefined;
     const oneWay = sentOneWay == null ? undefined : unit(sentOneWay.x, sentOneWay.y);
     const floors = this.mover.character?.floors;
+    const isLedge = oneWay !== undefined && bodies.surface(body) !== bodies.geometry(body);
     this.hasMetPlatform ||= oneWay !== undefined;
     const [shift, velocity] = [this.level.shiftOf(body), this.level.velocityOf(body)];
     const travel = Math.max(this.travel, norm(velocity.x, velocity.y) * this.level.duration);
@@ -248,7 +251,9 @@ export class Surroundings {
       allowance: Math.min(TOUCH_TOLERANCE * Math.max(scale, travel), safe),
       oneWay,
       onlyAsFloor:
-        oneWay && floors && isInCone(oneWay, floors) && !isSteepSlope(hull, oneWay, floors) ? floors : undefined,
+        oneWay && floors && isInCone(oneWay, floors) && !isSteepSlope(hull, isLedge, oneWay, floors)
+          ? floors
+          : undefined,
     };
     this.known.set(part, neighbour);
     return neighbour;

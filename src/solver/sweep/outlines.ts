@@ -4,6 +4,7 @@
 import type { Difference } from '../convex/difference.js';
 import type { MovingPair } from '../convex/moving-pair.js';
 import { Fit } from '../floating/fit.js';
+import { polygonOfDifference } from '../floating/polygon.js';
 import { byTieRule, type TouchNormal, touchNormal } from '../floating/touch-normal.js';
 import { subtract } from '../numeric/subtract.js';
 import { unit } from '../numeric/unit.js';
@@ -11,11 +12,12 @@ import { OutlinePair, type PartPair } from '../outline/pair.js';
 import { isNested, MOST_TOUCHES, type Relation, relate } from '../outline/relate.js';
 import { meetingPoint, overlapOutlines } from '../overlap/outlines.js';
 import { type Geometry, isInverted } from '../shapes/geometry.js';
+import { ROUNDED_CONTACT } from '../tolerances.js';
 import type { Contact, Overlap, ShapesSweep } from '../types.js';
 import { coincide, dot, midpoint, moved, taxicab, vector, ZERO } from '../vector.js';
 import { miss } from './answer.js';
 import { type HullContact, sweepHulls } from './hulls.js';
-import { type Moment, Timeline } from './timeline.js';
+import { type Moment, type PartCrossing, Timeline } from './timeline.js';
 
 /** A contact's moment, and when the shapes are next apart. */
 interface ContactInterval {
@@ -45,9 +47,40 @@ export function sweepOutlines(moving: MovingPair<Geometry>, scratch: Difference)
   };
   const contact = overlap === undefined ? describe(first, 0) : { ...overlap, exitTime: first.exitTime };
   const sweep = { status: status === 'apart' ? 'hit' : status, contact } as const;
+  const sinking = overlap && sinkingDuring(pair, moving, contact);
+  if (sinking)
+    return { ...sweep, nextBlocking: { ...contactOfParts(pair, sinking, moving, true), exitTime: first.exitTime } };
   return block === undefined || block === first
     ? sweep
     : { ...sweep, nextBlocking: describe(block, overlap ? (first.exitTime as number) : contact.time) };
+}
+
+/**
+ * A shape that is put back at a contact may start a rounding's depth inside. That is no reason to let it through the rest
+ * of the outline, so this finds the first moment of such an overlap at which it goes deeper.
+ */
+function sinkingDuring(
+  pair: OutlinePair,
+  { va, vb, maxTime }: MovingPair<Geometry>,
+  overlap: Contact,
+): Moment | undefined {
+  const noise = ROUNDED_CONTACT * pair.size;
+  if (!pair.isThick || overlap.blocking || overlap.approximate || -overlap.separation > noise) return undefined;
+  const velocity = moved(va, vb, -1);
+  // Depth is concave along a line, so at the middle it is at least half of its greatest.
+  const sinks = (parts: PartCrossing): boolean => {
+    const { x, y } = moved(ZERO, velocity, parts.middleTime);
+    return (
+      parts.penetrates && polygonOfDifference(pair.difference(parts)).probe(x, y, pair.radius).distance < -2 * noise
+    );
+  };
+  const timeline = new Timeline(pair, va, vb);
+  const limit = Math.min(maxTime, overlap.exitTime ?? maxTime);
+  for (let moment: Moment | undefined = timeline.start(); moment; moment = timeline.next(limit)) {
+    const parts = moment.isEntry && !timeline.isAfter(moment, limit) ? moment.parts.filter(sinks) : [];
+    if (parts.length > 0) return { ...moment, parts };
+  }
+  return undefined;
 }
 
 /**
@@ -105,9 +138,11 @@ function linesBlock(before: Overlap['status'], { time, isEntry, parts }: Moment,
  */
 function statusAfter(pair: OutlinePair, timeline: Timeline, moment: Moment, seeking: boolean): Overlap['status'] {
   const { meeting, overlapping } = timeline;
-  // Parts that cross may only touch at a region's pinch, and parts that touch may cross at a line's vertex.
-  const partsTell = pair.isThick || !seeking || (pair.areLines && overlapping > 0);
-  if (meeting > 0 && partsTell) return overlapping > 0 ? 'overlapping' : 'touching';
+  // Lines whose links glide along each other from both sides cross at a vertex.
+  const areInterlocked = pair.areLines && timeline.blockedLeft > 0 && timeline.blockedRight > 0;
+  // Thin parts that cross may only touch, at a region's pinch.
+  const partsTell = pair.isThick || !pair.hasRegion || !seeking;
+  if (meeting > 0 && partsTell) return overlapping > 0 || areInterlocked ? 'overlapping' : 'touching';
   if (meeting === 0 && (!pair.hasRegion || (pair.isThick && seeking))) return 'apart';
   const shift = timeline.shiftAfter(moment);
   if (shift === undefined) return [pair.a, pair.b].some(isInverted) ? 'overlapping' : 'apart';

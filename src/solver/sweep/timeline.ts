@@ -18,6 +18,10 @@ import type { Vector } from '../types.js';
 export interface PartCrossing extends PartPair {
   /** Whether the parts overlap between their entry and their exit, and don't merely touch. */
   penetrates: boolean;
+  /** For parts that only touch: 1 if any move to the left of the motion would make them overlap, -1 for the right, else 0. */
+  blockedSide: number;
+  /** Halfway from their entry, or from time 0 if that is later, to their exit. */
+  middleTime: number;
 }
 
 interface PartEvent {
@@ -45,6 +49,9 @@ export class Timeline {
   /** How many pairs of parts meet, and how many overlap, just after the last moment returned. */
   meeting = 0;
   overlapping = 0;
+  /** How many of the pairs that touch are blocked on the left of the motion, and how many on its right. */
+  blockedLeft = 0;
+  blockedRight = 0;
   private readonly pair: OutlinePair;
   private readonly va: Vector;
   private readonly vb: Vector;
@@ -114,6 +121,8 @@ export class Timeline {
     for (const { way, parts } of events) {
       this.meeting += way;
       if (parts.penetrates) this.overlapping += way;
+      if (parts.blockedSide > 0) this.blockedLeft += way;
+      if (parts.blockedSide < 0) this.blockedRight += way;
     }
     const entries = events.filter(({ way }) => way > 0);
     return {
@@ -131,7 +140,14 @@ export class Timeline {
     const exit = motion.time(crossing.exit, -1);
     if (exit < 0) return;
     const entry = Math.max(motion.time(crossing.entry, 1), 0);
-    const parts = { i: found.i, j: found.j, penetrates: crossing.graze === 0 && motion.target.hasArea() && exit > 0 };
+    const hasArea = motion.target.hasArea();
+    const parts = {
+      i: found.i,
+      j: found.j,
+      penetrates: hasArea && crossing.graze === 0 && exit > 0,
+      blockedSide: hasArea ? crossing.graze : 0,
+      middleTime: entry / 2 + exit / 2,
+    };
     this.insert({ time: entry, way: 1, parts, exact: undefined });
     this.insert({ time: exit + 0, way: -1, parts, exact: undefined });
   }
