@@ -65,7 +65,8 @@ function isSeam(surroundings: Surroundings, place: Place, platform: Neighbour, a
     moved(at, tops.find((side) => faces(platform, side)) ?? oneWay, HEIGHT_SLACK * surroundings.slop),
     0,
   );
-  const covers = (one: Neighbour): boolean => surroundings.distanceFrom(above, one, place.time) <= one.tolerance;
+  const covers = (one: Neighbour): boolean =>
+    one.hull.hasArea() && surroundings.distanceFrom(above, one, place.time) <= one.tolerance;
   return covers(platform) || !passed.every(covers);
 }
 
