@@ -1,5 +1,6 @@
 import type { TSchema } from '@sinclair/typebox';
 import { VERSION } from '../version.js';
+import { introduction } from './introduction.js';
 import { type Example, type Operation, TAGS } from './operation.js';
 import { OPERATIONS } from './operations/index.js';
 import { NO_KEY, problemExamples, SHUTTING_DOWN } from './problem-examples.js';
@@ -7,15 +8,6 @@ import { componentNamed, DEFAULT } from './schemas/build.js';
 import { Problem } from './schemas/problem.js';
 
 type Json = Record<string, unknown>;
-
-const DESCRIPTION = `Whether 2D shapes overlap, when moving ones first meet, and how they bounce.
-
-- **Verdicts are exact for the numbers as written.** Circles of radius 0.1 at x = 0 and 0.7 at x = 0.8 are \`touching\`.
-- Use any consistent units, with y up or y down. Every number's magnitude is at most 1e40.
-- Unknown fields and wrong types are refused. \`null\` in an optional field, or in a field of another shape or body, means "left out".
-- A body may be sent with \`Content-Encoding: gzip\`. Every limit counts its inflated size.
-- Every failure is an \`application/problem+json\` that names the field and the cause.
-- Every answer has an \`X-Request-Id\`: yours, if you sent a well-formed one.`;
 
 const FAILURES: Record<string, string> = {
   400: '`invalid_json`: the body is not JSON, or its gzip is broken. `invalid_request`: see `errors` for the field.',
@@ -120,8 +112,8 @@ function describeService(components: Components): Json {
       get: {
         operationId: 'healthLive',
         tags,
-        summary: 'Is the process alive?',
-        description: 'Restart it if this fails.',
+        summary: 'Liveness',
+        description: 'Restart the process if this fails.',
         security: [],
         responses: well,
       },
@@ -130,8 +122,8 @@ function describeService(components: Components): Json {
       get: {
         operationId: 'healthReady',
         tags,
-        summary: 'Is it taking requests?',
-        description: 'Send it traffic only while this passes. It fails from the start of a shutdown.',
+        summary: 'Readiness',
+        description: 'Send the service traffic only while this passes. It fails from the start of a shutdown.',
         security: [],
         responses: { ...well, ...describeFailures({ 503: [SHUTTING_DOWN] }, components) },
       },
@@ -140,7 +132,7 @@ function describeService(components: Components): Json {
       get: {
         operationId: 'metrics',
         tags,
-        summary: 'Metrics for Prometheus',
+        summary: 'Prometheus metrics',
         description: 'Requests, latency and errors by route, queue depth, refusals, and the process.',
         responses: {
           200: { description: "Prometheus's text format.", content: { 'text/plain': { schema: { type: 'string' } } } },
@@ -154,18 +146,17 @@ function describeService(components: Components): Json {
 export function openApiDocument(): Json & { servers: Json[] } {
   const components = new Components();
   const posts = OPERATIONS.map((operation) => [operation.path, { post: describeOperation(operation, components) }]);
-  const tags = Object.entries({ ...TAGS, Service: 'For whoever runs the service.' });
   return {
     openapi: '3.1.0',
     info: {
       title: 'collision-service',
       version: VERSION,
-      description: DESCRIPTION,
+      description: introduction(),
       license: { name: 'MIT', identifier: 'MIT' },
     },
     servers: [{ url: '/', description: 'The service that serves this document.' }],
     security: [{ apiKey: [] }, {}],
-    tags: tags.map(([name, description]) => ({ name, description })),
+    tags: Object.entries(TAGS).map(([name, { title, description }]) => ({ name, 'x-displayName': title, description })),
     paths: { ...Object.fromEntries(posts), ...describeService(components) },
     components: {
       schemas: components.schemas,

@@ -2,13 +2,19 @@ import type { Static, TSchema } from '@sinclair/typebox';
 import type { BatchResult } from '../solver/types.js';
 import type { Drift } from './schemas/drift.js';
 
+/** The groups of routes, in the order in which the docs page lists them. Generators name their classes for the keys. */
 export const TAGS = {
-  Overlap: 'Do two shapes overlap, and by how much?',
-  Sweep: 'When do two moving shapes first meet?',
-  Containment: 'Is one shape inside another?',
-  Response: 'How do two bodies bounce?',
-  Scene: 'Questions about many bodies at once.',
-  Batch: 'Many queries in one call.',
+  Main: {
+    title: 'Main routes',
+    description: 'Do two simple shapes overlap, when do they meet, and how do they bounce?',
+  },
+  Pair: { title: 'More for two shapes', description: 'The same questions for any two shapes, and containment.' },
+  Scene: { title: 'Scenes', description: 'Questions about many bodies at once.' },
+  Batch: {
+    title: 'Batches',
+    description: 'Add `/batch` to any route for two shapes, to send up to 100,000 of its queries in one call.',
+  },
+  Service: { title: 'Health and metrics', description: 'For whoever runs the service.' },
 } as const;
 
 export interface Example<Request = unknown> {
@@ -22,6 +28,7 @@ interface Definition<Request extends TSchema, Answer extends TSchema> {
   path: string;
   tag: keyof typeof TAGS;
   kind: 'pair' | 'batch' | 'scene';
+  /** A title that is short enough for the docs page's sidebar. */
   summary: string;
   description: string;
   request: Request;

@@ -66,7 +66,7 @@ function unanswerable(operation: Operation): Example<Problem> {
     const value = fieldProblem('limit_exceeded', `/${list}`, explainTooMany(MAX_ITEMS + 1));
     return { summary: `Too many ${list}`, value };
   }
-  if (operation.tag === 'Response') {
+  if (operation.path.startsWith('/response/')) {
     const [{ value }] = Object.values(operation.examples) as Example<{ a: object; b: object }>[];
     const request = { ...value, a: { ...value.a, fixed: true }, b: { ...value.b, fixed: true } };
     return refusal('Neither body can move', operation, JSON.stringify(request));

@@ -42,7 +42,7 @@ export async function buildApp(options: AppOptions): Promise<FastifyInstance> {
       guarded.register(keys, options).register(operationRoutes, options).register(metricsRoute);
     })
     .register(healthRoutes)
-    .register(docsRoutes)
+    .register(docsRoutes, options)
     .register(playgroundRoutes);
   return app;
 }

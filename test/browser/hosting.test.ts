@@ -1,35 +1,7 @@
-// Where the page runs: behind keys or a proxy, on a phone, in the dark, and beside the docs.
-import { once } from 'node:events';
-import { createServer, request as forward } from 'node:http';
-import { expect, onTestFinished, test } from 'vitest';
-import {
-  choose,
-  clipboard,
-  field,
-  inked,
-  openPage,
-  openPlayground,
-  press,
-  sentence,
-  settled,
-  shownRequest,
-} from './browser.js';
-import { url } from './service.js';
-
-/** The service's address behind a proxy that serves nothing outside its prefix. */
-async function behindPrefix() {
-  const proxy = createServer((request, response) => {
-    if (!request.url.startsWith('/geometry/')) return response.writeHead(404).end();
-    const { method, headers } = request;
-    const onward = forward(url + request.url.slice('/geometry'.length), { method, headers }, (answer) =>
-      answer.pipe(response.writeHead(answer.statusCode, answer.headers)),
-    );
-    request.pipe(onward);
-  }).listen(0, '127.0.0.1');
-  await once(proxy, 'listening');
-  onTestFinished(() => void proxy.close());
-  return `http://127.0.0.1:${proxy.address().port}/geometry/`;
-}
+// Where the playground runs: behind keys or a proxy, on a phone and in the dark.
+import { expect, test } from 'vitest';
+import { choose, clipboard, field, inked, openPlayground, press, sentence, settled, shownRequest } from './browser.js';
+import { behindPrefix, url } from './service.js';
 
 test('it works behind a path prefix', async () => {
   const base = await behindPrefix();
@@ -121,32 +93,4 @@ test('the canvas follows the system into the dark', async () => {
   await page.emulateMedia({ colorScheme: 'dark' });
   expect(await background()).not.toBe(light);
   await expect.poll(async () => (await inked(page, 'a')).width).toBeCloseTo(circle.width, -1);
-});
-
-test('the docs list the routes, and run one', async () => {
-  const page = await openPage(`${url}/playground`);
-  await page.getByRole('link', { name: 'API docs' }).click();
-  await page.locator('[data-path="/overlap/circle-rect"]').click();
-  await press(page, 'Execute');
-  expect(await page.locator('.live-responses-table .highlight-code').first().textContent()).toContain('"separation"');
-});
-
-test.each(['docs', 'docs/'])('behind a path prefix /%s runs a route, and leads to the playground', async (path) => {
-  const base = await behindPrefix();
-  const page = await openPage(base + path);
-  await page.locator('[data-path="/overlap/circle-rect"]').click();
-  await press(page, 'Execute');
-  expect(await page.locator('.live-responses-table .highlight-code').first().textContent()).toContain('"separation"');
-  expect(await page.textContent('.request-url pre')).toBe(`${base}overlap/circle-rect`);
-  await page.getByRole('link', { name: 'Playground' }).click();
-  await settled(page);
-  expect(page.url().split('#')[0]).toBe(`${base}playground`);
-});
-
-test('on a phone the docs fit the screen, with a route open and run', async () => {
-  const page = await openPage(`${url}/docs`, { viewport: { width: 360, height: 740 }, hasTouch: true, isMobile: true });
-  await page.locator('[data-path="/overlap/circle-rect"]').click();
-  await press(page, 'Execute');
-  await page.waitForSelector('.live-responses-table');
-  expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(360);
 });

@@ -118,33 +118,6 @@ test('no schema in an answer is closed', () => {
   expect(pointers).not.toContain('/additionalProperties');
 });
 
-const PREFIXED = 'https://example.test/team/collision';
-
-test.each(['/docs', '/docs/', '/docs?from=/', '/docs/?a=1'])('every link of %s holds behind a prefix', async (path) => {
-  const html = await (await fetch(url + path)).text();
-  const links = [...html.matchAll(/(?:src|href)="([^"]+)"/g)].map(([, link]) => new URL(link, PREFIXED + path).href);
-  expect(html).toContain('<meta name="viewport"');
-  expect(links).toContain(`${PREFIXED}/playground`);
-  expect(links).toContain(`${PREFIXED}/docs/static/swagger-ui-bundle.js`);
-  for (const link of links) {
-    expect(link.slice(0, PREFIXED.length)).toBe(PREFIXED);
-    const file = await fetch(link.replace(PREFIXED, url));
-    await file.arrayBuffer();
-    expect(file.status, link).toBe(200);
-  }
-});
-
-test.each(['/openapi.json', '/docs/json', '/docs/yaml'])('the server of %s holds behind a prefix', async (path) => {
-  const [, server] = /servers"?:\W+url"?: ?"?([^"\n]+)/.exec(await (await fetch(url + path)).text());
-  expect(new URL(server, PREFIXED + path).href).toBe(`${PREFIXED}/`);
-});
-
-test("Swagger UI's own address leads to the page behind a prefix", async () => {
-  const path = '/docs/static/index.html';
-  const { headers } = await fetch(url + path, { redirect: 'manual' });
-  expect(new URL(headers.get('location'), PREFIXED + path).href).toBe(`${PREFIXED}/docs/`);
-});
-
 test('the document for NSwag is served too', async () => {
   const served = await (await fetch(`${url}/openapi-dotnet.json`)).json();
   expect(served).toEqual(dotnetDocument(document));

@@ -6,7 +6,8 @@ const { url } = await listen();
 test.each([
   ['/', '/prefix/playground'],
   ['/playground/', '/prefix/playground'],
-])('%s leads to the playground, behind a path prefix too', async (path, target) => {
+  ['/docs/', '/prefix/docs'],
+])('%s leads to %s behind a path prefix', async (path, target) => {
   const response = await fetch(url + path, { redirect: 'manual' });
   expect(response.status).toBe(302);
   expect(new URL(response.headers.get('location'), `${url}/prefix${path}`).pathname).toBe(target);

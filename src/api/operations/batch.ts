@@ -41,7 +41,7 @@ export function batchTwin(single: Operation): Operation {
     path: `${single.path}/batch`,
     tag: 'Batch',
     kind: 'batch',
-    summary: `Many of ${single.path}`,
+    summary: `Batch: ${single.summary}`,
     description: `Up to 100,000 queries, each answered as by \`${single.path}\`. A bad query spoils no other.`,
     request: closed(`${name}Request`, `Queries for ${single.path}.`, {
       queries: list(single.request as TUnsafe<Single>, 'Requests as the single route takes them.', MAX_ITEMS),

@@ -33,9 +33,9 @@ const FLOOR = {
 export const containOperation: Operation = defineOperation({
   id: 'containShapes',
   path: '/contain/shapes',
-  tag: 'Containment',
+  tag: 'Pair',
   kind: 'pair',
-  summary: 'Is a shape inside a container?',
+  summary: 'Shape in container',
   description: 'Whether it is inside, flush with the outline, crossing it or outside, and with how much room.',
   request: closed('ContainRequest', 'A shape and a container.', {
     shape: field(Shape, 'Any shape but an inverted region.'),
@@ -64,7 +64,7 @@ export const sceneContainOperation: Operation = defineOperation({
   path: '/scene/contain',
   tag: 'Scene',
   kind: 'scene',
-  summary: 'What is in which container',
+  summary: 'Bodies in containers',
   description: 'Every body and container that it is not `outside`: the same as trying each pair at `/contain/shapes`.',
   request: sceneRequest('SceneContainRequest', 'Bodies, and what may hold them.', 'containers', {
     bodies,

@@ -11,7 +11,7 @@ export const intersectionsOperation: Operation = defineOperation({
   path: '/scene/intersections',
   tag: 'Scene',
   kind: 'scene',
-  summary: 'Who meets whom: verdicts alone',
+  summary: 'Intersection tests',
   description:
     'The pairs of `/scene/overlaps`, with their exact `status` and no depth, normal or point. It is much quicker where ' +
     'outlines overlap, since no parting move is searched for.',

@@ -21,7 +21,7 @@ export const nearestOperation: Operation = defineOperation({
   path: '/scene/nearest',
   tag: 'Scene',
   kind: 'scene',
-  summary: 'What is nearest each body',
+  summary: 'Nearest bodies',
   description:
     'The nearest others of each of `bodies`, however far away. With no `against` they are any others of `bodies`, so a ' +
     'pair may come both ways round.',

@@ -27,9 +27,9 @@ export const Overlap = open('Overlap', 'How two shapes lie to each other.', {
 const circleRect = defineOperation({
   id: 'overlapCircleRect',
   path: '/overlap/circle-rect',
-  tag: 'Overlap',
+  tag: 'Main',
   kind: 'pair',
-  summary: 'A circle and an upright rect',
+  summary: 'Circle–rect overlap',
   description: `Whether they are apart, touching or overlapping, by how much, and where. Send the rect ${IN_RECT_FORMS}`,
   request: closed('CircleRectRequest', 'A circle and an upright rect.', {
     circle: field(Circle, 'The first shape.'),
@@ -45,7 +45,7 @@ const circleRect = defineOperation({
   examples: {
     corner: {
       summary: 'A circle over a corner',
-      value: { circle: { center: { x: 7, y: 8 }, radius: 6 }, rect: { min: { x: 0, y: 0 }, max: { x: 4, y: 4 } } },
+      value: { circle: { center: { x: 7, y: 8 }, radius: 7.5 }, rect: { min: { x: 0, y: 0 }, max: { x: 4, y: 4 } } },
     },
     resting: {
       summary: 'A ball resting on a tile',
@@ -59,9 +59,9 @@ const circleRect = defineOperation({
 const circleCircle = defineOperation({
   id: 'overlapCircleCircle',
   path: '/overlap/circle-circle',
-  tag: 'Overlap',
+  tag: 'Main',
   kind: 'pair',
-  summary: 'Two circles',
+  summary: 'Circle–circle overlap',
   description: 'Whether they are apart, touching or overlapping, by how much, and where.',
   request: closed('CircleCircleRequest', 'Two circles.', {
     a: field(Circle, 'The first circle.'),
@@ -73,6 +73,10 @@ const circleCircle = defineOperation({
       summary: 'Radii of 0.1 and 0.7 touch at a distance of 0.8',
       value: { a: { center: { x: 0, y: 0 }, radius: 0.1 }, b: { center: { x: 0.8, y: 0 }, radius: 0.7 } },
     },
+    overlapping: {
+      summary: 'Two circles overlap by 2.5',
+      value: { a: { center: { x: 0, y: 0 }, radius: 5 }, b: { center: { x: 3, y: 4 }, radius: 2.5 } },
+    },
   },
   cost: negligibleCost,
   solve: overlapCircleCircle,
@@ -81,9 +85,9 @@ const circleCircle = defineOperation({
 const shapes = defineOperation({
   id: 'overlapShapes',
   path: '/overlap/shapes',
-  tag: 'Overlap',
+  tag: 'Pair',
   kind: 'pair',
-  summary: 'Any two shapes',
+  summary: 'Any-shape overlap',
   description:
     'The same question for circles, rects (turned too), points, segments, capsules, convex polygons, ' +
     'and outlines: regions, chains and tiles. A shape overlaps a region just when it reaches its interior.',

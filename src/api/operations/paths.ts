@@ -71,7 +71,7 @@ export const pathsOperation: Operation = defineOperation({
   path: '/scene/paths',
   tag: 'Scene',
   kind: 'scene',
-  summary: 'Is this plan safe?',
+  summary: 'Conflicts on paths',
   description:
     'Checks bodies that follow timed waypoints, and turn, against each other and against still bodies, from the earliest waypoint ' +
     'to the latest. No breach is missed: every moment at which a separation is under `margin` − `tolerance` lies in a conflict. ' +

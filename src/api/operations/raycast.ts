@@ -31,7 +31,7 @@ export const raycastOperation: Operation = defineOperation({
   path: '/scene/raycast',
   tag: 'Scene',
   kind: 'scene',
-  summary: 'What rays hit',
+  summary: 'Ray casts',
   description: 'The nearest bodies along each ray, where the bodies are now. An answer holds at most 250,000 hits.',
   request: sceneRequest('RaycastRequest', 'A scene, and rays to cast in it.', 'bodies', {
     bodies,

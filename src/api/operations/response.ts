@@ -58,9 +58,9 @@ export const KineticEnergy = open('KineticEnergy', 'The kinetic energy of the bo
 const elastic = defineOperation({
   id: 'responseElastic',
   path: '/response/elastic',
-  tag: 'Response',
+  tag: 'Main',
   kind: 'pair',
-  summary: 'The bounce of two bodies',
+  summary: 'Elastic bounce',
   description:
     'Velocities after a collision without friction or spin. With centres alone, the bodies are in contact now, along ' +
     'the line of centres. With both radii, the discs first travel to their contact. With `normal`, they are in ' +

@@ -39,9 +39,9 @@ const StruckBody = open('StruckBody', 'A body as it was sent, with its new veloc
 export const rigidOperation: Operation = defineOperation({
   id: 'responseRigid',
   path: '/response/rigid',
-  tag: 'Response',
+  tag: 'Pair',
   kind: 'pair',
-  summary: 'An impact with spin and friction',
+  summary: 'Impact with spin',
   description:
     "Coulomb's friction acts throughout the impact, so a slip may stop or reverse in it. `restitution` is Stronge's: its square is the " +
     'share of the work of compression that comes back. So no energy is created, unless a fixed body moves or one without `inertia` ' +

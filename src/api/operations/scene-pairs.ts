@@ -35,7 +35,7 @@ const overlaps = defineOperation({
   path: '/scene/overlaps',
   tag: 'Scene',
   kind: 'scene',
-  summary: 'Who overlaps whom',
+  summary: 'Overlapping pairs',
   description:
     'Every pair whose `separation` is at most `margin`: the same as trying each pair at `/overlap/shapes`. For verdicts alone, `/scene/intersections` is quicker.',
   request: sceneRequest('SceneOverlapsRequest', 'A scene at one moment.', 'against', {
@@ -81,7 +81,7 @@ const sweep = defineOperation({
   path: '/scene/sweep',
   tag: 'Scene',
   kind: 'scene',
-  summary: 'Who will collide',
+  summary: 'Coming collisions',
   description:
     'Every pair that meets by `maxTime` if nothing changes course: the same as trying each pair at `/sweep/shapes`.',
   request: sceneRequest('SceneSweepRequest', 'A scene of moving bodies.', 'against', {

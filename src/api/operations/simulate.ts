@@ -64,7 +64,7 @@ export const simulateOperation: Operation = defineOperation({
   path: '/scene/simulate',
   tag: 'Scene',
   kind: 'scene',
-  summary: 'Simulate balls among walls',
+  summary: 'Simulate balls',
   description:
     'Goes from collision to collision with no time step, so nothing tunnels and elastic runs keep their energy. ' +
     'Balls that start overlapping bounce if closing, else drift apart. So that a `restitution` below 1 cannot stall ' +

@@ -82,9 +82,9 @@ const Axes = open('Axes', "When the rects' extents meet on each axis.", {
 const aabb = defineOperation({
   id: 'sweepAabb',
   path: '/sweep/aabb',
-  tag: 'Sweep',
+  tag: 'Main',
   kind: 'pair',
-  summary: 'Two moving upright rects',
+  summary: 'Swept boxes (AABB)',
   description: `When they first meet, where, and when they would part; also for each axis alone. Send each rect ${IN_RECT_FORMS}`,
   request: closed('AabbSweepRequest', 'Two moving upright rects.', {
     a: field(MovingRect, `The first rect, ${IN_RECT_FORMS}`),
@@ -122,9 +122,9 @@ const aabb = defineOperation({
 const circleCircle = defineOperation({
   id: 'sweepCircleCircle',
   path: '/sweep/circle-circle',
-  tag: 'Sweep',
+  tag: 'Pair',
   kind: 'pair',
-  summary: 'Two moving circles',
+  summary: 'Swept circles',
   description: 'When they first meet, where, and when they would part.',
   request: closed('CircleSweepRequest', 'Two moving circles.', {
     a: field(MovingCircle, 'The first circle.'),
@@ -167,9 +167,9 @@ export const margin = optional(
 const shapes = defineOperation({
   id: 'sweepShapes',
   path: '/sweep/shapes',
-  tag: 'Sweep',
+  tag: 'Pair',
   kind: 'pair',
-  summary: 'Any two moving shapes',
+  summary: 'Any-shape sweep',
   description: "When they first meet, where, and when they would part. Shapes don't turn as they move.",
   request: closed('ShapesSweepRequest', 'Any two moving shapes.', {
     a: field(MovingShape, 'The first shape.'),
