@@ -35,12 +35,13 @@ export {
   sweepShapes,
 };
 
-export const overlapCircleRectBatch = batchOf(overlapCircleRect);
-export const overlapCircleCircleBatch = batchOf(overlapCircleCircle);
-export const overlapShapesBatch = batchOf(overlapShapes);
-export const sweepAabbBatch = batchOf(sweepAabb);
-export const sweepCircleCircleBatch = batchOf(sweepCircleCircle);
-export const sweepShapesBatch = batchOf(sweepShapes);
-export const containShapesBatch = batchOf(containShapes);
-export const responseElasticBatch = batchOf(responseElastic);
-export const responseRigidBatch = batchOf(responseRigid);
+// Marked as pure, so that a bundler may drop those that a program does not use.
+export const overlapCircleRectBatch = /* @__PURE__ */ batchOf(overlapCircleRect);
+export const overlapCircleCircleBatch = /* @__PURE__ */ batchOf(overlapCircleCircle);
+export const overlapShapesBatch = /* @__PURE__ */ batchOf(overlapShapes);
+export const sweepAabbBatch = /* @__PURE__ */ batchOf(sweepAabb);
+export const sweepCircleCircleBatch = /* @__PURE__ */ batchOf(sweepCircleCircle);
+export const sweepShapesBatch = /* @__PURE__ */ batchOf(sweepShapes);
+export const containShapesBatch = /* @__PURE__ */ batchOf(containShapes);
+export const responseElasticBatch = /* @__PURE__ */ batchOf(responseElastic);
+export const responseRigidBatch = /* @__PURE__ */ batchOf(responseRigid);
