@@ -46,19 +46,19 @@ test('fuzz: a body parsed in pieces gets the answer that it gets whole', () => {
 const query = JSON.stringify({ a: dot(0, 0), b: dot(1, 1) }) + ' '.repeat(70_000);
 
 test.each([
-  `\ufeff{"queries":[${query},${query}]}`,
-  `{"queries":[${query},]}`,
-  `{"queries":[${query},,${query}]}`,
-  `{"queries":[${query},${query}}}`,
-  `{"queries":[1,2],"queries":[${query}]}`,
-  `{"queries":[1,,2],"queries":[${query}]}`,
-  `{"queries":[${query}],"queries":null}`,
-  `{"queries":{"queries":[${query}]}}`,
-  `{"__proto__":[${query}],"queries":[]}`,
-  `[${query},${query}]`,
-  '{"queries":[]} [',
-  '7',
-])('odd body %# gets the same in pieces', (text) => {
+  ['with a byte order mark', `\ufeff{"queries":[${query},${query}]}`],
+  ['with a trailing comma', `{"queries":[${query},]}`],
+  ['with a doubled comma', `{"queries":[${query},,${query}]}`],
+  ['whose list ends in a brace', `{"queries":[${query},${query}}}`],
+  ['that repeats its list', `{"queries":[1,2],"queries":[${query}]}`],
+  ['whose first, shadowed list is broken', `{"queries":[1,,2],"queries":[${query}]}`],
+  ['whose list is shadowed by null', `{"queries":[${query}],"queries":null}`],
+  ['whose list is nested in an object', `{"queries":{"queries":[${query}]}}`],
+  ['with a list under __proto__', `{"__proto__":[${query}],"queries":[]}`],
+  ['that is a bare list', `[${query},${query}]`],
+  ['with text after its end', '{"queries":[]} ['],
+  ['that is a number', '7'],
+])('a body %s gets the same outcome in pieces as whole', (_, text) => {
   expect(run(batch, text)).toEqual(whole(batch, text));
 });
 

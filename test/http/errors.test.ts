@@ -68,16 +68,16 @@ test.each([
 });
 
 test.each([
-  ['unsupported_media_type', PATH, TEXT, { 'content-type': 'text/plain' }],
-  ['unsupported_media_type', PATH, TEXT, { 'content-type': ';;' }],
-  ['unsupported_media_type', PATH, TEXT, { 'content-encoding': 'br' }],
-  ['body_too_large', PATH, TEXT.padEnd(256 * 1024 + 1), {}],
-  ['invalid_json', PATH, '', {}],
-  ['not_found', '/overlap/rect-circle', TEXT, { 'content-type': ';;' }],
-  ['method_not_allowed', '/health/live', TEXT, {}],
-  ['invalid_request', '/overlap/%zz', TEXT, {}],
-  ['headers_too_large', PATH, TEXT, { 'x-padding': 'x'.repeat(20_000) }],
-])('%s is a problem too (%#)', async (code, path, body, headers) => {
+  ['a body of plain text', 'unsupported_media_type', PATH, TEXT, { 'content-type': 'text/plain' }],
+  ['a malformed Content-Type', 'unsupported_media_type', PATH, TEXT, { 'content-type': ';;' }],
+  ['an unknown Content-Encoding', 'unsupported_media_type', PATH, TEXT, { 'content-encoding': 'br' }],
+  ['a body one byte over the limit', 'body_too_large', PATH, TEXT.padEnd(256 * 1024 + 1), {}],
+  ['an empty body', 'invalid_json', PATH, '', {}],
+  ['an unknown route, whatever its Content-Type,', 'not_found', '/overlap/rect-circle', TEXT, { 'content-type': ';;' }],
+  ['a POST to a GET route', 'method_not_allowed', '/health/live', TEXT, {}],
+  ['a URL with a broken escape', 'invalid_request', '/overlap/%zz', TEXT, {}],
+  ['a header of 20 kB', 'headers_too_large', PATH, TEXT, { 'x-padding': 'x'.repeat(20_000) }],
+])('%s gets the problem %s', async (_, code, path, body, headers) => {
   const response = await post(path, body, headers);
   expect(response.json).toMatchObject({ code, status: response.status });
   expect(response.headers.get('content-type')).toBe('application/problem+json');

@@ -12,12 +12,12 @@ const GZIP = { 'content-encoding': 'gzip' };
 const { url, post } = await listen({ budgets: { largeBodies: 40 * MIB } });
 
 test.each([
-  [SINGLE, PAIR, 0],
-  [SINGLE, PAIR, 256 * 1024],
-  [`${SINGLE}/batch`, `{"queries":[${PAIR}]}`, 0],
-  [SCENE, scene(), 0],
-  [SCENE, scene(), 32 * MIB],
-])('%s gives the same answer to gzip (%#)', async (path, json, size) => {
+  ['a single call', SINGLE, PAIR, 0],
+  ['a single call at its size limit', SINGLE, PAIR, 256 * 1024],
+  ['a batch', `${SINGLE}/batch`, `{"queries":[${PAIR}]}`, 0],
+  ['a scene', SCENE, scene(), 0],
+  ['a scene at its size limit', SCENE, scene(), 32 * MIB],
+])('%s gets the same answer when gzipped', async (_, path, json, size) => {
   const { text } = await post(path, json);
   for (const level of [0, 6])
     expect((await post(path, gzipSync(json.padEnd(size), { level }), { 'content-encoding': 'GZip' })).text).toBe(text);

@@ -53,15 +53,21 @@ test('the id is that of the list that is used, however the keys are written', as
 });
 
 test.each([
-  [{}, 400, '/map', 'needs either'],
-  [{ id: 'a', bodies: [] }, 400, '/map', 'only one'],
-  [{ id: 7 }, 400, '/map/id', 'must be a string'],
-  [row(1), 400, '/map', 'must be an object'],
-  [{ bodies: [dot(0, 0), circle(0, 0, -1)] }, 400, '/map/bodies/1/radius', '0'],
-  [{ bodies: [dot(0, 0, { velocity: { x: 1, y: 0 } })] }, 400, '/map/bodies/0/velocity', 'stands still'],
-  [{ bodies: Array(100_001).fill(0) }, 422, '/map/bodies', '100001'],
-  [{ id: 'x'.repeat(100_000) }, 409, '/map/id', 'send the same call again'],
-])('bad map %# is refused by its cause', async (map, status, pointer, why) => {
+  ['with neither id nor bodies', {}, 400, '/map', 'needs either'],
+  ['with both id and bodies', { id: 'a', bodies: [] }, 400, '/map', 'only one'],
+  ['whose id is a number', { id: 7 }, 400, '/map/id', 'must be a string'],
+  ['that is a bare list', row(1), 400, '/map', 'must be an object'],
+  ['with a negative radius', { bodies: [dot(0, 0), circle(0, 0, -1)] }, 400, '/map/bodies/1/radius', '0'],
+  [
+    'with a moving body',
+    { bodies: [dot(0, 0, { velocity: { x: 1, y: 0 } })] },
+    400,
+    '/map/bodies/0/velocity',
+    'stands still',
+  ],
+  ['with too many bodies', { bodies: Array(100_001).fill(0) }, 422, '/map/bodies', '100001'],
+  ['with a huge unknown id', { id: 'x'.repeat(100_000) }, 409, '/map/id', 'send the same call again'],
+])('a map %s is refused by its cause', async (_, map, status, pointer, why) => {
   const { json, text } = await plain.post(PATH, ask(map));
   expect(json).toMatchObject({ status, errors: [{ pointer, detail: expect.stringContaining(why) }] });
   expect(text.length).toBeLessThan(1000);

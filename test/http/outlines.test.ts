@@ -110,17 +110,27 @@ const RING = star(3);
 const POSITIONS = RING.map(({ x, y }) => [x, y]);
 
 test.each([
-  [region(POSITIONS), '/a/rings/0/0', 'position .* as an object, or send GeoJSON'],
-  [{ type: 'chain', vertices: POSITIONS }, '/a/vertices/0', 'position .* as an object, or send GeoJSON'],
-  [region(...RING), '/a/rings/0', 'list of rings'],
-  [region(...POSITIONS), '/a/rings/0', 'list of rings'],
-  [region([RING]), '/a/rings/0', 'a level too deep'],
-  [region([POSITIONS, POSITIONS, POSITIONS]), '/a/rings/0/0', 'a level too deep'],
-  [tiles([[0, 1]]), '/a/rows/0', 'one character a tile'],
-  [tiles([0, 1]), '/a/rows/0', 'one character a tile'],
-  [region(RING.slice(1)), '/a/rings/0', /at least 3 items, got 2$/],
-  [polygon([0, 0], [4, 0], [1, 1], [0, 4]), '/a/vertices/2', 'region'],
-])('a common mistake is named: %#', async (a, pointer, cause) => {
+  ['a ring of [x, y] positions', region(POSITIONS), '/a/rings/0/0', 'position .* as an object, or send GeoJSON'],
+  [
+    'a chain of [x, y] positions',
+    { type: 'chain', vertices: POSITIONS },
+    '/a/vertices/0',
+    'position .* as an object, or send GeoJSON',
+  ],
+  ['a list of vertices in place of rings', region(...RING), '/a/rings/0', 'list of rings'],
+  ['a list of positions in place of rings', region(...POSITIONS), '/a/rings/0', 'list of rings'],
+  ['a ring nested a level too deep', region([RING]), '/a/rings/0', 'a level too deep'],
+  [
+    "a MultiPolygon's nesting in a region",
+    region([POSITIONS, POSITIONS, POSITIONS]),
+    '/a/rings/0/0',
+    'a level too deep',
+  ],
+  ['a row of tiles as a list of numbers', tiles([[0, 1]]), '/a/rows/0', 'one character a tile'],
+  ['a row of tiles as one number', tiles([0, 1]), '/a/rows/0', 'one character a tile'],
+  ['a ring of two vertices', region(RING.slice(1)), '/a/rings/0', /at least 3 items, got 2$/],
+  ['a concave polygon', polygon([0, 0], [4, 0], [1, 1], [0, 4]), '/a/vertices/2', 'region'],
+])('%s is refused with advice', async (_, a, pointer, cause) => {
   const { errors } = (await post('/overlap/shapes', { a, b: dot(0, 0) })).json;
   expect(errors).toEqual([{ pointer, detail: expect.stringMatching(cause) }]);
 });
@@ -131,12 +141,37 @@ test('an outline is refused as a mover', async () => {
 });
 
 test.each([
-  [{ bodies: { type: 'FeatureCollection', features: [] } }, '/bodies', 'a body for each feature'],
-  [{ bodies: [], map: { type: 'FeatureCollection', features: [] } }, '/map/type', 'a body for each feature'],
-  [{ type: 'FeatureCollection', features: [] }, '/type', 'a body for each feature'],
-  [{ bodies: [{ type: 'Polygon', coordinates: [] }] }, '/bodies/0/type', '{"type": "geojson", "geometry"'],
-  [{ bodies: [{ type: 'geojson', geometry: '{"type":"Point"}' }] }, '/bodies/0/geometry', 'parse it first'],
-])('GeoJSON out of place (%#) is told what to send', async (request, pointer, advice) => {
+  [
+    'a FeatureCollection as the bodies',
+    { bodies: { type: 'FeatureCollection', features: [] } },
+    '/bodies',
+    'a body for each feature',
+  ],
+  [
+    'a FeatureCollection as the map',
+    { bodies: [], map: { type: 'FeatureCollection', features: [] } },
+    '/map/type',
+    'a body for each feature',
+  ],
+  [
+    'a FeatureCollection as the request',
+    { type: 'FeatureCollection', features: [] },
+    '/type',
+    'a body for each feature',
+  ],
+  [
+    'a bare geometry as a body',
+    { bodies: [{ type: 'Polygon', coordinates: [] }] },
+    '/bodies/0/type',
+    '{"type": "geojson", "geometry"',
+  ],
+  [
+    'a geometry as JSON text',
+    { bodies: [{ type: 'geojson', geometry: '{"type":"Point"}' }] },
+    '/bodies/0/geometry',
+    'parse it first',
+  ],
+])('%s is told what to send', async (_, request, pointer, advice) => {
   expect((await post('/scene/overlaps', request)).json.errors).toEqual([
     { pointer, detail: expect.stringContaining(advice) },
   ]);

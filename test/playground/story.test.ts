@@ -54,12 +54,24 @@ test('random shapes at every scale fit the view', async () => {
 });
 
 test.each([
-  [{ a: box(0, 0, 2, 2), b: box(5, 0, 2, 2) }, 'They never collide.'],
-  [{ a: box(0, 0, 2, 2, going(1, 0)), b: box(5, 0, 2, 2), maxTime: 2 }, "They don't collide by t = 2."],
-  [{ a: box(0, 0, 2, 2), b: box(1.5, 0, 2, 2) }, 'Already overlapping, 0.5 m deep.'],
-  [{ a: box(0, 0, 2, 2, going(1, 0)), b: box(2, 0, 2, 2) }, 'Already touching, at (2, 1) m, and closing.'],
-  [{ a: box(0, 0, 2, 2, going(1, 0)), b: box(5, 2, 2, 2) }, 'First contact at t = 3, at (5, 2) m: only a graze.'],
-])('sweep %# is put in words', async (request, sentence) => {
+  ['never meets', { a: box(0, 0, 2, 2), b: box(5, 0, 2, 2) }, 'They never collide.'],
+  [
+    'ends before the contact',
+    { a: box(0, 0, 2, 2, going(1, 0)), b: box(5, 0, 2, 2), maxTime: 2 },
+    "They don't collide by t = 2.",
+  ],
+  ['starts in an overlap', { a: box(0, 0, 2, 2), b: box(1.5, 0, 2, 2) }, 'Already overlapping, 0.5 m deep.'],
+  [
+    'starts in a touch',
+    { a: box(0, 0, 2, 2, going(1, 0)), b: box(2, 0, 2, 2) },
+    'Already touching, at (2, 1) m, and closing.',
+  ],
+  [
+    'only grazes',
+    { a: box(0, 0, 2, 2, going(1, 0)), b: box(5, 2, 2, 2) },
+    'First contact at t = 3, at (5, 2) m: only a graze.',
+  ],
+])('a sweep that %s is put in words', async (_, request, sentence) => {
   expect((await tellOf('/sweep/aabb', request)).story.sentence).toBe(sentence);
 });
 

@@ -31,27 +31,27 @@ test('a link holds any id', () => {
   );
 });
 
-// People keep links, so these stay just as each release wrote them.
+// People keep links, so the format is pinned here.
 test.each([
   [
-    'caf26d7',
+    'a query of a batch, in cm with y down,',
     '#route=/overlap/circle-circle&unit=cm&y=down&query=1&request=eyJxdWVyaWVzIjpbeyJhIjp7ImNlbnRlciI6eyJ4IjowLCJ5IjowfSwicmFkaXVzIjoxfSwiYiI6eyJjZW50ZXIiOnsieCI6MiwieSI6MH0sInJhZGl1cyI6MX19LHsiYSI6eyJjZW50ZXIiOnsieCI6MCwieSI6MH0sInJhZGl1cyI6MX0sImIiOnsiY2VudGVyIjp7IngiOjUsInkiOjB9LCJyYWRpdXMiOjF9fV19',
     ['/overlap/circle-circle/batch', 1, 'cm', false],
     { queries: [2, 5].map((x) => ({ a: { center: xy(0, 0), radius: 1 }, b: { center: xy(x, 0), radius: 1 } })) },
   ],
   [
-    'c121f8c',
+    'a scene with an id that is not ASCII',
     '#route=/scene/sweep&unit=m&y=up&request=eyJib2RpZXMiOlt7InR5cGUiOiJjaXJjbGUiLCJjZW50ZXIiOnsieCI6MCwieSI6MH0sInJhZGl1cyI6MSwiaWQiOiJjYWbDqT8-IiwidmVsb2NpdHkiOnsieCI6MSwieSI6MH19LHsidHlwZSI6InBvaW50IiwieCI6MywieSI6MH1dLCJtYXhUaW1lIjo1fQ',
     ['/scene/sweep', 0, 'm', true],
     { bodies: [circle(0, 0, 1, { id: 'café?>', velocity: xy(1, 0) }), { type: 'point', x: 3, y: 0 }], maxTime: 5 },
   ],
   [
-    'c121f8c',
+    'a path that is no route',
     '#route=/overlap/shapes&path=%2Fv1%2Foverlap%2Fshapes&unit=px&y=up&request=e30',
     ['/v1/overlap/shapes', 0, 'px', true],
     {},
   ],
-])('a link written by release %s still opens (%#)', (_, fragment, settings, request) => {
+])('a saved link to %s opens', (_, fragment, settings, request) => {
   const { query, batchIndex, unit, yUp } = readFragment(fragment);
   expect([pathOf(query), batchIndex, unit, yUp]).toEqual(settings);
   expect(query.request).toEqual(request);
@@ -68,13 +68,13 @@ test('a large request gets no link', () => {
 });
 
 test.each([
-  ['', 'is empty'],
-  ['{"a": 1,}', 'not valid JSON'],
-  ['[1]', 'is a JSON object'],
-  ['{"a": 1e999}', 'too large'],
-  ['curl http://localhost/scene/sweep', 'holds no JSON'],
-  [`{"a": ${'['.repeat(5000)}${']'.repeat(5000)}}`, 'nested over 16'],
-])('unreadable text %# says why', (text, why) => {
+  ['is empty', '', 'is empty'],
+  ['has a trailing comma', '{"a": 1,}', 'not valid JSON'],
+  ['is a list', '[1]', 'is a JSON object'],
+  ['has an infinite number', '{"a": 1e999}', 'too large'],
+  ['is a curl command with no body', 'curl http://localhost/scene/sweep', 'holds no JSON'],
+  ['is nested 5,000 deep', `{"a": ${'['.repeat(5000)}${']'.repeat(5000)}}`, 'nested over 16'],
+])('text that %s is refused with the reason', (_, text, why) => {
   expect(() => parseQuery(text, route)).toThrow(why);
 });
 

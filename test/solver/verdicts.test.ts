@@ -111,22 +111,25 @@ test('maxDistance is inclusive for the numbers as written, and a room is near wh
   ]);
 });
 
-test.each([sceneOverlaps, sceneIntersections, sceneSweep])('mutual pairs are those of one list (%#)', (ask) => {
-  const property = (dice) => {
-    const [bodies, against] = [crowd(dice, 7, 0.5), crowd(dice, 5)];
-    const options = { margin: dice.size(0, 1), ...(ask === sceneSweep && { maxTime: 2 }) };
-    const rank = ({ a, b, mutual }) => 100 * a + (mutual ? 50 : 0) + b;
-    const expected = ask({ bodies: [...bodies, ...against], ...options })
-      .pairs.filter(({ a }) => a < bodies.length)
-      .map((pair) => (pair.b < bodies.length ? { ...pair, mutual: true } : { ...pair, b: pair.b - bodies.length }))
-      .sort((p, q) => (p.contact?.time ?? 0) - (q.contact?.time ?? 0) || rank(p) - rank(q));
-    const second = dice.pick([{ against }, { map: prepareMap(against) }]);
-    expect(ask({ bodies, ...second, mutual: true, ...options }).pairs).toEqual(expected);
-    expect(ask({ bodies, ...second, ...options }).pairs).toEqual(expected.filter(({ mutual }) => !mutual));
-    expect(ask({ bodies, mutual: true, ...options })).toEqual(ask({ bodies, ...options }));
-  };
-  forAllDice(25, property);
-});
+test.each(Object.entries({ sceneOverlaps, sceneIntersections, sceneSweep }))(
+  '%s gives as mutual pairs those of one list',
+  (_, ask) => {
+    const property = (dice) => {
+      const [bodies, against] = [crowd(dice, 7, 0.5), crowd(dice, 5)];
+      const options = { margin: dice.size(0, 1), ...(ask === sceneSweep && { maxTime: 2 }) };
+      const rank = ({ a, b, mutual }) => 100 * a + (mutual ? 50 : 0) + b;
+      const expected = ask({ bodies: [...bodies, ...against], ...options })
+        .pairs.filter(({ a }) => a < bodies.length)
+        .map((pair) => (pair.b < bodies.length ? { ...pair, mutual: true } : { ...pair, b: pair.b - bodies.length }))
+        .sort((p, q) => (p.contact?.time ?? 0) - (q.contact?.time ?? 0) || rank(p) - rank(q));
+      const second = dice.pick([{ against }, { map: prepareMap(against) }]);
+      expect(ask({ bodies, ...second, mutual: true, ...options }).pairs).toEqual(expected);
+      expect(ask({ bodies, ...second, ...options }).pairs).toEqual(expected.filter(({ mutual }) => !mutual));
+      expect(ask({ bodies, mutual: true, ...options })).toEqual(ask({ bodies, ...options }));
+    };
+    forAllDice(25, property);
+  },
+);
 
 /** What `maxHits` keeps of all of a sweep's pairs. */
 function untilBlocked(pairs, count) {
