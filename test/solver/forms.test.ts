@@ -94,25 +94,28 @@ describe('a geojson shape', () => {
   });
 
   test.each([
-    { type: 'geojson', geometry: null, inverted: true },
-    geojson('Point', []),
-    geojson('LineString', null),
-    geojson('Polygon', [[]]),
-    geojson('MultiLineString', [[]]),
-    geojson(
-      'Polygon',
-      [
+    ['null, though inverted,', { type: 'geojson', geometry: null, inverted: true }],
+    ['a Point with no position', geojson('Point', [])],
+    ['a LineString with null coordinates', geojson('LineString', null)],
+    ['a Polygon with an empty ring', geojson('Polygon', [[]])],
+    ['a MultiLineString with an empty line', geojson('MultiLineString', [[]])],
+    [
+      'a Polygon of no area, though inverted and posed,',
+      geojson(
+        'Polygon',
         [
-          [0, 0],
-          [1, 1],
-          [0, 0],
-          [0, 0],
+          [
+            [0, 0],
+            [1, 1],
+            [0, 0],
+            [0, 0],
+          ],
         ],
-      ],
-      { inverted: true, pose: { x: 1 } },
-    ),
-    { type: 'geojson', geometry: { type: 'MultiPolygon', bbox: [0, 0, 1, 1] } },
-  ])('that is empty (%#) meets nothing in a scene, and is refused in a pair', (empty) => {
+        { inverted: true, pose: { x: 1 } },
+      ),
+    ],
+    ['a MultiPolygon with only a bbox', { type: 'geojson', geometry: { type: 'MultiPolygon', bbox: [0, 0, 1, 1] } }],
+  ])('that is %s meets nothing in a scene, and is refused in a pair', (_, empty) => {
     const all = box(-9, -9, 18, 18);
     expect(sceneContain({ bodies: [all, empty], containers: [empty, all] }).pairs).toMatchObject([{ a: 0, b: 1 }]);
     expect(sceneNearest({ bodies: [all], map: solver.prepareMap([empty]) }).pairs).toEqual([]);
@@ -120,18 +123,39 @@ describe('a geojson shape', () => {
   });
 
   test.each([
-    [{ type: 'Polygon', coordinates: [SQUARE] }, '/type', '{"type": "geojson", "geometry": {"type": "Polygon"'],
-    [{ type: 'Feature', geometry: null }, '/type', 'feature.geometry'],
-    [{ type: 'geojson' }, '/geometry', 'GeoJSON geometry or null'],
-    [geojson('Feature'), '/geometry/type', 'feature.geometry'],
-    [geojson('GeometryCollection'), '/geometry/type', 'a body for each'],
-    [geojson('MultiPoint', SQUARE), '/geometry/type', 'a body for each point'],
-    [geojson('polygon', [SQUARE]), '/geometry/type', '"Polygon"'],
-    [{ type: 'geojson', geometry: { type: 'Polygon', arcs: [[0]] } }, '/geometry/coordinates', '"arcs"'],
-    [geojson('Polygon', SQUARE), '/geometry/coordinates/0/0', '[[[x, y], …], …]'],
-    [geojson('Polygon', [[SQUARE]]), '/geometry/coordinates/0/0/0', "a Polygon's coordinates"],
-    [geojson('MultiPolygon', [[SQUARE, [[0, 0], [1]]]]), '/geometry/coordinates/0/1/1', 'at least 2 numbers'],
     [
+      'sent as a bare geometry',
+      { type: 'Polygon', coordinates: [SQUARE] },
+      '/type',
+      '{"type": "geojson", "geometry": {"type": "Polygon"',
+    ],
+    ['sent as a bare Feature', { type: 'Feature', geometry: null }, '/type', 'feature.geometry'],
+    ['with no geometry', { type: 'geojson' }, '/geometry', 'GeoJSON geometry or null'],
+    ['with a Feature as its geometry', geojson('Feature'), '/geometry/type', 'feature.geometry'],
+    ['that is a GeometryCollection', geojson('GeometryCollection'), '/geometry/type', 'a body for each'],
+    ['that is a MultiPoint', geojson('MultiPoint', SQUARE), '/geometry/type', 'a body for each point'],
+    ['with its type in lower case', geojson('polygon', [SQUARE]), '/geometry/type', '"Polygon"'],
+    [
+      "with TopoJSON's arcs",
+      { type: 'geojson', geometry: { type: 'Polygon', arcs: [[0]] } },
+      '/geometry/coordinates',
+      '"arcs"',
+    ],
+    ['nested a level too shallow', geojson('Polygon', SQUARE), '/geometry/coordinates/0/0', '[[[x, y], …], …]'],
+    [
+      'nested a level too deep',
+      geojson('Polygon', [[SQUARE]]),
+      '/geometry/coordinates/0/0/0',
+      "a Polygon's coordinates",
+    ],
+    [
+      'with a position of one number',
+      geojson('MultiPolygon', [[SQUARE, [[0, 0], [1]]]]),
+      '/geometry/coordinates/0/1/1',
+      'at least 2 numbers',
+    ],
+    [
+      'with a string for a number',
       geojson('LineString', [
         [0, 0],
         [1, '2'],
@@ -139,15 +163,41 @@ describe('a geojson shape', () => {
       '/geometry/coordinates/1/1',
       'the string "2"',
     ],
-    [geojson('Point', [2e40, 0]), '/geometry/coordinates/0', '1e40'],
-    [geojson('LineString', Array(100_001).fill([0, 0])), '/geometry/coordinates', '100000 vertices'],
-    [geojson('Polygon', [SQUARE], { radius: 1 }), '/radius', '"margin"'],
-    [geojson('LineString', SQUARE, { inverted: true }), '/inverted', 'no inside'],
-  ])('with fault %# is refused by its cause', (a, pointer, why) => {
+    ['with a number over 1e40', geojson('Point', [2e40, 0]), '/geometry/coordinates/0', '1e40'],
+    [
+      'with over 100,000 vertices',
+      geojson('LineString', Array(100_001).fill([0, 0])),
+      '/geometry/coordinates',
+      '100000 vertices',
+    ],
+    ['with a radius on a Polygon', geojson('Polygon', [SQUARE], { radius: 1 }), '/radius', '"margin"'],
+    ['with an inverted LineString', geojson('LineString', SQUARE, { inverted: true }), '/inverted', 'no inside'],
+  ])('%s is refused by its cause', (_, a, pointer, why) => {
     expect(thrown(() => overlapShapes({ a, b: dot(0, 0) }))).toMatchObject({
       pointer: `/a${pointer}`,
       detail: expect.stringContaining(why),
     });
+  });
+
+  test("counts toward a request's 1,000,000 corners, in lines and in polygons", () => {
+    const zigzag = (links) =>
+      geojson(
+        'LineString',
+        Array.from({ length: links + 1 }, (_, x) => [x, x % 2]),
+      );
+    const square = geojson('Polygon', [SQUARE]);
+    // The first square brings the count to just the limit.
+    const bodies = [...Array(10).fill(zigzag(99_999)), zigzag(6), square, square];
+    expect(thrown(() => solver.prepareMap(bodies))).toMatchObject({
+      code: 'limit_exceeded',
+      pointer: '/map/bodies/12',
+      detail: expect.stringContaining('1000000 corners'),
+    });
+  });
+
+  test('that is a LineString of one repeated position collides as a point', () => {
+    const collapsed = geojson('LineString', Array(2).fill([3, 4]));
+    expect(overlapShapes({ a: circle(0, 0, 5), b: collapsed })).toMatchObject({ status: 'touching', pointB: xy(3, 4) });
   });
 
   test('is no mover, and has no path', () => {
@@ -361,13 +411,43 @@ describe('a pose', () => {
 });
 
 test.each([
-  [{ type: 'geojson', coordinates: [SQUARE] }, '/a/coordinates', /"geometry": \{"type"/],
-  [{ type: 'polygon', coordinates: [SQUARE] }, '/a/coordinates', /"type": "geojson"/],
-  [{ type: 'geojson', geometry: [SQUARE] }, '/a/geometry', /"geometry": \{"type"/],
-  [{ type: 'region', rings: [vertices(SQUARE)], angle: 1 }, '/a/angle', /"pose": \{"angle"/],
-  [{ type: 'rect', center: xy(0, 0), width: 1, height: 1, angle: 2e6 }, '/a/angle', /got 2000000$/],
-  [dot(0, 0, { pose: { angle: 2e6 } }), '/a/pose/angle', /got 2000000$/],
-])('a field at the wrong level (%#) is told where it goes, and no other is', (a, pointer, advice) => {
+  [
+    'coordinates beside the geometry are told to go in it',
+    { type: 'geojson', coordinates: [SQUARE] },
+    '/a/coordinates',
+    /"geometry": \{"type"/,
+  ],
+  [
+    'coordinates on a polygon are told to go in GeoJSON',
+    { type: 'polygon', coordinates: [SQUARE] },
+    '/a/coordinates',
+    /"type": "geojson"/,
+  ],
+  [
+    'a list in place of the geometry is told its form',
+    { type: 'geojson', geometry: [SQUARE] },
+    '/a/geometry',
+    /"geometry": \{"type"/,
+  ],
+  [
+    'an angle on a region is told to go in a pose',
+    { type: 'region', rings: [vertices(SQUARE)], angle: 1 },
+    '/a/angle',
+    /"pose": \{"angle"/,
+  ],
+  [
+    "a rect's angle that is too large is not told to move",
+    { type: 'rect', center: xy(0, 0), width: 1, height: 1, angle: 2e6 },
+    '/a/angle',
+    /got 2000000$/,
+  ],
+  [
+    "a pose's angle that is too large is not told to move",
+    dot(0, 0, { pose: { angle: 2e6 } }),
+    '/a/pose/angle',
+    /got 2000000$/,
+  ],
+])('%s', (_, a, pointer, advice) => {
   const operation = OPERATIONS.find(({ path }) => path === '/overlap/shapes');
   expect(execute(operation, Buffer.from(JSON.stringify({ a, b: dot(0, 0) }))).errors).toEqual([
     { pointer, detail: expect.stringMatching(advice) },

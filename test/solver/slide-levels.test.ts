@@ -151,6 +151,18 @@ describe('a wide corner', () => {
 });
 
 describe('a lip', () => {
+  test("is climbed by a wedge's toe that has slid under it, unless their contact overhangs by more than 45°", () => {
+    const plate = rect(4, 0.002, 10, 0.002);
+    const moveOfWedge = (length) => {
+      const wedge = { type: 'polygon', vertices: [xy(0, 0), xy(length, 0), xy(0, 1)] };
+      return slide([FLOOR, plate], wedge, 5, -1).displacement;
+    };
+    // It backs out along its own face, by 0.9 × the height of the plate's top.
+    expect(moveOfWedge(0.9)).toEqual(about(5 - 0.9 * 0.004, 0.004));
+    // It stops where its face meets the plate's underside.
+    expect(moveOfWedge(1.1)).toEqual(about(4 - 1.1 * (1 - 0.002), 0));
+  });
+
   test("from float32's quarter turn is passed, and is a contact", () => {
     const turned = { type: 'rect', center: xy(2.5, -0.5), width: 1, height: 1, angle: Math.fround(Math.PI / 2) };
     const { displacement, contacts } = slide([rect(-9, -1, 11, 1), turned, rect(3, -1, 9, 1)], rect(0, 0, 1, 1), 5, -1);
