@@ -14,7 +14,7 @@ export default defineConfig({
       { extends: true, test: { name: 'pure', include: PURE, isolate: false } },
       {
         extends: true,
-        test: { name: 'service', include: ['test/**/*.test.ts'], exclude: [...PURE, 'test/browser/**'] },
+        test: { name: 'service', include: ['test/**/*.test.ts'], exclude: [...PURE, 'test/{browser,install}/**'] },
       },
     ],
   },

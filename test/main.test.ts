@@ -3,8 +3,14 @@ import { expect, test } from 'vitest';
 import { dial, eventually, head, ROOT, run, runService } from './support/process.js';
 import { CROWD, PAIR } from './support/scenes.js';
 
+const { version } = JSON.parse(readFileSync(`${ROOT}package.json`, 'utf8'));
+
+test('the first line of the log gives the version', async () => {
+  const { output } = await runService();
+  expect(JSON.parse(output.stdout.split('\n')[0])).toMatchObject({ version });
+});
+
 test('--version and --help', async () => {
-  const { version } = JSON.parse(readFileSync(`${ROOT}package.json`, 'utf8'));
   expect(await run({}, ['--version']).exited).toMatchObject({ code: 0, stdout: `${version}\n` });
   expect(await run({}, ['--help']).exited).toMatchObject({ code: 0, stdout: expect.stringContaining('LOG_LEVEL') });
 });

@@ -1,15 +1,13 @@
 import { setTimeout as sleep } from 'node:timers/promises';
-import closeWithGrace from 'close-with-grace';
 import { type Config, StartupError } from '../config.js';
 import { quote } from '../solver/errors.js';
+import { VERSION } from '../version.js';
 import { buildApp } from './app.js';
 import { openLog } from './log.js';
+import { exitGracefully } from './signals.js';
 
 /** Past the drain's own limit, for the workers to end and the log to be flushed. */
 const EXIT_MARGIN_MS = 3000;
-
-/** close-with-grace would trap these too. A fault would then repeat for ever, and an abort exit 0. */
-const CRASH_SIGNALS = ['SIGILL', 'SIGTRAP', 'SIGABRT', 'SIGBUS', 'SIGFPE', 'SIGSEGV', 'SIGUSR2'] as const;
 
 const LISTEN_FAULTS: Record<string, string> = {
   EADDRINUSE: 'the port is in use; set PORT to another',
@@ -29,8 +27,8 @@ export async function serve(config: Config): Promise<void> {
     throw new StartupError(`cannot listen on ${quote(host)} port ${port}: ${LISTEN_FAULTS[code] ?? code}`);
   });
 
-  const delay = config.shutdownDelayMs + app.timeouts.drain + EXIT_MARGIN_MS;
-  closeWithGrace({ delay, logger: false, skip: [...CRASH_SIGNALS] }, async ({ err, signal }) => {
+  const limitMs = config.shutdownDelayMs + app.timeouts.drain + EXIT_MARGIN_MS;
+  exitGracefully(limitMs, async ({ err, signal }) => {
     if (err === undefined) logger.info({ signal }, 'stopping');
     else logger.fatal({ err }, 'stopping after an uncaught error');
     app.shutdown.begun = true;
@@ -40,7 +38,7 @@ export async function serve(config: Config): Promise<void> {
     await closeLog();
   });
   logger.info(
-    { url, workers: config.workers, apiKeys: config.apiKeys.length },
+    { url, version: VERSION, workers: config.workers, apiKeys: config.apiKeys.length },
     `listening; the docs are at ${url}/docs`,
   );
   logger.flush();

@@ -25,6 +25,12 @@ export function run(env = {}, args: string[] = []) {
   return { child, output, exited: once(child, 'close').then(([code]) => ({ code, ...output })) };
 }
 
+/** As in a user's shell, without the settings that npm hands to its scripts, and for a service on a free port. */
+export function userEnvironment() {
+  const inherited = Object.entries(process.env).filter(([name]) => !/^(npm_|NODE_ENV$|VITEST)/.test(name));
+  return { ...Object.fromEntries(inherited), PORT: '0', WORKERS: '1', npm_config_update_notifier: 'false' };
+}
+
 export async function runService(env = {}) {
   const service = run(env);
   const url = await eventually(() => JSON.parse(service.output.stdout.split('\n')[0]).url as string);
