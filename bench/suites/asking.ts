@@ -11,7 +11,7 @@ import { NO_RELEASE, release } from '../support/release.js';
 
 function compare(what: string, peer: string, ours: () => unknown, theirs: () => unknown, rounds: number): void {
   const ms = race({ ours, theirs }, rounds, processorTime);
-  row(what, figure(ms.ours), peer, times(ms.theirs / ms.ours));
+  row(what, figure(ms.ours), peer, times(ms.ours / ms.theirs));
 }
 
 const pointsAmong = (count: number, bodies: number): (Body & { type: 'point' })[] =>
@@ -26,7 +26,7 @@ function byFlatbush(points: { x: number; y: number }[], circles: Disc[]): number
   return points.map(({ x, y }) => index.neighbors(x, y, 1)[0]);
 }
 
-heading('query', 'ms', 'beside', 'which takes');
+heading('query', 'ms', 'beside', '÷ its time');
 const grid = occupancyGrid(400, 400, 0.05);
 const footprints = many(
   2000,

@@ -131,7 +131,7 @@ heading(
   'ms a tick, as tiles',
   'as merged rects',
   'Rapier, ms',
-  'Rapier takes, to our faster',
+  "our faster time ÷ Rapier's",
 );
 for (const build of BUILDS) {
   const { tiles, rects, rapier } = race(
@@ -139,7 +139,7 @@ for (const build of BUILDS) {
     9,
     processorTime,
   );
-  row(build, ...[tiles, rects, rapier].map((ms) => figure(ms / TICKS)), times(rapier / Math.min(tiles, rects)));
+  row(build, ...[tiles, rects, rapier].map((ms) => figure(ms / TICKS)), times(Math.min(tiles, rects) / rapier));
 }
 
 /** Discs and boxes that cover two fifths of a room, each changing its course every two seconds. */

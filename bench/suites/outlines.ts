@@ -28,7 +28,7 @@ const sizeOf = (countries: Country[]): string => `${figure(vertexCount(countries
 
 function compare(what: string, sides: Record<'ours' | 'jsts' | 'geos', () => unknown>): void {
   const ms = race(sides, ROUNDS, processorTime);
-  row(what, figure(ms.ours), times(ms.jsts / ms.ours), times(ms.geos / ms.ours));
+  row(what, figure(ms.ours), times(ms.ours / ms.jsts), times(ms.ours / ms.geos));
 }
 
 /** How many pairs only one side has, or has with another clearance. */
@@ -43,7 +43,7 @@ function differences(ours: Holding[], theirs: Holding[]): number {
   return left.size + extra;
 }
 
-heading('query', 'ms', 'JSTS takes', 'geos-wasm takes');
+heading('query', 'ms', '÷ JSTS', '÷ geos-wasm');
 compare(`which country holds each of 100,000 points, ${sizeOf(medium)}`, {
   ours: () => sceneContain(large),
   jsts: () => jsts.holdings(medium, points),

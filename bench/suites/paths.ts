@@ -9,7 +9,7 @@ const RADIANS = 100;
 const bodies = fleet(1000, 100);
 const { conflicts } = scenePaths({ bodies });
 console.log(`1,000 robots with 100 waypoints each have ${conflicts.length.toLocaleString('en-US')} conflicts.`);
-heading('poses a leg', 'our ms', 'sampling takes', 'conflicts that it misses', 'its hits outside our conflicts');
+heading('poses a leg', 'our ms', '÷ sampling', 'conflicts that it misses', 'its hits outside our conflicts');
 for (const poses of [20, 100, 500]) {
   let seen = new Map<number, number[]>();
   const { ours, sampling } = race(
@@ -22,7 +22,7 @@ for (const poses of [20, 100, 500]) {
       seen.get(a * bodies.length + b)?.filter((at) => at >= time && at <= exitTime).length ?? 0,
   );
   const unexplained = [...seen.values()].flat().length - hits.reduce((sum, count) => sum + count, 0);
-  row(poses, figure(ours), times(sampling / ours), hits.filter((count) => count === 0).length, unexplained);
+  row(poses, figure(ours), times(ours / sampling), hits.filter((count) => count === 0).length, unexplained);
 }
 
 heading('growth from that plan', 'time');

@@ -59,7 +59,7 @@ function byDetectCollisions(bodies: Disc[]): number[] {
   return depths;
 }
 
-heading('circles', 'pairs', 'ms', 'detect-collisions takes', 'flatbush with textbook tests takes');
+heading('circles', 'pairs', 'ms', '÷ detect-collisions', '÷ flatbush with textbook tests');
 for (const count of [10_000, 100_000]) {
   const bodies = discs(count);
   const { length } = sceneOverlaps({ bodies }).pairs;
@@ -73,7 +73,7 @@ for (const count of [10_000, 100_000]) {
     },
     count > 10_000 ? 5 : 15,
   );
-  row(figure(count), figure(length), figure(ms.ours), times(ms.detect / ms.ours), times(ms.flatbush / ms.ours));
+  row(figure(count), figure(length), figure(ms.ours), times(ms.ours / ms.detect), times(ms.ours / ms.flatbush));
 }
 
 const bodies = discs(10_000);
@@ -102,11 +102,11 @@ function buildAndCast(): void {
 const kept = buildWorld();
 const ms = race({ ours: () => sceneRaycast({ bodies, rays }), built: buildAndCast, kept: () => castIn(kept) }, 9);
 const hits = sceneRaycast({ bodies, rays }).rays.filter((ray) => ray.hits.length > 0).length;
-heading('rays among bodies', 'hits, ours and theirs', 'ms', "Rapier's world and castRay take", 'castRay alone takes');
+heading('rays among bodies', 'hits, ours and theirs', 'ms', "÷ Rapier's world and castRay", '÷ castRay alone');
 row(
   '10,000 among 10,000',
   `${hits}, ${castIn(kept)}`,
   figure(ms.ours),
-  times(ms.built / ms.ours),
-  times(ms.kept / ms.ours),
+  times(ms.ours / ms.built),
+  times(ms.ours / ms.kept),
 );

@@ -116,7 +116,7 @@ function checkAgreement(what: string, agrees: (index: number) => boolean): void 
   if (differing > COUNT / 100) throw new Error(`${what} differs from ours on ${differing} pairs`);
 }
 
-heading('pair', 'overlap', "Rapier's contactCollider takes", 'to SAT.js', 'sweep', "Rapier's castCollider takes");
+heading('pair', 'overlap', "÷ Rapier's contactCollider", '÷ SAT.js', 'sweep', "÷ Rapier's castCollider");
 for (const [name, kind] of Object.entries(KINDS)) {
   const [still, moving] = [requests(kind, false), requests(kind, true)];
   const rapierPairs = placed.map(([a, b]) => ({
@@ -147,10 +147,10 @@ for (const [name, kind] of Object.entries(KINDS)) {
   row(
     name,
     nanoseconds(ms.overlap, COUNT),
-    times(ms.contact / ms.overlap),
+    times(ms.overlap / ms.contact),
     sat,
     nanoseconds(ms.sweep, COUNT),
-    times(ms.cast / ms.sweep),
+    times(ms.sweep / ms.cast),
   );
 }
 

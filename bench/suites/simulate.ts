@@ -106,11 +106,11 @@ for (const [packing, scene] of Object.entries({ '20%': box, '60%': gas(1000, 0.6
     'Rapier at its leanest': () => runRapier(scene, true),
   };
   const ms = race(sides, 5, processorTime);
-  heading(`1,000 discs covering ${packing}, for ${SECONDS} s`, 'ms', 'against ours', 'energy drift', 'escaped');
+  heading(`1,000 discs covering ${packing}, for ${SECONDS} s`, 'ms', 'ours ÷ it', 'energy drift', 'escaped');
   for (const name of Object.keys(sides) as (keyof typeof sides)[]) {
     const ends = sides[name]();
     const escaped = ends.filter(({ center: { x, y } }) => Math.min(x, y) < 0 || Math.max(x, y) > scene.side);
-    row(name, figure(ms[name]), times(ms[name] / ms.ours), drift(scene.bodies, ends), escaped.length);
+    row(name, figure(ms[name]), times(ms.ours / ms[name]), drift(scene.bodies, ends), escaped.length);
   }
   const { collisions, calls } = runOurs(scene, true);
   console.log(`\nCollisions: ${figure(collisions)}. Calls that it takes to record them: ${calls}.`);
