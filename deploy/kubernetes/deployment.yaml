@@ -45,7 +45,7 @@ spec:
             # With no CPU limit, the default would be all of the node's cores.
             - name: WORKERS
               value: "2"
-            # Part of the memory limit below.
+            # Part of the memory below.
             - name: MAP_CACHE_MIB
               value: "512"
             # Time for every node to take the pod out of the Service.
@@ -60,10 +60,11 @@ spec:
                   optional: true
           resources:
             # No CPU limit: busy workers would use up the quota and have single calls throttled.
+            # The sizing guide in docs/operations.md asks for 1,812 MiB with these settings. All of it is requested,
+            # because a pod that uses more than its request is among the first to be evicted.
             requests:
               cpu: "2"
-              memory: 1Gi
-            # The sizing guide in docs/operations.md asks for 1,812 MiB with these settings.
+              memory: 2Gi
             limits:
               memory: 2Gi
           startupProbe:
