@@ -35,7 +35,8 @@ export const containOperation: Operation = defineOperation({
   tag: 'Pair',
   kind: 'pair',
   summary: 'Shape in container',
-  description: 'Whether it is inside, flush with the outline, crossing it or outside, and with how much room.',
+  description:
+    'Whether a shape is inside a container, flush with its outline, crossing it or outside, and with how much room.',
   request: closed('ContainRequest', 'A shape and a container.', {
     shape: field(Shape, 'Any shape but an inverted region.'),
     container: field(Shape, 'Any shape with area but a chain.'),

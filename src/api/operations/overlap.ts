@@ -86,7 +86,7 @@ const shapes = defineOperation({
   kind: 'pair',
   summary: 'Any-shape overlap',
   description:
-    'The same question for circles, rects (turned too), points, segments, capsules, convex polygons, ' +
+    'Whether two shapes are apart, touching or overlapping. It takes circles, rects (turned too), points, segments, capsules, convex polygons, ' +
     'and outlines: regions, chains and tiles. A shape overlaps a region just when it reaches its interior.',
   request: closed('ShapesRequest', 'Any two shapes.', {
     a: field(Shape, 'The first shape.'),

@@ -84,7 +84,7 @@ const aabb = defineOperation({
   tag: 'Main',
   kind: 'pair',
   summary: 'Swept boxes (AABB)',
-  description: `When they first meet, where, and when they would part; also for each axis alone. Send each rect ${IN_RECT_FORMS}`,
+  description: `When two moving boxes first meet, where, and when they would part; also for each axis alone. Send each rect ${IN_RECT_FORMS}`,
   request: closed('AabbSweepRequest', 'Two moving upright rects.', {
     a: field(MovingRect, `The first rect, ${IN_RECT_FORMS}`),
     b: field(MovingRect, `The second rect, ${IN_RECT_FORMS}`),
@@ -123,7 +123,7 @@ const circleCircle = defineOperation({
   tag: 'Pair',
   kind: 'pair',
   summary: 'Swept circles',
-  description: 'When they first meet, where, and when they would part.',
+  description: 'When two moving circles first meet, where, and when they would part.',
   request: closed('CircleSweepRequest', 'Two moving circles.', {
     a: field(MovingCircle, 'The first circle.'),
     b: field(MovingCircle, 'The second circle.'),
@@ -167,7 +167,7 @@ const shapes = defineOperation({
   tag: 'Pair',
   kind: 'pair',
   summary: 'Any-shape sweep',
-  description: "When they first meet, where, and when they would part. Shapes don't turn as they move.",
+  description: "When two moving shapes first meet, where, and when they would part. Shapes don't turn as they move.",
   request: closed('ShapesSweepRequest', 'Any two moving shapes.', {
     a: field(MovingShape, 'The first shape.'),
     b: field(MovingShape, 'The second shape.'),
