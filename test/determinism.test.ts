@@ -18,5 +18,5 @@ test('a fixed set of requests gives the same bytes on every machine and Node ver
     expect(answered, operation.path).toBeGreaterThan(120);
     hash.update(JSON.stringify(execute(operation, Buffer.from('{"a": [1, NaN]}'))));
   }
-  expect(hash.digest('hex')).toBe('570a79e2f2950120e78e20c6fabb9a786e2250acf1f5bd91cb4bbcda0f18e28f');
+  expect(hash.digest('hex')).toBe('089941f160f2bcb46440beef96f0089b9967d6264edac045171dbfa6f15f8682');
 });

@@ -72,7 +72,11 @@ async function underStress(workers: number, checkout: string | undefined): Promi
   const settings = { WORKERS: String(workers), SOLVE_TIMEOUT_MS: String(DEADLINE_MS), SHUTDOWN_DELAY_MS: '0' };
   const service = await start('service', settings, checkout);
   const slowCalls = (count: number, ms?: number): Promise<unknown> =>
-    Promise.all(many(count, () => call(`${service.url}/scene/sweep`, SLOW, ms ? AbortSignal.timeout(ms) : undefined)));
+    Promise.all(
+      Array.from({ length: count }, () =>
+        call(`${service.url}/scene/sweep`, SLOW, ms ? AbortSignal.timeout(ms) : undefined),
+      ),
+    );
   const spread = (latencies: number[]): string => `${figure(median(latencies))} / ${figure(Math.max(...latencies))}`;
   const calls = callsById(await sendCountries(service, countries), places(64));
   const results: Record<string, string> = {};

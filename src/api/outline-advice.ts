@@ -1,6 +1,7 @@
 // Outlines come from GeoJSON and level editors, whose lists are nested in other ways than ours.
 import type { ErrorObject } from 'ajv';
-import { adviceOnBareGeoJson } from '../solver/read/geojson-advice.js';
+import { adviceOnBareGeoJson, adviceOnGeometryType } from '../solver/read/geojson-advice.js';
+import { explainFlatSpace } from '../solver/read/space.js';
 import { fieldProblem, type Problem } from './problem.js';
 
 const AS_OBJECTS = 'write each position [x, y] as an object, or send GeoJSON as {"type": "geojson", "geometry": …}';
@@ -15,10 +16,19 @@ const AS_STRINGS = 'a row has one character a tile, so send [0, 1, 1] as "011", 
 export function withOutlineAdvice(problem: Problem, error: ErrorObject): Problem {
   const fault = problem.errors?.[0];
   if (fault === undefined) return problem;
+  const detail = explainChoice(error);
+  if (detail !== undefined) return fieldProblem('invalid_request', fault.pointer, detail);
   const advice =
     adviceOnGeoJson(error) ??
     (error.keyword === 'type' || error.keyword === 'minItems' ? adviceOn(error) : adviceOnField(fault.pointer, error));
   return advice === undefined ? problem : fieldProblem('invalid_request', fault.pointer, `${fault.detail}: ${advice}`);
+}
+
+/** A word that the schema doesn't list, where the solver knows what to send in its place. */
+function explainChoice({ keyword, instancePath, data, parentSchema }: ErrorObject): string | undefined {
+  if (keyword !== 'enum') return undefined;
+  if (instancePath.endsWith('/geometry/type')) return adviceOnGeometryType(data);
+  return instancePath === '/space' && !parentSchema?.enum.includes('earth') ? explainFlatSpace(data) : undefined;
 }
 
 /** For a field that a shape has one level down. */

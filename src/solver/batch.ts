@@ -10,6 +10,7 @@ export const QUERY_FAILURES = {
   empty_shape: { status: 422, title: 'Empty shape' },
   coincident_centers: { status: 422, title: 'Coincident centres' },
   both_fixed: { status: 422, title: 'Both bodies fixed' },
+  space_required: { status: 422, title: 'Space required' },
   limit_exceeded: { status: 422, title: 'Limit exceeded' },
 } as const satisfies Record<QueryErrorCode, object>;
 

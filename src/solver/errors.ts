@@ -1,6 +1,12 @@
 /** Why a request was refused, for a program to switch on. */
 export type QueryErrorCode =
-  'invalid_request' | 'polygon_not_convex' | 'empty_shape' | 'coincident_centers' | 'both_fixed' | 'limit_exceeded';
+  | 'invalid_request'
+  | 'polygon_not_convex'
+  | 'empty_shape'
+  | 'coincident_centers'
+  | 'both_fixed'
+  | 'space_required'
+  | 'limit_exceeded';
 
 /** Thrown for a request that is invalid or has no answer. `code` is the same as in the HTTP service's errors. */
 export class QueryError extends Error {

@@ -1,9 +1,9 @@
 // The package's `collision-service/solver` export. Each function is named as its route's operationId.
 import { batchOf } from './batch.js';
-import { containShapes } from './contain/shapes.js';
 import { overlapCircleCircle } from './overlap/circle-circle.js';
 import { overlapCircleRect } from './overlap/circle-rect.js';
 import { overlapShapes } from './overlap/shapes.js';
+import { containShapes } from './pair/contain.js';
 import { responseElastic } from './response/elastic.js';
 import { responseRigid } from './response/rigid.js';
 import { sweepAabb } from './sweep/aabb.js';

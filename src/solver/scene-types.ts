@@ -3,8 +3,10 @@ import type {
   ContactStatus,
   Containment,
   ConvexShape,
+  InSpace,
   Maybe,
   Moving,
+  OnPlane,
   Overlap,
   Posed,
   Shape,
@@ -52,8 +54,11 @@ export interface PreparedMap {
 export type WithMap<Request, List extends keyof Request> =
   Request | (Omit<Request, List> & { [Field in List]?: Maybe<Request[List]> } & { map: PreparedMap });
 
-/** The request of `sceneOverlaps` and `sceneIntersections`. */
-export interface SceneOverlapsRequest {
+/** The request of `sceneIntersections`. */
+export interface SceneIntersectionsRequest extends Omit<SceneOverlapsRequest, 'space'>, InSpace {}
+
+/** The request of `sceneOverlaps`. */
+export interface SceneOverlapsRequest extends OnPlane {
   bodies: readonly Body[];
   /** A second list. Its bodies are paired with each of `bodies`, and not with each other. */
   against?: Maybe<readonly Body[]>;
@@ -71,7 +76,7 @@ export interface SceneSweepRequest extends SceneOverlapsRequest {
 }
 
 /** The request of `sceneNearest`. */
-export interface SceneNearestRequest {
+export interface SceneNearestRequest extends InSpace {
   bodies: readonly Body[];
   /** The bodies to search among. With no such list and no map, `bodies` are searched. */
   against?: Maybe<readonly Body[]>;
@@ -119,7 +124,7 @@ export interface SweepPair extends MutualPairNames {
 }
 
 /** The request of `sceneContain`. Each container must have area, and can't be a chain. */
-export interface SceneContainRequest {
+export interface SceneContainRequest extends InSpace {
   bodies: readonly Body[];
   containers: readonly Body[];
 }
@@ -141,7 +146,7 @@ export interface Ray {
 }
 
 /** The request of `sceneRaycast`. */
-export interface RaycastRequest {
+export interface RaycastRequest extends OnPlane {
   bodies: readonly Body[];
   rays: readonly Ray[];
 }
@@ -302,7 +307,7 @@ export type PathBody = Shape &
   };
 
 /** The request of `scenePaths`. */
-export interface PathsRequest {
+export interface PathsRequest extends OnPlane {
   bodies: readonly PathBody[];
   /** A second list, whose bodies are paired with `bodies` but not with each other. */
   against?: Maybe<readonly PathBody[]>;

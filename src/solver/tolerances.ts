@@ -96,3 +96,8 @@ export const LEAST_GAP = 3e-16;
 export const VISIBLE_IN_SIMULATE = 1e-6;
 /** Pads a ball's box, as a fraction of the scale. It is some hundreds of times the rounding error of the position. */
 export const BALL_SLACK = 1e-13;
+
+// The Earth.
+
+/** In degrees. Files that were projected and back have longitudes such as 180.00000000000006, which mean 180. */
+export const DEGREE_NOISE = 1e-9;

@@ -123,20 +123,22 @@ export interface TilesShape extends Posed {
   solid: string;
 }
 
-/** An RFC 7946 geometry: a Point, LineString, MultiLineString, Polygon or MultiPolygon. Other members are ignored. */
+/** An RFC 7946 geometry of any type. Other members are ignored. */
 export interface GeoJsonGeometry {
   type: string;
   coordinates?: Maybe<readonly unknown[]>;
+  /** The members of a GeometryCollection. */
+  geometries?: Maybe<readonly unknown[]>;
 }
 
-/** A region, a chain or a point, written as GeoJSON. Positions are flat x and y. */
+/** A GeoJSON geometry as one shape: the union of its parts. */
 export interface GeoJsonShape extends Posed {
   type: 'geojson';
   /** A `null` geometry makes an empty shape. */
   geometry: GeoJsonGeometry | null;
-  /** Makes the outside solid instead. Only for a Polygon or a MultiPolygon. */
+  /** Makes the outside solid instead. Only for a geometry with area. */
   inverted?: Maybe<boolean>;
-  /** Grows the shape all round. Only for a point or a line. */
+  /** Grows the shape all round. Only for points and lines. */
   radius?: Maybe<number>;
 }
 
@@ -149,8 +151,23 @@ export type Shape = ConvexShape | OutlineShape;
 /** Adds an optional velocity, in distance a unit of time. By default it is zero. */
 export type Moving<T> = T & { velocity?: Maybe<Vector> };
 
+/** On the `plane`, positions are flat x and y. On the `earth` they are longitude and latitude, and lengths are metres. */
+export type Space = 'plane' | 'earth';
+
+/** A request that may be on the plane or on the Earth. */
+export interface InSpace {
+  /** By default the plane. GeoJSON that may be longitude and latitude needs it, wherever it would change the answer. */
+  space?: Maybe<Space>;
+}
+
+/** A request that can only be on the plane. */
+export interface OnPlane {
+  /** Says that GeoJSON which could be longitude and latitude is flat x and y. */
+  space?: Maybe<'plane'>;
+}
+
 /** The request of `overlapShapes`. */
-export interface OverlapRequest {
+export interface OverlapRequest extends OnPlane {
   a: Shape;
   b: Shape;
 }
@@ -202,7 +219,7 @@ export interface SweepRequest<T> {
 }
 
 /** The request of `sweepShapes`. */
-export interface ShapesSweepRequest extends SweepRequest<Shape> {
+export interface ShapesSweepRequest extends SweepRequest<Shape>, OnPlane {
   /** Grows `a` all round. */
   margin?: Maybe<number>;
 }
@@ -252,7 +269,7 @@ export type ShapesSweep = Sweep & {
 };
 
 /** The request of `containShapes`. The container must have area, and can't be a chain. */
-export interface ContainRequest {
+export interface ContainRequest extends InSpace {
   shape: Shape;
   container: Shape;
 }
@@ -261,7 +278,7 @@ export interface ContainRequest {
 export interface Containment {
   contained: boolean;
   status: 'inside' | 'flush' | 'crossing' | 'outside';
-  /** The distance to the container's boundary, or `null` if the shape is not contained. */
+  /** The distance to the container's boundary, or `null` if the shape is not contained or the container is the whole globe. */
   clearance: number | null;
 }
 

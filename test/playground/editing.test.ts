@@ -18,7 +18,9 @@ const { url } = await listen();
 async function expectTaken(path, request) {
   const sent = { method: 'POST', headers: { 'content-type': 'application/json' }, body: JSON.stringify(request) };
   const response = await fetch(url + path, sent);
-  expect(response.status, `${path} ${sent.body} ${await response.text()}`).toBe(200);
+  const answer = await response.json();
+  if (answer.code === 'space_required') await expectTaken(path, { ...request, space: 'plane' });
+  else expect(response.status, `${path} ${sent.body} ${answer.detail}`).toBe(200);
 }
 
 const part = (path, request) => ({ route: findRoute(path), request, pointer: '' });

@@ -6,11 +6,19 @@ import { execute } from '../../src/api/execute.js';
 import { OPERATIONS } from '../../src/api/operations/index.js';
 import * as solver from '../../src/solver/index.js';
 import { forAllDice } from '../support/dice.js';
-import { box, circle, dot, going, thrown, xy } from '../support/shapes.js';
+import { box, circle, dot, geojson, going, thrown, xy } from '../support/shapes.js';
 import { about } from '../support/slide.js';
 
-const { containShapes, overlapShapes, sceneContain, sceneIntersections, sceneNearest } = solver;
-const geojson = (type, coordinates, more = {}) => ({ type: 'geojson', geometry: { type, coordinates }, ...more });
+const onPlane = (query) => (request) => query({ ...request, space: 'plane' });
+const [containShapes, overlapShapes, sweepShapes, sceneContain, sceneIntersections, sceneNearest, sceneRaycast] = [
+  solver.containShapes,
+  solver.overlapShapes,
+  solver.sweepShapes,
+  solver.sceneContain,
+  solver.sceneIntersections,
+  solver.sceneNearest,
+  solver.sceneRaycast,
+].map(onPlane);
 const vertices = (positions) => positions.map(([x, y]) => xy(x, y));
 const SQUARE = [
   [0, 0],
@@ -35,7 +43,11 @@ const outcome = (call) => {
 describe('a geojson shape', () => {
   test('answers as its region, chain or point does', () => {
     forAllDice(300, (dice) => {
-      const [rings, radius, inverted] = [[spots(dice, 5), spots(dice, 3)], dice.pick([0, 0.5]), dice.next() < 0.3];
+      const [rings, radius, inverted] = [
+        [spots(dice, 5), spots(dice, 3).map(([x, y]) => [x + 9, y])],
+        dice.pick([0, 0.5]),
+        dice.next() < 0.3,
+      ];
       const region = { type: 'region', rings: rings.map(vertices), inverted };
       const raised = rings.map((ring) => [...ring, ring[0]].map((position) => [...position, 7, null]));
       const [sent, same] = dice.pick([
@@ -48,10 +60,10 @@ describe('a geojson shape', () => {
               [],
               [
                 raised[1],
-                [[1, 1]],
+                [[9, 9]],
                 [
-                  [1, 1],
-                  [2, 3],
+                  [9, 9],
+                  [9, 8],
                 ],
               ],
             ],
@@ -77,9 +89,9 @@ describe('a geojson shape', () => {
       const ask = (b) => ({
         rank: RANKS.indexOf(overlapShapes({ a, b }).status),
         gap: Math.max(overlapShapes({ a, b }).separation, 0),
-        time: solver.sweepShapes({ a: { ...a, velocity }, b }).contact?.time ?? 99,
+        time: sweepShapes({ a: { ...a, velocity }, b }).contact?.time ?? 99,
         ray:
-          solver.sceneRaycast({ bodies: [b], rays: [{ origin: xy(-5, -5), direction: xy(1, 1) }] }).rays[0].hits[0]
+          sceneRaycast({ bodies: [b], rays: [{ origin: xy(-5, -5), direction: xy(1, 1) }] }).rays[0].hits[0]
             ?.distance ?? 99,
       });
       const each = lines.map((line) => ask({ type: 'chain', vertices: vertices(line), radius }));
@@ -132,8 +144,12 @@ describe('a geojson shape', () => {
     ['sent as a bare Feature', { type: 'Feature', geometry: null }, '/type', 'feature.geometry'],
     ['with no geometry', { type: 'geojson' }, '/geometry', 'GeoJSON geometry or null'],
     ['with a Feature as its geometry', geojson('Feature'), '/geometry/type', 'feature.geometry'],
-    ['that is a GeometryCollection', geojson('GeometryCollection'), '/geometry/type', 'a body for each'],
-    ['that is a MultiPoint', geojson('MultiPoint', SQUARE), '/geometry/type', 'a body for each point'],
+    [
+      'that is a collection with coordinates',
+      geojson('GeometryCollection', SQUARE),
+      '/geometry/geometries',
+      '"coordinates"',
+    ],
     ['with its type in lower case', geojson('polygon', [SQUARE]), '/geometry/type', '"Polygon"'],
     [
       "with TopoJSON's arcs",
@@ -203,9 +219,9 @@ describe('a geojson shape', () => {
   test('is no mover, and has no path', () => {
     const disc = geojson('Point', [0, 0], { radius: 1 });
     expect(thrown(() => solver.sceneSlide({ bodies: [], movers: [disc], duration: 1 })).pointer).toBe('/movers/0/type');
-    expect(thrown(() => solver.scenePaths({ bodies: [{ ...disc, path: [{ time: 0, x: 0, y: 0 }] }] })).pointer).toBe(
-      '/bodies/0/type',
-    );
+    expect(
+      thrown(() => onPlane(solver.scenePaths)({ bodies: [{ ...disc, path: [{ time: 0, x: 0, y: 0 }] }] })).pointer,
+    ).toBe('/bodies/0/type');
   });
 
   test("takes Natural Earth's 1:10m countries as they are", () => {

@@ -1,7 +1,8 @@
 // A random request for each route that is not a batch.
 import type { Dice } from './dice.js';
+import { someEarthShape } from './earth.js';
 import { gas } from './gas.js';
-import { box } from './shapes.js';
+import { box, geojson } from './shapes.js';
 
 const many = (count: number, make) => Array.from({ length: count }, make);
 const turned = (dice: Dice) => ({
@@ -13,6 +14,13 @@ const turned = (dice: Dice) => ({
 });
 const outline = (dice: Dice, type = dice.pick(['region', 'chain'])) =>
   type === 'region' ? { type, rings: [many(6, () => dice.point())] } : { type, vertices: many(4, () => dice.point()) };
+const parts = (dice: Dice) =>
+  geojson(
+    'MultiPolygon',
+    many(3, () => [many(3, () => Object.values(dice.point()))]),
+  );
+const orOnEarth = (dice: Dice, flat, more = {}) =>
+  dice.next() < 0.7 ? flat : { space: 'earth', bodies: many(4, () => someEarthShape(dice)), ...more };
 const disc = (dice: Dice) => ({ ...dice.moving('circle'), mass: dice.between(0.1, 9) });
 
 export const REQUESTS = {
@@ -42,9 +50,15 @@ export const REQUESTS = {
   },
   '/scene/overlaps': (dice) => ({ bodies: [...many(6, () => dice.shape()), outline(dice)] }),
   '/scene/sweep': (dice) => ({ bodies: [...many(6, () => dice.moving()), outline(dice)], maxTime: 3 }),
-  '/scene/intersections': (dice) => ({ bodies: [...many(6, () => dice.shape()), outline(dice)], margin: dice.size() }),
-  '/scene/nearest': (dice) => ({ bodies: [...many(4, () => dice.shape()), outline(dice)], maxHits: 2 }),
-  '/scene/contain': (dice) => ({ bodies: many(4, () => dice.shape()), containers: [outline(dice, 'region')] }),
+  '/scene/intersections': (dice) =>
+    orOnEarth(dice, { bodies: [...many(6, () => dice.shape()), outline(dice)], margin: dice.size() }, { margin: 1e5 }),
+  '/scene/nearest': (dice) => orOnEarth(dice, { bodies: [...many(4, () => dice.shape()), outline(dice)], maxHits: 2 }),
+  '/scene/contain': (dice) =>
+    orOnEarth(
+      dice,
+      { bodies: many(4, () => dice.shape()), containers: [outline(dice, 'region'), parts(dice)], space: 'plane' },
+      { containers: [someEarthShape(dice, 'Polygon')] },
+    ),
   '/scene/paths': (dice) => ({
     bodies: [
       ...many(2, () => ({

@@ -44,3 +44,19 @@ export function thrown(call: () => unknown) {
   }
   throw new Error('Nothing was thrown');
 }
+
+export const geojson = (type: string, coordinates?, more = {}) => ({
+  type: 'geojson' as const,
+  geometry: { type, coordinates },
+  ...more,
+});
+export const collection = (...members) => ({
+  type: 'geojson' as const,
+  geometry: { type: 'GeometryCollection', geometries: members.map(({ geometry }) => geometry) },
+});
+/** GeoJSON positions from a flat list: x, y, x, y… */
+export const positions = (...numbers: number[]) =>
+  Array.from({ length: numbers.length / 2 }, (_, index) => numbers.slice(2 * index, 2 * index + 2));
+/** A closed ring, counterclockwise if west < east and south < north. */
+export const boxRing = (west: number, south: number, east: number, north: number) =>
+  positions(west, south, east, south, east, north, west, north, west, south);

@@ -4,6 +4,7 @@ import { bodies, pairIds } from '../schemas/bodies.js';
 import { Count, closed, Flag, field, list, Measure, nullable, oneOfWords, open } from '../schemas/build.js';
 import { sceneAnswer, sceneRequest } from '../schemas/scene.js';
 import { Shape } from '../schemas/shapes.js';
+import { space } from '../schemas/space.js';
 
 const Containment = open('Containment', 'How a shape lies to a container.', {
   contained: field(Flag, 'True for `inside` and `flush`.'),
@@ -12,7 +13,10 @@ const Containment = open('Containment', 'How a shape lies to a container.', {
     "Exact for the numbers as written. `flush`: inside and touching the outline, or wholly on it. `crossing`: partly in the container's " +
       'interior and partly out of the container, as over a hole. `outside` includes touching from outside.',
   ),
-  clearance: nullable(Measure, "The distance to the container's outline if it is contained, else `null`."),
+  clearance: nullable(
+    Measure,
+    "The distance to the container's outline if it is contained, else `null`. It is also `null` in the whole globe.",
+  ),
 });
 
 const FLOOR = {
@@ -40,6 +44,7 @@ export const containOperation: Operation = defineOperation({
   request: closed('ContainRequest', 'A shape and a container.', {
     shape: field(Shape, 'Any shape but an inverted region.'),
     container: field(Shape, 'Any shape with area but a chain.'),
+    space,
   }),
   answer: Containment,
   examples: {
@@ -67,7 +72,11 @@ export const sceneContainOperation: Operation = defineOperation({
   description: 'Every body and container that it is not `outside`: the same as trying each pair at `/contain/shapes`.',
   request: sceneRequest('SceneContainRequest', 'Bodies, and what may hold them.', 'containers', {
     bodies,
-    containers: field(bodies, 'Up to 100,000 bodies with area, and no chain.'),
+    containers: field(
+      bodies,
+      'Up to 100,000 bodies with area. GeoJSON points and open lines may be among them, and hold nothing.',
+    ),
+    space,
   }),
   answer: sceneAnswer('SceneContain', 'The bodies that are in a container, wholly or partly.', {
     pairs: list(
@@ -95,8 +104,9 @@ export const sceneContainOperation: Operation = defineOperation({
       },
     },
     geojson: {
-      summary: 'A position in a zone from a GeoJSON file',
+      summary: 'A position in a zone from a GeoJSON file, and its metres from the edge',
       value: {
+        space: 'earth',
         bodies: [{ type: 'point', id: 'van', x: 13.41, y: 52.52 }],
         containers: [
           {

@@ -3,6 +3,7 @@ import { defineOperation, type Operation } from '../operation.js';
 import { bodies } from '../schemas/bodies.js';
 import { list, open, optional, Size } from '../schemas/build.js';
 import { sceneAnswer, sceneRequest } from '../schemas/scene.js';
+import { space } from '../schemas/space.js';
 import { Overlap } from './overlap.js';
 import { against, mutual, pairNames } from './scene-pairs.js';
 
@@ -24,6 +25,7 @@ export const intersectionsOperation: Operation = defineOperation({
       'Also lists the pairs whose gap is at most this. For a negative one, use `/scene/overlaps`.',
       0,
     ),
+    space,
   }),
   answer: sceneAnswer('SceneIntersections', 'The pairs that meet or come near.', {
     pairs: list(

@@ -3,6 +3,7 @@ import { defineOperation, type Operation } from '../operation.js';
 import { bodies, HitCount, pairIds } from '../schemas/bodies.js';
 import { Count, field, list, Measure, MeasuredVector, nullable, open, optional, Size } from '../schemas/build.js';
 import { sceneAnswer, sceneRequest } from '../schemas/scene.js';
+import { space } from '../schemas/space.js';
 import { Overlap } from './overlap.js';
 import { against } from './scene-pairs.js';
 
@@ -30,6 +31,7 @@ export const nearestOperation: Operation = defineOperation({
     against,
     maxDistance: optional(Size, 'The greatest distance to list, inclusive. Left out, there is no limit.'),
     maxHits: optional(HitCount, 'How many to list for each body.', 1),
+    space,
   }),
   answer: sceneAnswer('SceneNearest', "Each body's nearest others.", {
     pairs: list(NearestPair, 'Sorted by `a`, then `distance`, then `b`. At most 250,000.'),
@@ -43,6 +45,18 @@ export const nearestOperation: Operation = defineOperation({
           { type: 'rect', id: 'airfield', x: 6, y: -2, width: 8, height: 4 },
           { type: 'circle', id: 'stadium', center: { x: -3, y: 4 }, radius: 2 },
         ],
+      },
+    },
+    earth: {
+      summary: 'The nearest depot within 500 m of a scooter',
+      value: {
+        space: 'earth',
+        bodies: [{ type: 'point', id: 'scooter', x: 13.405, y: 52.52 }],
+        against: [
+          { type: 'geojson', id: 'north', geometry: { type: 'Point', coordinates: [13.405, 52.523] } },
+          { type: 'geojson', id: 'east', geometry: { type: 'Point', coordinates: [13.409, 52.52] } },
+        ],
+        maxDistance: 500,
       },
     },
   },

@@ -2,6 +2,7 @@ import { overlapCircleCircle, overlapCircleRect, overlapShapes } from '../../sol
 import { defineOperation, type Operation } from '../operation.js';
 import { closed, Flag, field, Measure, MeasuredVector, oneOfWords, open, sometimes } from '../schemas/build.js';
 import { Circle, IN_RECT_FORMS, Rect, Shape } from '../schemas/shapes.js';
+import { flatSpace } from '../schemas/space.js';
 
 export const Overlap = open('Overlap', 'How two shapes lie to each other.', {
   intersects: field(Flag, 'True for `touching` and `overlapping`.'),
@@ -91,6 +92,7 @@ const shapes = defineOperation({
   request: closed('ShapesRequest', 'Any two shapes.', {
     a: field(Shape, 'The first shape.'),
     b: field(Shape, 'The second shape.'),
+    space: flatSpace,
   }),
   answer: Overlap,
   examples: {

@@ -19,6 +19,7 @@ import {
 } from '../schemas/build.js';
 import { sceneAnswer, sceneRequest } from '../schemas/scene.js';
 import { ALL_KINDS, shapeUnion } from '../schemas/shapes.js';
+import { flatSpace } from '../schemas/space.js';
 import { pairNames } from './scene-pairs.js';
 
 const Waypoint = closed('Waypoint', "A body's pose at one time: it is turned about its origin, then moved.", {
@@ -93,6 +94,7 @@ export const pathsOperation: Operation = defineOperation({
       'How finely separations are judged. By default 1e-6 × (`margin` + how far a moving body reaches from its origin). It is ' +
         "taken as at most a tenth of a moving body's least width, and at least 1e-14 of the largest coordinate or size. A body too thin for both is refused.",
     ),
+    space: flatSpace,
   }),
   answer: sceneAnswer('ScenePaths', "A plan's conflicts.", {
     conflicts: list(Conflict, 'Sorted by `time`, then `a`, then `b`. At most 250,000.'),

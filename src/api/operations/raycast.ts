@@ -4,6 +4,7 @@ import { defineOperation, type Operation } from '../operation.js';
 import { Bits, bodies, bodyNames, Group, HitCount, ignore } from '../schemas/bodies.js';
 import { closed, Flag, field, list, Measure, MeasuredVector, open, optional, Size, Vector } from '../schemas/build.js';
 import { sceneAnswer, sceneRequest } from '../schemas/scene.js';
+import { flatSpace } from '../schemas/space.js';
 
 const Ray = closed('Ray', 'A half-line.', {
   origin: field(Vector, 'Where it starts.'),
@@ -36,6 +37,7 @@ export const raycastOperation: Operation = defineOperation({
   request: sceneRequest('RaycastRequest', 'A scene, and rays to cast in it.', 'bodies', {
     bodies,
     rays: list(Ray, 'Up to 100,000 rays.', MAX_ITEMS),
+    space: flatSpace,
   }),
   answer: sceneAnswer('Raycast', 'What each ray hits.', {
     rays: list(

@@ -3,6 +3,7 @@ import { defineOperation, type Operation } from '../operation.js';
 import { bodies, HitCount, pairIds } from '../schemas/bodies.js';
 import { Coordinate, Count, Flag, field, list, oneOfWords, open, optional, Size, sometimes } from '../schemas/build.js';
 import { sceneAnswer, sceneRequest } from '../schemas/scene.js';
+import { flatSpace } from '../schemas/space.js';
 import { Overlap } from './overlap.js';
 import { Contact, margin, nextBlocking } from './sweep.js';
 
@@ -43,6 +44,7 @@ const overlaps = defineOperation({
     against,
     mutual,
     margin: optional(Coordinate, 'Above 0 it finds near misses too. Below 0 it passes over slivers.', 0),
+    space: flatSpace,
   }),
   answer: sceneAnswer('SceneOverlaps', 'The pairs that overlap or come near.', {
     pairs: list(
@@ -95,6 +97,7 @@ const sweep = defineOperation({
       "Stops each of `bodies` at so many pairs that block, by `contact` or `nextBlocking`: 1 gives a bullet's first target. Grazes and " +
         "partings before the stop are listed too. It needs `against` or a `map`, and can't go with `mutual`.",
     ),
+    space: flatSpace,
   }),
   answer: sceneAnswer('SceneSweep', 'The pairs that meet.', {
     pairs: list(SweepPair, 'Sorted by `contact.time`, then `a`, then `b`. At most 250,000.'),

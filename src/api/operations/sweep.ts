@@ -15,6 +15,7 @@ import {
   sometimes,
 } from '../schemas/build.js';
 import { IN_RECT_FORMS, MovingCircle, MovingRect, MovingShape } from '../schemas/shapes.js';
+import { flatSpace } from '../schemas/space.js';
 import { Overlap } from './overlap.js';
 
 export const maxTime = optional(Size, 'Time runs from 0 to this, inclusive.', 1e40, '1e40: in effect for ever');
@@ -174,6 +175,7 @@ const shapes = defineOperation({
     maxTime,
     margin,
     closest: wantsClosest,
+    space: flatSpace,
   }),
   answer: open('Sweep', 'When two moving shapes meet.', {
     status,

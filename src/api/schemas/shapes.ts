@@ -1,5 +1,6 @@
 import { type Static, type TObject, type TProperties, type TUnsafe, Type } from '@sinclair/typebox';
 import { MAX_ANGLE, MAX_MAGNITUDE, MAX_VERTICES, MIN_VERTICES } from '../../solver/limits.js';
+import { GEOMETRY_TYPES } from '../../solver/read/geojson-advice.js';
 import { RECT_FORMS } from '../../solver/read/rect.js';
 import {
   between,
@@ -96,10 +97,14 @@ const GeoJsonGeometry = open(
   'GeoJsonGeometry',
   'An RFC 7946 geometry, as it is. Heights, `bbox` and foreign members are passed over.',
   {
-    type: field(Text, '`Point`, `LineString`, `MultiLineString`, `Polygon` or `MultiPolygon`.'),
+    type: field(oneOfWords(GEOMETRY_TYPES), 'A Multi kind or a collection is one shape: the union of its parts.'),
     coordinates: optional(
       Type.Array(Type.Unknown()),
       'Up to 100,000 positions `[x, y]`, nested as the type asks. Rings need no cleaning. With none, the shape is empty.',
+    ),
+    geometries: optional(
+      Type.Array(Type.Unknown()),
+      "A GeometryCollection's members. If any has area, its points and lines must stay within that area, unless it is a container.",
     ),
   },
 );
@@ -139,12 +144,12 @@ export const ALL_KINDS = {
     },
   ],
   geojson: [
-    'A region, a chain or a point, written as GeoJSON. Longitude and latitude are taken as flat x and y, so distances are in degrees. ' +
+    'A GeoJSON geometry. For longitude, latitude and metres, send the request with `"space": "earth"`. ' +
       'An empty one meets nothing in a scene.',
     {
       geometry: nullable(GeoJsonGeometry, "A feature's `geometry`. With `null` the shape is empty."),
-      inverted: optional(Flag, 'For a Polygon or a MultiPolygon: it is solid outside.', false),
-      radius: optional(Size, 'For a point or a line: grows it all round.', 0),
+      inverted: optional(Flag, 'For a geometry with area: it is solid outside.', false),
+      radius: optional(Size, 'For points and lines: grows them all round.', 0),
     },
   ],
 } satisfies Kinds;

@@ -8,10 +8,18 @@ import { BodyIndex } from './body-index.js';
 import type { BodyFields } from './member.js';
 
 /**
+ * Something that is worked out from a list's own bodies, or a check of them. A map remembers the result by the
+ * function's identity, so don't make one per call.
+ */
+export type OfList<Result> = (bodies: Bodies) => Result;
+
+/**
  * A validated, immutable list of bodies. A list may continue an `earlier` one, such as a map, whose bodies then have
  * the first indexes. The convex parts of all the bodies are numbered too, in the order of their bodies.
  */
 export class Bodies {
+  /** The list's place in the request, for errors to point at. */
+  readonly field: string;
   /** The index of the first body that is not in `earlier`. `members`, `geometries` and `boxes` start from that body. */
   readonly first: number;
   readonly members: readonly BodyFields[];
@@ -24,8 +32,10 @@ export class Bodies {
   readonly index: BodyIndex;
   /** The number of each body's first part, followed by the total number of parts. */
   private readonly firstParts: Int32Array;
+  private results: Map<OfList<unknown>, unknown> | undefined = undefined;
 
-  constructor(members: readonly BodyFields[], geometries: readonly Geometry[], earlier?: Bodies) {
+  constructor(field: string, members: readonly BodyFields[], geometries: readonly Geometry[], earlier?: Bodies) {
+    this.field = field;
     this.first = earlier?.count ?? 0;
     this.members = members;
     this.geometries = geometries;
@@ -42,6 +52,20 @@ export class Bodies {
       this.boxes.masks[own] = members[own].mask ?? -1;
       this.firstParts[own + 1] = this.firstParts[own] + partCount;
     }
+  }
+
+  /** Calls `work` with this list, unless its result is already known. */
+  once<Result>(work: OfList<Result>): Result {
+    this.results ??= new Map();
+    if (!this.results.has(work)) this.results.set(work, work(this));
+    return this.results.get(work) as Result;
+  }
+
+  /** Runs a check on this list, and on the earlier one unless that has already passed it. */
+  check(test: OfList<void>): this {
+    this.earlier?.once(test);
+    test(this);
+    return this;
   }
 
   member(body: number): BodyFields {

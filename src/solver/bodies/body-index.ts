@@ -2,7 +2,7 @@ import { writeBounds } from '../shapes/bounds.js';
 import type { Convex } from '../shapes/convex.js';
 import type { Geometry } from '../shapes/geometry.js';
 import { type Boxes, emptyBoxes, sweepBox } from '../spatial/boxes.js';
-import { Bvh } from '../spatial/bvh.js';
+import { alongCurve, Bvh } from '../spatial/bvh.js';
 import { integersWhere } from '../spatial/layout.js';
 import { PART_SLACK } from '../tolerances.js';
 import type { Vector } from '../types.js';
@@ -41,6 +41,11 @@ export class BodyIndex {
   all(): readonly Bvh[] {
     this.allTrees ??= [...(this.earlier?.all() ?? []), ...this.bodyTree(() => true)];
     return this.allTrees;
+  }
+
+  /** The list's own bodies, numbered from 0, with neighbours together. */
+  inOrder(): Int32Array {
+    return alongCurve(this.bodies.boxes);
   }
 
   /** Trees of the bodies with no velocity and no path. */

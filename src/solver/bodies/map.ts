@@ -1,8 +1,9 @@
 import { describeValue, refuse } from '../errors.js';
-import { OutlineTally } from '../read/outline.js';
+import { Tally } from '../read/tally.js';
 import type { Body, PreparedMap } from '../scene-types.js';
 import { detached } from '../shapes/detached.js';
 import type { Geometry } from '../shapes/geometry.js';
+import type { WrittenGeoJson } from '../shapes/written.js';
 import type { Maybe } from '../types.js';
 import { Bodies } from './bodies.js';
 import type { BodyFields } from './member.js';
@@ -15,10 +16,8 @@ export interface MapContents {
   readonly bodies: Bodies;
   /** The map followed by an empty list, for a request that adds no bodies of its own. */
   readonly alone: Bodies;
-  /** The tiles and corners that the map counts toward a request's limits. */
-  readonly tally: OutlineTally;
-  /** The `ListCheck`s that the map has passed, so that none is run twice. */
-  readonly passed: Set<object>;
+  /** What the map adds to a request's limits, and shows of its space. */
+  readonly tally: Tally;
 }
 
 /** The object behind a `PreparedMap`. It keeps the contents out of a caller's reach. */
@@ -38,18 +37,18 @@ class SealedMap {
 
 /** Checks and indexes bodies that stand still, for any number of scene queries. It keeps none of the caller's objects. */
 export function prepareMap(bodies: readonly Body[]): PreparedMap {
-  const tally = new OutlineTally();
+  const tally = new Tally();
   const geometries = readGeometries(bodies, MAP_FIELD, tally, { findsLedges: true }).map(detached);
   checkStill(bodies, MAP_FIELD, 'a map stands still. Send moving bodies beside it');
   const traveller = bodies.findIndex((body: BodyFields) => body.path != null);
   if (traveller >= 0) refuse(`/${MAP_FIELD}/${traveller}/path`, 'must be left out: a map stands still');
-  const list = new Bodies(bodies.map(copyOfFields), geometries);
-  const contents = { bodies: list, alone: new Bodies([], [], list), tally, passed: new Set<object>() };
+  const list = new Bodies(MAP_FIELD, bodies.map(copyOfFields), geometries);
+  const contents = { bodies: list, alone: new Bodies(MAP_FIELD, [], [], list), tally };
   return new SealedMap(contents) as unknown as PreparedMap;
 }
 
-function copyOfFields({ id, category, mask, group, oneWay }: BodyFields): BodyFields {
-  return { id, category, mask, group, oneWay: oneWay && { x: oneWay.x, y: oneWay.y } };
+function copyOfFields({ type, pose, id, category, mask, group, oneWay }: BodyFields): BodyFields {
+  return { type, pose: pose && { ...pose }, id, category, mask, group, oneWay: oneWay && { x: oneWay.x, y: oneWay.y } };
 }
 
 export function contentsOf(map: Maybe<PreparedMap>): MapContents | undefined {
@@ -60,13 +59,26 @@ export function contentsOf(map: Maybe<PreparedMap>): MapContents | undefined {
  * The bytes that each piece of a map holds, with the trees and exact forms that queries add. Each is a quarter more
  * than `bench/suites/map-memory.ts` measures.
  */
-const BYTES = { map: 4096, convex: 1000, corner: 120, outline: 2500, side: 290, character: 2 };
+const BYTES = { map: 4096, convex: 1000, corner: 120, outline: 2500, side: 290, path: 200, position: 20, character: 2 };
+/** GeoJSON that reaches the antimeridian or a pole is held this many more times for the Earth, in copies 360° apart. */
+const EARTH_COPIES = 3;
 
 /** An estimate of the most bytes that a map will hold, once queries have built its trees. */
 export function heldBytes(map: PreparedMap): number {
   const { geometries, members } = SealedMap.open(map).bodies;
   const characters = members.reduce((sum, { id }) => sum + (typeof id === 'string' ? id.length : 0), 0);
-  return geometries.reduce((sum, geometry) => sum + bytesOf(geometry), BYTES.map + BYTES.character * characters);
+  return geometries.reduce(
+    (sum, geometry) => sum + bytesOf(geometry) + writtenBytes(geometry.written),
+    BYTES.map + BYTES.character * characters,
+  );
+}
+
+function writtenBytes(written: WrittenGeoJson | undefined): number {
+  if (written === undefined) return 0;
+  const paths = written.parts.flatMap((part) => part.paths);
+  const positions = paths.reduce((sum, path) => sum + path.length, 0);
+  const forEarth = written.isClear ? 0 : BYTES.outline + EARTH_COPIES * BYTES.side * positions;
+  return BYTES.path * (paths.length + 1) + BYTES.position * positions + forEarth;
 }
 
 function bytesOf(geometry: Geometry): number {

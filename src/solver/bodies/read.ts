@@ -1,12 +1,14 @@
 import { refuse } from '../errors.js';
 import { checkDirection, checkVelocity, readEach } from '../read/fields.js';
+import { checkNoStray } from '../read/geojson.js';
 import { checkMember } from '../read/member.js';
-import type { OutlineTally } from '../read/outline.js';
 import { readGeometry } from '../read/shape.js';
+import type { Tally } from '../read/tally.js';
 import { withLedges } from '../read/tiles.js';
 import type { Body } from '../scene-types.js';
 import type { Geometry } from '../shapes/geometry.js';
 import type { Outline } from '../shapes/outline.js';
+import type { Bodies } from './bodies.js';
 import { type BodyFields, hasSpeed } from './member.js';
 
 /** What differs between routes in how bodies are read. */
@@ -20,7 +22,7 @@ export interface ReadOptions {
 export function readGeometries(
   sent: readonly Body[],
   field: string,
-  tally: OutlineTally,
+  tally: Tally,
   { concaveAdvice, findsLedges }: ReadOptions,
 ): Geometry[] {
   return readEach(sent, field, (body) => {
@@ -31,6 +33,12 @@ export function readGeometries(
     const oneWay = checkDirection(body.oneWay, '', 'oneWay');
     return findsLedges && body.type === 'tiles' ? withLedges(geometry as Outline, body, oneWay, tally) : geometry;
   });
+}
+
+/** Refuses a GeometryCollection whose points or lines leave its area, on the plane. */
+export function checkNoStrays({ geometries, field }: Bodies): void {
+  const index = geometries.findIndex(({ written }) => written?.stray !== undefined);
+  if (index >= 0) checkNoStray(geometries[index].written?.stray, `/${field}/${index}`);
 }
 
 export function checkStill(bodies: readonly BodyFields[], field: string, advice: string): void {

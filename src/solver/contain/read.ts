@@ -1,21 +1,7 @@
 import { refuse } from '../errors.js';
-import { checkKnownFields } from '../read/known-fields.js';
-import { OutlineTally } from '../read/outline.js';
-import { readLoneGeometry } from '../read/shape.js';
-import { type Geometry, isInverted } from '../shapes/geometry.js';
-import type { ContainRequest } from '../types.js';
-
-const FIELDS = ['shape', 'container'] as const;
-
-export function readContain(request: ContainRequest): { shape: Geometry; container: Geometry } {
-  checkKnownFields(request, FIELDS, '');
-  const tally = new OutlineTally();
-  const shape = readLoneGeometry(request.shape, '/shape', tally);
-  const container = readLoneGeometry(request.container, '/container', tally);
-  checkBounded(shape, '/shape');
-  checkContainer(container, '/container');
-  return { shape, container };
-}
+import { type Geometry, isInverted, isLine } from '../shapes/geometry.js';
+import type { Vector } from '../types.js';
+import { coincide } from '../vector.js';
 
 export function checkBounded(geometry: Geometry, at: string): void {
   if (isInverted(geometry))
@@ -28,4 +14,19 @@ export function checkContainer(geometry: Geometry, at: string): void {
   } else if (geometry.fill === 'none') {
     refuse(at, 'is a chain or a line, which has no inside even when it closes: send a "region" or a Polygon');
   }
+}
+
+/** Whether a scene's container is one of the labels and roads that come in a file of zones. */
+export function holdsNothing(container: Geometry): boolean {
+  return container.written !== undefined && isLine(container);
+}
+
+/** Like `checkContainer`, but lets pass what `holdsNothing`. A closed line was surely meant as a zone, so it is refused. */
+export function checkZone(geometry: Geometry, at: string): void {
+  if (!holdsNothing(geometry) || geometry.written?.parts.some(({ paths }) => paths.some(isClosed)))
+    checkContainer(geometry, at);
+}
+
+function isClosed(line: readonly Vector[]): boolean {
+  return line.length > 3 && coincide(line[0], line[line.length - 1]);
 }

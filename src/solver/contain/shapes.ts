@@ -1,4 +1,4 @@
-import { type Difference, scratchDifference } from '../convex/difference.js';
+import type { Difference } from '../convex/difference.js';
 import { gapAt, nearestFeature } from '../convex/nearest.js';
 import { nearestSides } from '../floating/nearest-sides.js';
 import { locate } from '../outline/locate.js';
@@ -10,15 +10,8 @@ import type { Convex } from '../shapes/convex.js';
 import { type Geometry, pointOf } from '../shapes/geometry.js';
 import { pointHull } from '../shapes/hull.js';
 import type { Outline } from '../shapes/outline.js';
-import type { Containment, ContainRequest, Vector } from '../types.js';
+import type { Containment, Vector } from '../types.js';
 import { clearanceInConvex } from './convex.js';
-import { readContain } from './read.js';
-
-/** Whether a shape is inside a container, flush with its outline, crossing it or outside. */
-export function containShapes(request: ContainRequest): Containment {
-  const { shape, container } = readContain(request);
-  return containGeometries(shape, container, scratchDifference());
-}
 
 export function containGeometries(shape: Geometry, container: Geometry, scratch: Difference): Containment {
   if (container.isConvex) return inConvex(shape, container, scratch);
@@ -28,8 +21,8 @@ export function containGeometries(shape: Geometry, container: Geometry, scratch:
   const pair = new OutlinePair(shape, container.complement(), 0, scratch);
   const { status, boundariesMeet } = relate(pair);
   if (status !== 'overlapping') return held(status === 'apart' ? nearestParts(pair).gap : 0);
-  // Only a region can be partly in and partly out without the boundaries meeting.
-  const mayCross = boundariesMeet || pair.a.region !== undefined;
+  // Only an outline can be partly in and partly out without the boundaries meeting.
+  const mayCross = boundariesMeet || !shape.isConvex;
   return notHeld(mayCross && narrowPhase(shape, container, scratch).status() === 'overlapping');
 }
 
@@ -51,10 +44,10 @@ function inConvex(shape: Geometry, container: Convex, scratch: Difference): Cont
   return clearance >= 0 ? held(clearance) : notHeld(narrowPhase(shape, container, scratch).status() === 'overlapping');
 }
 
-function held(clearance: number): Containment {
+export function held(clearance: number): Containment {
   return { contained: true, status: clearance > 0 ? 'inside' : 'flush', clearance };
 }
 
-function notHeld(overlaps: boolean): Containment {
+export function notHeld(overlaps: boolean): Containment {
   return { contained: false, status: overlaps ? 'crossing' : 'outside', clearance: null };
 }

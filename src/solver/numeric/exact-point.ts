@@ -6,7 +6,8 @@ import type { BigVector } from './big-vector.js';
 import { errorOf, productError } from './bounds.js';
 import { powerOfTen, toIntegers } from './decimal.js';
 import { orientation } from './orientation.js';
-import { quotient, sign } from './surd.js';
+import { nearestDouble, quotient, sign } from './surd.js';
+
 /** The point (x / per, y / per), with per > 0. */
 export interface RationalPoint extends BigVector {
   per: bigint;
@@ -72,6 +73,20 @@ export function shiftedPoint(point: ExactPoint, shift: ExactPoint | undefined, w
       return { x: p.x * by.per + by.x * factor, y: p.y * by.per + by.y * factor, per: p.per * by.per };
     },
   );
+}
+
+export function exactMidpoint(p: ExactPoint, q: ExactPoint): ComputedPoint {
+  return new ComputedPoint((p.x + q.x) / 2, (p.y + q.y) / 2, pointError(p) + pointError(q), () => {
+    const { x, y, per } = exactly(shiftedPoint(p, q, 1));
+    return { x, y, per: 2n * per };
+  });
+}
+
+/** The nearest doubles to a point. They depend only on where it is, and not on how it was computed. */
+export function rounded(point: ExactPoint): Vector {
+  if (!(point instanceof ComputedPoint)) return point;
+  const { x, y, per } = point.exact();
+  return { x: nearestDouble(x, per), y: nearestDouble(y, per) };
 }
 
 /** A number with the exact sign of p − q along an axis. */

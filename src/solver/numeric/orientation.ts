@@ -10,6 +10,11 @@ export function orientation(p: Vector, q: Vector, r: Vector): number {
   return crossSign(p, q, p, r);
 }
 
+/** Whether the segments pq and rs share a point, given that their boxes do. */
+export function segmentsMeet(p: Vector, q: Vector, r: Vector, s: Vector): boolean {
+  return orientation(p, q, r) * orientation(p, q, s) <= 0 && orientation(r, s, p) * orientation(r, s, q) <= 0;
+}
+
 /** The exact sign of (q − p) × (s − r). It tries doubles, double-doubles, the decimal grid and then BigInt. */
 export function crossSign(p: Vector, q: Vector, r: Vector, s: Vector): number {
   const ux = q.x - p.x;

@@ -89,6 +89,15 @@ export function quotient(top: bigint, bottom: bigint, exponent: number): number 
   return Math.sign(ratio) * Math.min(Math.max(size, Number.MIN_VALUE), Number.MAX_VALUE);
 }
 
+/** top / bottom, correctly rounded, which `quotient` is not. `bottom` must be positive. */
+export function nearestDouble(top: bigint, bottom: bigint): number {
+  if (top < 0n) return 0 - nearestDouble(-top, bottom);
+  const shift = Math.max(0, spareBits(bottom) - spareBits(top) + 72);
+  const scaled = top << BigInt(shift);
+  // The quotient has more bits than a double. Its last one records a remainder, so that no false tie is rounded to even.
+  return timesPowerOfTwo(Number((scaled / bottom) | (scaled % bottom === 0n ? 0n : 1n)), -shift);
+}
+
 /** Fractional bits, enough that the square root of an integer, as a double, scales to an integer. */
 const ROOT_BITS = 52n;
 const ROOT_SCALE = 4503599627370496;

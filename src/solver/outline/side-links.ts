@@ -1,7 +1,7 @@
 // Finds, exactly, a side's neighbours and which side of it is solid. An outline stores its sides with no order or
 // orientation.
 
-import { orientation } from '../numeric/orientation.js';
+import { orientation, segmentsMeet } from '../numeric/orientation.js';
 import type { Outline } from '../shapes/outline.js';
 import type { Vector } from '../types.js';
 import { coincide } from '../vector.js';
@@ -47,7 +47,7 @@ export function sideLinks(outline: Outline, side: number): SideLinks {
     const [p, q] = [starts[other], ends[other]];
     if (coincide(p, start) || coincide(q, start)) atStart.push(other);
     else if (coincide(p, end) || coincide(q, end)) atEnd.push(other);
-    else return straddles(start, end, p, q) && straddles(p, q, start, end);
+    else return segmentsMeet(start, end, p, q);
     return false;
   });
   if (isTangled) return { solidHand: 0, atStart: undefined, atEnd: undefined, sidesTested };
@@ -80,9 +80,4 @@ export function pinchesOn(outline: Outline, side: number): Vector[] {
     return false;
   });
   return pinches;
-}
-
-/** Whether the line through `start` and `end` meets the segment from p to q. */
-function straddles(start: Vector, end: Vector, p: Vector, q: Vector): boolean {
-  return orientation(start, end, p) * orientation(start, end, q) <= 0;
 }

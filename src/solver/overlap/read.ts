@@ -1,15 +1,18 @@
 import { refuse } from '../errors.js';
 import { checkPlainCircle } from '../read/circle.js';
+import { checkNoStray } from '../read/geojson.js';
 import { checkKnownFields } from '../read/known-fields.js';
-import { OutlineTally } from '../read/outline.js';
 import { readUprightRect } from '../read/rect.js';
-import { readLoneGeometry } from '../read/shape.js';
+import { checkNotEmpty, readGeometry } from '../read/shape.js';
+import { doubtOfLength } from '../read/space.js';
+import { Tally } from '../read/tally.js';
 import type { Box } from '../shapes/box.js';
 import { type Geometry, isInverted } from '../shapes/geometry.js';
-import type { Circle, CircleCircleRequest, CircleRectRequest, OverlapRequest } from '../types.js';
+import type { Circle, CircleCircleRequest, CircleRectRequest, Maybe, OverlapRequest } from '../types.js';
 
 const CIRCLE_RECT_FIELDS = ['circle', 'rect'] as const;
 const PAIR_FIELDS = ['a', 'b'] as const;
+const SHAPES_FIELDS = ['a', 'b', 'space'] as const;
 
 export function readCircleAndRect(request: CircleRectRequest): { circle: Circle; box: Box } {
   checkKnownFields(request, CIRCLE_RECT_FIELDS, '');
@@ -29,13 +32,18 @@ export function readCircles(
 }
 
 export function readShapes(
-  request: OverlapRequest,
-  fields: readonly string[] = PAIR_FIELDS,
+  request: OverlapRequest & { margin?: Maybe<number> },
+  fields: readonly string[] = SHAPES_FIELDS,
 ): { a: Geometry; b: Geometry } {
   checkKnownFields(request, fields, '');
-  const tally = new OutlineTally();
-  const a = readLoneGeometry(request.a, '/a', tally);
-  const b = readLoneGeometry(request.b, '/b', tally);
+  const tally = new Tally();
+  const a = readGeometry(request.a, '/a', tally);
+  const b = readGeometry(request.b, '/b', tally);
+  tally.signs.settle(request.space, { takesEarth: false, doubt: doubtOfLength('margin', request.margin ?? 0) });
+  checkNoStray(a.written?.stray, '/a');
+  checkNoStray(b.written?.stray, '/b');
+  checkNotEmpty(a, request.a, '/a');
+  checkNotEmpty(b, request.b, '/b');
   if (isInverted(a) && isInverted(b))
     refuse('/b/inverted', 'is true, as is /a/inverted: two inverted regions always overlap, far away');
   return { a, b };

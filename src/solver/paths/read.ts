@@ -16,7 +16,7 @@ import type { Moving } from '../types.js';
 import { taxicab, ZERO } from '../vector.js';
 import { type Keyframe, Track } from './track.js';
 
-const FIELDS = ['bodies', 'against', 'mutual', 'margin', 'tolerance', 'map'] as const;
+const FIELDS = ['bodies', 'against', 'mutual', 'margin', 'tolerance', 'space', 'map'] as const;
 const WAYPOINT_FIELDS = ['time', 'x', 'y', 'angle'] as const;
 
 /** One of a request's lists of bodies, with their paths. `field` names the list in errors. */
@@ -70,7 +70,8 @@ export function readPlans(request: PathsRequest): Plan[] {
     });
     return { field, bodies, tracks };
   };
-  const pairings = new ListReader(request, { concaveAdvice }).readPairings(request, true);
+  const question = { takesEarth: false, doubt: "a body's size could be degrees or metres" };
+  const { pairings } = new ListReader(request, { concaveAdvice }).readPairings(request, question, true);
   const first = readList(pairings[0].first, 'bodies');
   const seconds = pairings.map(({ second }) => (second === first.bodies ? first : readList(second, 'against')));
   return pairings.map((pairing, index) => ({ pairing, first, second: seconds[index], margin, tolerance, start, end }));

@@ -4,10 +4,11 @@ import { MAX_MAGNITUDE } from '../limits.js';
 import { checkDirection, checkMaxHits, checkSize, checkVector, readEach } from '../read/fields.js';
 import { checkKnownFields } from '../read/known-fields.js';
 import { checkBits, checkGroup, readIgnored } from '../read/member.js';
+import { doubtOfLength } from '../read/space.js';
 import type { Ray, RaycastRequest, WithMap } from '../scene-types.js';
 import type { Vector } from '../types.js';
 
-const FIELDS = ['bodies', 'rays', 'map'] as const;
+const FIELDS = ['bodies', 'rays', 'space', 'map'] as const;
 const RAY_FIELDS = ['origin', 'direction', 'maxDistance', 'maxHits', 'mask', 'group', 'ignore'] as const;
 
 /** A validated ray, with its defaults filled in. */
@@ -28,7 +29,10 @@ export function readRaycast(request: WithMap<RaycastRequest, 'bodies'>): {
   checkKnownFields(request, FIELDS, '');
   const lists = new ListReader(request);
   const bodies = lists.readAfterMap(request.bodies, 'bodies');
-  return { bodies, rays: readEach(request.rays, 'rays', (ray) => readRay(ray, bodies.count)) };
+  const rays = readEach(request.rays, 'rays', (ray) => readRay(ray, bodies.count));
+  const reach = request.rays.find(({ maxDistance }) => maxDistance)?.maxDistance ?? 0;
+  lists.settleSpace(request, { takesEarth: false, doubt: doubtOfLength('maxDistance', reach) }, bodies);
+  return { bodies, rays };
 }
 
 function readRay(ray: Ray, bodyCount: number): RayQuery {

@@ -8,28 +8,27 @@ import { SEND_A_REGION } from './convexity.js';
 import { checkNumber, checkObject, checkSize, checkVector } from './fields.js';
 import { readGeoJson } from './geojson.js';
 import { adviceOnBareGeoJson } from './geojson-advice.js';
-import { type OutlineTally, readChain, readRegion } from './outline.js';
+import { readChain, readRegion } from './outline.js';
 import { readPolygon } from './polygon.js';
 import { placed, readPose } from './pose.js';
 import { readTurnedRect } from './rect.js';
+import type { Tally } from './tally.js';
 import { readTiles } from './tiles.js';
 
 const CONVEX_TYPES: readonly string[] = ['circle', 'rect', 'point', 'segment', 'capsule', 'polygon'];
 const ALL_TYPES: readonly string[] = [...CONVEX_TYPES, 'region', 'chain', 'tiles', 'geojson'];
 
-export function readGeometry(
-  shape: Shape,
-  at: string,
-  tally: OutlineTally,
-  concaveAdvice: string = SEND_A_REGION,
-): Geometry {
+export function readGeometry(shape: Shape, at: string, tally: Tally, concaveAdvice: string = SEND_A_REGION): Geometry {
   checkObject(shape, at);
-  const geometry = readUnposed(shape, at, tally, concaveAdvice);
+  const unposed = readUnposed(shape, at, tally, concaveAdvice);
   const spacing = shape.type === 'tiles' ? Math.min(shape.tileWidth, shape.tileHeight) : 0;
-  return placed(geometry, readPose(shape.pose, at), at, spacing);
+  const geometry = placed(unposed, readPose(shape.pose, at), at, spacing);
+  geometry.written = unposed.written;
+  if (geometry.radius > 0) tally.signs.hasRadius = true;
+  return geometry;
 }
 
-function readUnposed(shape: Shape, at: string, tally: OutlineTally, concaveAdvice: string): Geometry {
+function readUnposed(shape: Shape, at: string, tally: Tally, concaveAdvice: string): Geometry {
   if (shape.type === 'region') return readRegion(shape, at, tally);
   if (shape.type === 'chain') return readChain(shape, at, tally);
   if (shape.type === 'tiles') return readTiles(shape, at, tally);
@@ -38,10 +37,9 @@ function readUnposed(shape: Shape, at: string, tally: OutlineTally, concaveAdvic
     : readUnposedConvex(shape, at, concaveAdvice, ALL_TYPES);
 }
 
-/** Like `readGeometry`, but refuses an empty shape, for which a pair route has no answer. */
-export function readLoneGeometry(shape: Shape, at: string, tally: OutlineTally): Geometry {
-  const geometry = readGeometry(shape, at, tally);
-  if (geometry.partCount > 0) return geometry;
+/** Refuses an empty shape, for which a pair route has no answer. */
+export function checkNotEmpty(geometry: Geometry, shape: Shape, at: string): void {
+  if (geometry.partCount > 0) return;
   const detail =
     shape.type === 'tiles'
       ? 'has no solid tile: no character of its rows is in "solid"'

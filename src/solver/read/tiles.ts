@@ -8,10 +8,10 @@ import { type TileGrid, type TileRows, traceFaces, traceTiles } from '../shapes/
 import { LEAST_ONE_WAY_COSINE } from '../tolerances.js';
 import type { TilesShape, Vector } from '../types.js';
 import { checkArray, checkNumber, checkPositive, checkText } from './fields.js';
-import type { OutlineTally } from './outline.js';
 import { placed, readPose } from './pose.js';
+import type { Tally } from './tally.js';
 
-export function readTiles(tiles: TilesShape, at: string, tally: OutlineTally): Outline {
+export function readTiles(tiles: TilesShape, at: string, tally: Tally): Outline {
   const grid = readGrid(tiles, at, tally);
   const rows = readRows(tiles, at, (count) => tally.addTiles(count, `${at}/rows`));
   return new Outline(traceTiles(rows, grid), 'inside');
@@ -20,7 +20,7 @@ export function readTiles(tiles: TilesShape, at: string, tally: OutlineTally): O
 /**
  * Adds the ledges of one-way tiles, the faces that a mover can land on, to the `outline` that was read from `tiles`.
  */
-export function withLedges(outline: Outline, tiles: TilesShape, oneWay: Vector, tally: OutlineTally): Outline {
+export function withLedges(outline: Outline, tiles: TilesShape, oneWay: Vector, tally: Tally): Outline {
   const placement = readPose(tiles.pose, '');
   const direction = unit(oneWay.x, oneWay.y);
   const { x, y } = placement?.toOwnFrame(direction) ?? direction;
@@ -29,7 +29,7 @@ export function withLedges(outline: Outline, tiles: TilesShape, oneWay: Vector, 
   return new Outline(outline.sides, outline.fill, 0, placed(new Outline(faces, 'none'), placement, ''));
 }
 
-function readGrid(tiles: TilesShape, at: string, tally: OutlineTally): TileGrid {
+function readGrid(tiles: TilesShape, at: string, tally: Tally): TileGrid {
   return {
     xAt: readLines(tiles, 'x', 'tileWidth', at),
     yAt: readLines(tiles, 'y', 'tileHeight', at),

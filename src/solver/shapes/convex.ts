@@ -8,6 +8,7 @@ import { circleHull } from './circle.js';
 import type { Composite, Direction, FilledSides } from './composite.js';
 import { exactHull } from './exact-hull.js';
 import { boxHull, type Hull } from './hull.js';
+import type { WrittenGeoJson } from './written.js';
 
 /**
  * A convex shape. Circles and upright rects are kept as such for the closed-form tests, and get a hull only if it is
@@ -16,6 +17,7 @@ import { boxHull, type Hull } from './hull.js';
 export class Convex implements Composite {
   readonly circle: Circle | undefined;
   readonly box: Box | undefined;
+  written: WrittenGeoJson | undefined = undefined;
   private knownHull: Hull | undefined;
 
   /** Pass exactly one of the three arguments. */
@@ -44,7 +46,7 @@ export class Convex implements Composite {
   }
 
   get radius(): number {
-    return this.hull.radius;
+    return this.circle?.radius ?? this.knownHull?.radius ?? 0;
   }
 
   get size(): number {

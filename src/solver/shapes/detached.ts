@@ -4,8 +4,9 @@ import type { Geometry } from './geometry.js';
 import { Outline } from './outline.js';
 import { Sides } from './sides.js';
 
-/** A copy of the geometry that shares no object with the request. A shape that is only a hull already shares none. */
+/** A copy of the geometry that shares no object with the request. GeoJSON, and a shape that is only a hull, share none. */
 export function detached(geometry: Geometry): Geometry {
+  if (geometry.written !== undefined) return geometry;
   if (!geometry.isConvex) return detachedOutline(geometry);
   const { circle, box } = geometry;
   if (circle !== undefined) return convexOfCircle({ center: copy(circle.center), radius: circle.radius });

@@ -9,6 +9,7 @@ import type { Composite, Direction, Fill, FilledSides } from './composite.js';
 import { convexHull } from './convex-hull.js';
 import { type Hull, segmentHull } from './hull.js';
 import { Sides } from './sides.js';
+import type { WrittenGeoJson } from './written.js';
 
 /** The internal form of a region, a chain or tiles: a set of sides, of which any two share one point at most. */
 export class Outline implements Composite {
@@ -18,6 +19,7 @@ export class Outline implements Composite {
   readonly size: number;
   /** For one-way tiles: every run of faces that a mover can land on, buried or not, as a chain. */
   readonly ledges: Outline | undefined;
+  written: WrittenGeoJson | undefined = undefined;
   private knownHull: Hull | undefined = undefined;
 
   constructor(sides: Sides, fill: Fill, radius: number = 0, ledges?: Outline) {
@@ -97,13 +99,7 @@ export class Outline implements Composite {
 
 export function regionOutline(rings: readonly (readonly Vector[])[], inverted: boolean): Outline {
   const edges = new Sides();
-  for (const ring of rings) {
-    const first = edges.count;
-    for (let index = 0; index < ring.length; index++) {
-      const next = ring[index + 1 === ring.length ? 0 : index + 1];
-      if (!coincide(ring[index], next)) edges.add(ring[index], next, edges.count === first);
-    }
-  }
+  for (const ring of rings) edges.addPath(ring, true);
   return new Outline(joinCollinear(edges, oddStretches), inverted ? 'outside' : 'inside');
 }
 
@@ -123,10 +119,7 @@ export function chainOutline(lines: readonly (readonly Vector[])[], radius: numb
   const links = new Sides();
   for (const vertices of lines) {
     const first = links.count;
-    for (let index = 1; index < vertices.length; index++)
-      if (!coincide(vertices[index - 1], vertices[index]))
-        links.add(vertices[index - 1], vertices[index], links.count === first);
-    if (links.count === first) links.add(vertices[0], vertices[0], true);
+    if (links.addPath(vertices, false).count === first) links.add(vertices[0], vertices[0], true);
   }
   return chainOfLinks(links, radius);
 }

@@ -2,7 +2,7 @@ import { checkpoint } from '../checkpoint.js';
 import { type Boxes, emptyBoxes } from '../spatial/boxes.js';
 import { Bvh } from '../spatial/bvh.js';
 import type { Vector } from '../types.js';
-import { precedes } from '../vector.js';
+import { coincide, precedes } from '../vector.js';
 
 /** Straight sides between points as written. Each start precedes its end, or in a chain may be the same point. */
 export class Sides {
@@ -40,6 +40,16 @@ export class Sides {
     this.minY = Math.min(this.minY, p.y, q.y);
     this.maxX = Math.max(this.maxX, p.x, q.x);
     this.maxY = Math.max(this.maxY, p.y, q.y);
+  }
+
+  /** Adds a side from each vertex to the next that differs, in order. A ring also goes from its last back to its first. */
+  addPath(vertices: readonly Vector[], isRing: boolean): this {
+    const first = this.count;
+    for (let index = 0; index < vertices.length - (isRing ? 0 : 1); index++) {
+      const next = vertices[index + 1 === vertices.length ? 0 : index + 1];
+      if (!coincide(vertices[index], next)) this.add(vertices[index], next, this.count === first);
+    }
+    return this;
   }
 
   /** The sides that pass a test. If all do, it returns this same object. */

@@ -1,6 +1,6 @@
 import type { Bodies } from '../bodies/bodies.js';
 import { ListReader } from '../bodies/list-reader.js';
-import { checkStill } from '../bodies/read.js';
+import { checkNoStrays, checkStill } from '../bodies/read.js';
 import { describeValue, refuse } from '../errors.js';
 import { MAX_COLLISIONS, MAX_EVENTS } from '../limits.js';
 import { checkCircle } from '../read/circle.js';
@@ -37,7 +37,10 @@ export function readSimulate(request: SimulateRequest): SimulateQuery {
   const maxCollisions = checkMaxCollisions(request.maxCollisions ?? DEFAULT_COLLISIONS, recording);
   const masses = readEach(request.bodies, 'bodies', checkBall);
   const discs = readEach(request.bodies, 'bodies', placedBall);
-  const walls = lists.readAfterMap(request.walls ?? [], 'walls', checkWalls);
+  const walls = lists
+    .readAfterMap(request.walls ?? [], 'walls')
+    .check(checkWalls)
+    .check(checkNoStrays);
   return { discs, masses, walls, duration, restitution, maxCollisions, recording };
 }
 
@@ -68,7 +71,7 @@ function placedBall(ball: Ball): Ball {
     : { ...ball, center: (placed(convexOfCircle(ball), readPose(ball.pose, ''), '').circle as Circle).center };
 }
 
-function checkWalls({ members }: Bodies, field: string): void {
+function checkWalls({ members, field }: Bodies): void {
   checkStill(members, field, 'walls stand still. For a moving circle, send a body with "fixed": true');
   const platform = members.findIndex((wall) => wall.oneWay != null);
   if (platform >= 0)

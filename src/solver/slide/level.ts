@@ -32,6 +32,7 @@ export class Level {
     this.duration = duration;
     const solid = solidMovers ? movers : [];
     this.bodies = new Bodies(
+      'movers',
       solid.map(({ sent }) => sent),
       solid.map(({ shape }) => shape),
       bodies,

@@ -1,5 +1,6 @@
 import type { Bodies } from '../bodies/bodies.js';
 import { ListReader } from '../bodies/list-reader.js';
+import { checkNoStrays } from '../bodies/read.js';
 import { refuse } from '../errors.js';
 import { rotationBy } from '../numeric/angle.js';
 import { unit } from '../numeric/unit.js';
@@ -51,7 +52,7 @@ export function readSlide(request: WithMap<SlideRequest, 'bodies'>): SlideQuery 
   const lists = new ListReader(request, { findsLedges: true });
   const duration = checkSize(request.duration, '', 'duration');
   const solidMovers = checkFlag(request.solidMovers ?? false, '', 'solidMovers');
-  const bodies = lists.readAfterMap(request.bodies, 'bodies');
+  const bodies = lists.readAfterMap(request.bodies, 'bodies').check(checkNoStrays);
   return {
     bodies,
     movers: readEach(request.movers, 'movers', (sent) => readMover(sent, bodies.count, duration)),

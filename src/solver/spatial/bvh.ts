@@ -36,14 +36,6 @@ export class Bvh {
     for (let node = this.firstLeaf - 1; node >= 0; node--) this.enclose(node);
   }
 
-  /** The items in leaf order, which keeps neighbours together. Items of category 0 are left out. */
-  items(): number[] {
-    const items: number[] = [];
-    for (let leaf = this.firstLeaf; leaf < this.itemAt.length; leaf++)
-      if (this.nodes.categories[leaf] !== 0) items.push(this.itemAt[leaf]);
-    return items;
-  }
-
   /** Whether `test` holds for some item whose box meets the given one. */
   some(
     minX: number,
@@ -91,6 +83,13 @@ export class Bvh {
     bounds[4 * node + 2] = maxX;
     bounds[4 * node + 3] = maxY;
   }
+}
+
+/** The indexes of some boxes, in the order in which a tree would hold them. */
+export function alongCurve(boxes: Boxes): Int32Array {
+  const items = firstIntegers(boxes.count);
+  sortAlongCurve(items, centersOf(boxes));
+  return items;
 }
 
 /** Twice the centre of each box. Halving would not change their order. */

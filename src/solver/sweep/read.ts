@@ -8,7 +8,7 @@ import type { Geometry } from '../shapes/geometry.js';
 import type { Circle, Rect, ShapesSweepRequest, SweepRequest } from '../types.js';
 
 const FIELDS = ['a', 'b', 'maxTime', 'closest'] as const;
-const SHAPES_FIELDS = ['a', 'b', 'maxTime', 'margin', 'closest'] as const;
+const SHAPES_FIELDS = ['a', 'b', 'maxTime', 'margin', 'closest', 'space'] as const;
 
 export function readMovingCircles(request: SweepRequest<Circle>): MovingPair<Circle> {
   const { a, b } = readCircles(request, FIELDS);
