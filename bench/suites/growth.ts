@@ -1,8 +1,10 @@
 // Ten times the bodies at the same density, over HTTP. Calls follow each other with no pause, so that each one pays
 // for any collection that the one before has left to its worker.
+
+import { gunzipSync, gzipSync } from 'node:zlib';
 import { LAYOUTS } from '../support/layouts.js';
-import { start } from '../support/load.js';
-import { figure, heading, median, row, times } from '../support/measure.js';
+import { post, start } from '../support/load.js';
+import { figure, heading, median, race, row, times } from '../support/measure.js';
 import { upload } from '../support/upload.js';
 
 const ROUNDS = 5;
@@ -38,3 +40,17 @@ for (const layout of ['uniform', 'a row of tiles']) {
     row(layout, path, figure(median(smallMs)), figure(median(largeMs)), times(ratio));
   }
 }
+
+// What the service would add to a call by compressing its answer, with the caller's inflating.
+heading('/scene/overlaps', 'MiB of answer', 'gzipped', 'ms a call', 'gzip at level 1 would add');
+const service = await start('service', { WORKERS: '1', SHUTDOWN_DELAY_MS: '0' });
+for (const count of [10_000, 100_000]) {
+  const [url, body] = [`${service.url}/scene/overlaps`, JSON.stringify({ bodies: LAYOUTS.uniform(count).bodies })];
+  const answer = Buffer.from(await post(url, body));
+  const calls: number[] = [];
+  for (let round = 0; round < 2 * ROUNDS; round++) calls.push(await meanMs(url, Buffer.from(body), 1));
+  const { gzip } = race({ gzip: () => gunzipSync(gzipSync(answer, { level: 1 })) }, ROUNDS);
+  const share = gzipSync(answer, { level: 1 }).length / answer.length;
+  row(count, figure(answer.length / 2 ** 20), times(share), figure(median(calls)), times(gzip / median(calls)));
+}
+await service.stop();

@@ -1,9 +1,10 @@
 // What a map really holds once every route has worked all over it, beside what the cache charges for it.
 import * as solver from 'collision-service/solver';
 import { heldBytes } from '../../dist/solver/bodies/map.js';
-import { countriesAt, regionsOf } from '../support/atlas.js';
+import { countriesAt, geoJsonOf, regionsOf } from '../support/atlas.js';
 import { occupancyGrid } from '../support/grid.js';
 import { figure, heading, row, times } from '../support/measure.js';
+import { used } from '../support/memory.js';
 import { many, spot, uniform } from '../support/random.js';
 
 type Body = solver.Body;
@@ -15,7 +16,7 @@ const ring = ({ x, y }: solver.Vector, corners: number): solver.Vector[] =>
   }));
 
 const MAPS: Record<string, () => Body[]> = {
-  '20,000 circles': () => many(20_000, (id) => ({ type: 'circle', id, center: spot(150), radius: uniform(0.1, 1) })),
+  '20,000 circles': () => many(20_000, (id) => ({ type: 'circle', id, center: spot(89), radius: uniform(0.1, 1) })),
   '20,000 rects with long ids': () =>
     many(20_000, (id) => ({ type: 'rect', id: String(id).padEnd(128, '€'), ...spot(150), width: 1, height: 1 })),
   '20,000 turned rects': () =>
@@ -25,15 +26,22 @@ const MAPS: Record<string, () => Body[]> = {
   '1,000 chains of 100 vertices': () => many(1000, () => ({ type: 'chain', vertices: ring(spot(40), 100) })),
   'a 1,000 × 1,600 grid': () => [occupancyGrid(1000, 1600, 0.05)],
   'the 1:10m countries': () => regionsOf(countriesAt('10m')),
+  'the same as GeoJSON': () => geoJsonOf(countriesAt('10m')),
+  '20,000 GeoJSON discs, with longitudes up to 360': () =>
+    many(20_000, () => ({
+      type: 'geojson',
+      geometry: { type: 'Point', coordinates: [uniform(0, 360), uniform(-80, 80)] },
+      radius: 0.1,
+    })),
+  '20,000 circles on the antimeridian': () =>
+    many(20_000, (k) => ({ type: 'circle', center: { x: 180, y: k / 250 }, radius: 0.001 })),
 };
 
-function used(): number {
-  for (let pass = 0; pass < 3; pass++) globalThis.gc?.();
-  const { heapUsed, arrayBuffers } = process.memoryUsage();
-  return heapUsed + arrayBuffers;
-}
-
 function cornersOf(body: Body): solver.Vector[] {
+  if ('geometry' in body) {
+    const numbers = [body.geometry?.coordinates].flat(5) as number[];
+    return numbers.flatMap((x, index) => (index % 2 === 0 ? { x, y: numbers[index + 1] } : []));
+  }
   if ('rings' in body) return body.rings.flat();
   if ('vertices' in body) return [...body.vertices];
   if ('rows' in body) return many(3000, () => ({ x: uniform(0, 50), y: uniform(0, 80) }));
@@ -42,30 +50,37 @@ function cornersOf(body: Body): solver.Vector[] {
 }
 
 /** A query from a body's very corner needs its exact form. */
-function exercise(map: solver.PreparedMap, places: solver.Vector[], holds: boolean): void {
+function exercise(map: solver.PreparedMap, places: solver.Vector[], holds: boolean, onEarth: boolean): void {
+  const space = 'plane';
   const velocity = { x: 0.01, y: 0.02 };
   const points = places.map((place) => ({ type: 'point' as const, ...place }));
   const boxes = places.map((place) => ({ type: 'rect' as const, ...place, width: 0.01, height: 0.01, velocity }));
-  solver.sceneIntersections({ map, bodies: points });
-  solver.sceneNearest({ map, bodies: points });
-  solver.sceneOverlaps({ map, bodies: boxes });
-  solver.sceneSweep({ map, bodies: boxes, maxTime: 1 });
-  if (holds) solver.sceneContain({ map, bodies: boxes });
-  solver.sceneRaycast({ map, rays: places.map((origin) => ({ origin, direction: velocity })) });
+  solver.sceneIntersections({ map, space, bodies: points });
+  solver.sceneNearest({ map, space, bodies: points });
+  if (onEarth) solver.sceneNearest({ map, space: 'earth', bodies: points, maxHits: 2 });
+  solver.sceneOverlaps({ map, space, bodies: boxes });
+  solver.sceneSweep({ map, space, bodies: boxes, maxTime: 1 });
+  if (holds) solver.sceneContain({ map, space, bodies: boxes });
+  solver.sceneRaycast({ map, space, rays: places.map((origin) => ({ origin, direction: velocity })) });
   solver.sceneSlide({ map, movers: boxes.slice(0, 1), duration: 1 });
   solver.sceneSimulate({ map, bodies: [{ type: 'circle', center: places[0], radius: 0.01, velocity }], duration: 1 });
   const path = [
     { time: 0, ...places[0] },
     { time: 1, ...places[1] },
   ];
-  solver.scenePaths({ map, bodies: [{ type: 'circle', center: { x: 0, y: 0 }, radius: 0.1, path }] });
+  solver.scenePaths({ map, space, bodies: [{ type: 'circle', center: { x: 0, y: 0 }, radius: 0.1, path }] });
 }
 
 function prepared(make: () => Body[]): solver.PreparedMap {
   const bodies: Body[] = JSON.parse(JSON.stringify(make()));
   const map = solver.prepareMap(bodies);
   const places = bodies.flatMap((body) => cornersOf(body).filter((_, corner) => corner % 50 === 0 || 'rows' in body));
-  exercise(map, places, bodies[0].type !== 'chain');
+  exercise(
+    map,
+    places,
+    bodies[0].type !== 'chain',
+    bodies.every(({ type }) => type === 'geojson' || type === 'circle') && places.every(({ y }) => Math.abs(y) <= 90),
+  );
   return map;
 }
 

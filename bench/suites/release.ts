@@ -63,7 +63,7 @@ const lidar = many(10_000, () => ({
   origin: { x: uniform(0, 250), y: 2 * whole(0, STOREYS - 1) + 1.5 },
   direction: spot(1),
 }));
-const [balls, robots, parked] = [gas(1000, 0.2), fleet(200, 50), parking(500)];
+const [{ side: _, ...balls }, robots, parked] = [gas(1000, 0.2), fleet(200, 50), parking(500)];
 
 const WORK: Record<string, Work> = {
   'overlaps of circles': (solver) => each(circles, solver.overlapShapes)(),

@@ -1,7 +1,7 @@
 // Natural Earth's countries, from world-atlas, as flat shapes in degrees. Every side is given the same rings.
 import { readFileSync } from 'node:fs';
 import { createRequire } from 'node:module';
-import type { PointShape, RegionShape, Vector } from 'collision-service/solver';
+import type { GeoJsonShape, PointShape, RegionShape, Vector } from 'collision-service/solver';
 import { feature } from 'topojson-client';
 import { many, uniform } from './random.js';
 
@@ -62,6 +62,16 @@ function unwrapped(ring: number[][]): Vector[] {
 
 export function regionsOf(countries: Country[]): RegionShape[] {
   return countries.map(({ polygons }) => ({ type: 'region', rings: polygons.flat() }));
+}
+
+export function geoJsonOf(countries: Country[]): GeoJsonShape[] {
+  return countries.map(({ polygons }) => ({
+    type: 'geojson',
+    geometry: {
+      type: 'MultiPolygon',
+      coordinates: polygons.map((rings) => rings.map((ring) => ring.map(({ x, y }) => [x, y]))),
+    },
+  }));
 }
 
 export function vertexCount(countries: Country[]): number {

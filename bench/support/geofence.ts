@@ -1,16 +1,16 @@
 // One point a call among the 1:50m countries, which the service holds as a map.
-import type { PointShape } from 'collision-service/solver';
-import { type Country, regionsOf } from './atlas.js';
+import type { PointShape, Space } from 'collision-service/solver';
+import { type Country, geoJsonOf, regionsOf } from './atlas.js';
 import { type Load, loadOn, post, type Server } from './load.js';
 
 /** Sends the countries, and gives their `mapId`. */
-export async function sendCountries(service: Server, countries: Country[]): Promise<string> {
-  const request = { bodies: [], map: { bodies: regionsOf(countries) } };
+export async function sendCountries(service: Server, countries: Country[], space?: Space): Promise<string> {
+  const request = { bodies: [], space, map: { bodies: space ? geoJsonOf(countries) : regionsOf(countries) } };
   return JSON.parse(await post(`${service.url}/scene/contain`, JSON.stringify(request))).mapId;
 }
 
-export function callsById(id: string, points: PointShape[]): string[] {
-  return points.map((point) => JSON.stringify({ bodies: [point], map: { id } }));
+export function callsById(id: string, points: PointShape[], space?: Space): string[] {
+  return points.map((point) => JSON.stringify({ bodies: [point], space, map: { id } }));
 }
 
 /** Calls enough for Node to finish compiling. On a busy machine, a warm-up of fixed time would leave that to be measured. */

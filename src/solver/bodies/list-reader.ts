@@ -1,7 +1,7 @@
 import { QueryError, refuse } from '../errors.js';
 import { MAX_ITEMS } from '../limits.js';
 import { checkFlag } from '../read/fields.js';
-import type { SpaceQuestion } from '../read/space.js';
+import { type SpaceQuestion, settleSpace } from '../read/space.js';
 import { Tally } from '../read/tally.js';
 import type { Body, PreparedMap } from '../scene-types.js';
 import type { InSpace, Maybe, Space } from '../types.js';
@@ -65,7 +65,7 @@ export class ListReader {
 
   /** The request's space, once every list has been read. `solids` are the lists that are not containers. */
   settleSpace({ space }: InSpace, question: SpaceQuestion, ...solids: Bodies[]): Space {
-    const settled = this.tally.signs.settle(space, question);
+    const settled = settleSpace(space, this.tally.signs, question);
     if (settled === 'plane') for (const bodies of solids) bodies.check(checkNoStrays);
     return settled;
   }

@@ -1,9 +1,10 @@
 import { describeValue, refuse } from '../errors.js';
+import { SIGNS } from '../read/space.js';
 import { Tally } from '../read/tally.js';
+import { isOnGlobe } from '../read/wrapping.js';
 import type { Body, PreparedMap } from '../scene-types.js';
 import { detached } from '../shapes/detached.js';
 import type { Geometry } from '../shapes/geometry.js';
-import type { WrittenGeoJson } from '../shapes/written.js';
 import type { Maybe } from '../types.js';
 import { Bodies } from './bodies.js';
 import type { BodyFields } from './member.js';
@@ -60,25 +61,29 @@ export function contentsOf(map: Maybe<PreparedMap>): MapContents | undefined {
  * than `bench/suites/map-memory.ts` measures.
  */
 const BYTES = { map: 4096, convex: 1000, corner: 120, outline: 2500, side: 290, path: 200, position: 20, character: 2 };
-/** GeoJSON that reaches the antimeridian or a pole is held this many more times for the Earth, in copies 360° apart. */
+/** A shape that reaches the antimeridian or a pole is held this many more times for the Earth, in copies 360° apart. */
 const EARTH_COPIES = 3;
 
 /** An estimate of the most bytes that a map will hold, once queries have built its trees. */
 export function heldBytes(map: PreparedMap): number {
-  const { geometries, members } = SealedMap.open(map).bodies;
-  const characters = members.reduce((sum, { id }) => sum + (typeof id === 'string' ? id.length : 0), 0);
-  return geometries.reduce(
-    (sum, geometry) => sum + bytesOf(geometry) + writtenBytes(geometry.written),
-    BYTES.map + BYTES.character * characters,
-  );
+  const { bodies, tally } = SealedMap.open(map);
+  let bytes = BYTES.map;
+  for (const [own, geometry] of bodies.geometries.entries()) {
+    const { id } = bodies.members[own];
+    const paths = geometry.written?.parts.flatMap((part) => part.paths) ?? [];
+    const positions = paths.reduce((sum, path) => sum + path.length, 0);
+    bytes += bytesOf(geometry) + BYTES.character * (typeof id === 'string' ? id.length : 0);
+    if (paths.length > 0) bytes += BYTES.path * (paths.length + 1) + BYTES.position * positions;
+    if (!(tally.signs & SIGNS.offGlobe) && needsCopies(geometry))
+      bytes += BYTES.outline + EARTH_COPIES * BYTES.side * (positions + 2);
+  }
+  return bytes;
 }
 
-function writtenBytes(written: WrittenGeoJson | undefined): number {
-  if (written === undefined) return 0;
-  const paths = written.parts.flatMap((part) => part.paths);
-  const positions = paths.reduce((sum, path) => sum + path.length, 0);
-  const forEarth = written.isClear ? 0 : BYTES.outline + EARTH_COPIES * BYTES.side * positions;
-  return BYTES.path * (paths.length + 1) + BYTES.position * positions + forEarth;
+function needsCopies(geometry: Geometry): boolean {
+  if (geometry.written !== undefined) return !geometry.written.isClear;
+  const center = geometry.isConvex ? geometry.circle?.center : undefined;
+  return center !== undefined && (Math.abs(center.x) === 180 || Math.abs(center.y) >= 90) && isOnGlobe(center);
 }
 
 function bytesOf(geometry: Geometry): number {

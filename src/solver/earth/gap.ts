@@ -2,9 +2,10 @@
 // then through halves of the sides.
 
 import { checkpoint } from '../checkpoint.js';
+import type { Convex } from '../shapes/convex.js';
 import { type Geometry, pointOf } from '../shapes/geometry.js';
 import type { Outline } from '../shapes/outline.js';
-import type { Vector } from '../types.js';
+import type { Circle, Vector } from '../types.js';
 import { borderOf, Edge } from './edge.js';
 import { metresBetween, type Place } from './ellipsoid.js';
 import { EarthSearch } from './search.js';
@@ -114,10 +115,15 @@ function forEachBorder({ sides }: Outline, search: EarthSearch, visit: (edge: Ed
   });
 }
 
-/** The box of a point or an outline. */
+/** On the Earth, every convex shape is a circle or a point. */
+export function centerOf({ circle }: Convex): Vector {
+  return (circle as Circle).center;
+}
+
+/** The box of a shape, without its radius. */
 export function boxOf(geometry: Geometry): Extent {
   if (!geometry.isConvex) return geometry.sides;
-  const { x, y } = pointOf(geometry) as Vector;
+  const { x, y } = centerOf(geometry);
   return { minX: x, minY: y, maxX: x, maxY: y };
 }
 

@@ -1,4 +1,4 @@
-import { BoxSearch } from '../spatial/search.js';
+import { BoxSearch, positivePart } from '../spatial/search.js';
 import { LEAST_RADIUS } from './ellipsoid.js';
 import { RADIANS } from './trigonometry.js';
 
@@ -31,9 +31,11 @@ export class EarthSearch extends BoxSearch {
 
   /** The haversine formula, with each term rounded down, on a sphere that is smaller than the Earth. */
   measure(minX: number, minY: number, maxX: number, maxY: number): number {
-    const turns = 360 * Math.floor((minX + maxX) / 720 + 0.5);
-    const across = leastSine(Math.max(minX - turns, turns - maxX, 0) / 2);
-    const up = leastSine(Math.max(minY, -maxY, 0) / 2);
+    // Whatever lies wholly past the antimeridian is a copy of something that doesn't.
+    if (minX + this.maxX > 181 || maxX + this.minX < -181) return Number.POSITIVE_INFINITY;
+    const turns = minX + maxX > 360 ? 360 : minX + maxX < -360 ? -360 : 0;
+    const across = leastSine((positivePart(minX - turns) + positivePart(turns - maxX)) / 2);
+    const up = leastSine((positivePart(minY) + positivePart(-maxY)) / 2);
     const s = up * up + across * across * this.narrowing * leastCosine(minY + this.maxY, maxY + this.minY);
     return 2 * LEAST_RADIUS * Math.sqrt(s) * (1 + s * (1 / 6 + s * (3 / 40 + (s * 5) / 112))) - SLACK;
   }
@@ -48,5 +50,6 @@ function leastSine(degrees: number): number {
 
 /** A lower bound on the cosine of any latitude from `south` to `north`. */
 export function leastCosine(south: number, north: number): number {
-  return leastSine(Math.max(90 - Math.max(-south, north), 0));
+  const farthest = (Math.abs(north + south) + north - south) / 2;
+  return leastSine(positivePart(90 - farthest));
 }

@@ -1,10 +1,10 @@
 import type { BodyFields } from '../bodies/member.js';
 import { refuse } from '../errors.js';
-import { convexOfCircle } from '../shapes/convex.js';
-import { type Geometry, isInverted, pointOf } from '../shapes/geometry.js';
+import { type Convex, convexOfCircle } from '../shapes/convex.js';
+import { type Geometry, isInverted } from '../shapes/geometry.js';
 import { Outline } from '../shapes/outline.js';
-import type { Circle, Vector } from '../types.js';
-import { boxOf, type Extent } from './gap.js';
+import type { Vector } from '../types.js';
+import { boxOf, centerOf, type Extent } from './gap.js';
 import { Unrolled } from './unrolled.js';
 
 /** A cover is whole between these longitudes, which hold the core of nearly any shape. */
@@ -12,30 +12,34 @@ const COVER_REACH = 360;
 
 /** A shape on the Earth: a point, some lines or an area, grown by a radius in metres. */
 export class EarthShape {
-  /**
-   * The flat figure in degrees, without the radius. For a shape that reaches the antimeridian or a pole, it is enough
-   * copies to fill the longitudes ±360.
-   */
-  readonly cover: Geometry;
   readonly radius: number;
   /** The pointer of a point or a line that leaves the collection's area. */
   readonly stray: string | undefined;
   /** Where its border reaches each pole, if it does. */
   readonly poles: readonly Vector[];
+  private readonly figure: Geometry;
   /** Undefined if the shape keeps off the antimeridian and the poles. */
   private readonly wrapped: { unrolled: Unrolled; box: Extent } | undefined;
 
-  constructor(cover: Geometry, radius: number, stray: string | undefined, wrapped?: EarthShape['wrapped']) {
-    this.cover = cover;
+  constructor(figure: Geometry, radius: number, stray: string | undefined, wrapped?: EarthShape['wrapped']) {
+    this.figure = figure;
     this.radius = radius;
     this.stray = stray;
     this.wrapped = wrapped;
-    this.poles = wrapped === undefined ? NO_POLES : polesOf(cover as Outline);
+    this.poles = wrapped === undefined ? NO_POLES : polesOf(figure as Outline);
+  }
+
+  /**
+   * The flat figure in degrees, without the radius. For a shape that reaches the antimeridian or a pole, it is enough
+   * copies to fill the longitudes ±360.
+   */
+  get cover(): Geometry {
+    return withoutRadius(this.figure);
   }
 
   /** The box of its `core`. */
   get box(): Extent {
-    return this.wrapped?.box ?? boxOf(this.cover);
+    return this.wrapped?.box ?? boxOf(this.figure);
   }
 
   /** Just one copy of each of its parts, without the radius. `place` may move a lone point. */
@@ -71,10 +75,9 @@ export function earthShapeOf(flat: Geometry, { type, pose }: BodyFields, at: str
     refuse(`${at}/type`, `must be "geojson", "point" or "circle" on the Earth, got "${type}"`);
   if (pose != null) refuse(`${at}/pose`, 'must be left out on the Earth: send the positions themselves');
   const { written, radius } = flat;
-  const bare = withoutRadius(flat);
-  if (written?.isClear ?? isClear(boxOf(bare))) return new EarthShape(bare, radius, written?.stray);
+  if (written?.isClear ?? isClear(boxOf(flat))) return new EarthShape(flat, radius, written?.stray);
 
-  const parts = written?.parts ?? [{ member: '', isPolygon: false, paths: [[pointOf(bare) as Vector]] }];
+  const parts = written?.parts ?? [{ member: '', isPolygon: false, paths: [[centerOf(flat as Convex)]] }];
   const unrolled = new Unrolled(parts, at);
   const core = unrolled.core();
   const { minX, minY, maxX, maxY } = boxOf(core);
@@ -90,9 +93,7 @@ function isClear({ minX, minY, maxX, maxY }: Extent): boolean {
 
 function withoutRadius(flat: Geometry): Geometry {
   if (flat.radius === 0) return flat;
-  return flat.isConvex
-    ? convexOfCircle({ center: (flat.circle as Circle).center, radius: 0 })
-    : new Outline(flat.sides, 'none');
+  return flat.isConvex ? convexOfCircle({ center: centerOf(flat), radius: 0 }) : new Outline(flat.sides, 'none');
 }
 
 function filled(cover: Geometry, inverted: boolean): Geometry {

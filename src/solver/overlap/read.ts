@@ -4,7 +4,7 @@ import { checkNoStray } from '../read/geojson.js';
 import { checkKnownFields } from '../read/known-fields.js';
 import { readUprightRect } from '../read/rect.js';
 import { checkNotEmpty, readGeometry } from '../read/shape.js';
-import { doubtOfLength } from '../read/space.js';
+import { doubtOfLength, SIGNS, settleSpace } from '../read/space.js';
 import { Tally } from '../read/tally.js';
 import type { Box } from '../shapes/box.js';
 import { type Geometry, isInverted } from '../shapes/geometry.js';
@@ -39,9 +39,11 @@ export function readShapes(
   const tally = new Tally();
   const a = readGeometry(request.a, '/a', tally);
   const b = readGeometry(request.b, '/b', tally);
-  tally.signs.settle(request.space, { takesEarth: false, doubt: doubtOfLength('margin', request.margin ?? 0) });
-  checkNoStray(a.written?.stray, '/a');
-  checkNoStray(b.written?.stray, '/b');
+  if (tally.signs & SIGNS.positions || request.space != null) {
+    settleSpace(request.space, tally.signs, { takesEarth: false, doubt: doubtOfLength('margin', request.margin ?? 0) });
+    checkNoStray(a.written?.stray, '/a');
+    checkNoStray(b.written?.stray, '/b');
+  }
   checkNotEmpty(a, request.a, '/a');
   checkNotEmpty(b, request.b, '/b');
   if (isInverted(a) && isInverted(b))

@@ -6,6 +6,7 @@ import { earthShapeOf } from '../earth/shape.js';
 import { checkNoStray } from '../read/geojson.js';
 import { checkKnownFields } from '../read/known-fields.js';
 import { checkNotEmpty, readGeometry } from '../read/shape.js';
+import { settleSpace } from '../read/space.js';
 import { Tally } from '../read/tally.js';
 import type { Geometry } from '../shapes/geometry.js';
 import type { Containment, ContainRequest } from '../types.js';
@@ -19,7 +20,7 @@ export function containShapes(request: ContainRequest): Containment {
   const shape = readGeometry(request.shape, '/shape', tally);
   const container = readGeometry(request.container, '/container', tally);
   checkContainer(container, '/container');
-  if (tally.signs.settle(request.space, { takesEarth: true }) === 'plane') {
+  if (settleSpace(request.space, tally.signs, { takesEarth: true }) === 'plane') {
     checkWhole(request, shape, container, shape.written?.stray);
     return containGeometries(shape, container, scratchDifference());
   }

@@ -12,6 +12,7 @@ import type { GeoJsonPart } from '../shapes/written.js';
 import type { GeoJsonShape, Vector } from '../types.js';
 import { checkFlag, checkSize } from './fields.js';
 import { readParts } from './geojson-parts.js';
+import { SIGNS, signsOf } from './space.js';
 import { meetingCounter, type Tally } from './tally.js';
 
 export function readGeoJson(shape: GeoJsonShape, at: string, tally: Tally): Geometry {
@@ -36,7 +37,9 @@ export function readGeoJson(shape: GeoJsonShape, at: string, tally: Tally): Geom
     geometry = inverted && area.partCount > 0 ? area.complement() : area;
   }
   if (!geometry.isConvex) tally.addCorners(geometry.partCount, at);
-  const isClear = parts.reduce((clear, part) => tally.signs.addPart(part) && clear, true);
+  const signs = signsOf(parts);
+  tally.signs |= signs;
+  const isClear = !(signs & SIGNS.nearSeam);
   geometry.written = { parts, inverted: inverted && polygons.length > 0, isClear, stray };
   return geometry;
 }

@@ -12,6 +12,7 @@ import { readChain, readRegion } from './outline.js';
 import { readPolygon } from './polygon.js';
 import { placed, readPose } from './pose.js';
 import { readTurnedRect } from './rect.js';
+import { SIGNS } from './space.js';
 import type { Tally } from './tally.js';
 import { readTiles } from './tiles.js';
 
@@ -24,7 +25,7 @@ export function readGeometry(shape: Shape, at: string, tally: Tally, concaveAdvi
   const spacing = shape.type === 'tiles' ? Math.min(shape.tileWidth, shape.tileHeight) : 0;
   const geometry = placed(unposed, readPose(shape.pose, at), at, spacing);
   geometry.written = unposed.written;
-  if (geometry.radius > 0) tally.signs.hasRadius = true;
+  if (geometry.radius > 0) tally.signs |= SIGNS.radius;
   return geometry;
 }
 

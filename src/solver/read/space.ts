@@ -4,7 +4,7 @@
 import { describeValue, QueryError, refuse } from '../errors.js';
 import type { GeoJsonPart } from '../shapes/written.js';
 import { DEGREE_NOISE } from '../tolerances.js';
-import type { Maybe, Space } from '../types.js';
+import type { Maybe, Space, Vector } from '../types.js';
 import { isOnGlobe, spansOver, wrapsOf } from './wrapping.js';
 
 const PROJECT_FIRST = 'project the positions to metres first, as with UTM, and send those';
@@ -26,55 +26,48 @@ export function doubtOfLength(field: string, length: number): string | undefined
   return length > 0 ? `a "${field}" could be degrees or metres` : undefined;
 }
 
-/** What the shapes of a request, and of its map, show of their space. */
-export class SpaceSigns {
-  hasRadius: boolean;
-  private hasPositions: boolean;
-  private leavesGlobe: boolean;
-  private wraps: boolean;
+/** What a request's shapes may show of their space, as bits. */
+export const SIGNS = {
+  radius: 1,
+  positions: 2,
+  /** Some GeoJSON doesn't keep off the antimeridian and the poles. */
+  nearSeam: 4,
+  /** A position can't be a longitude and a latitude. */
+  offGlobe: 8,
+  /** The plane and the Earth would draw some GeoJSON differently. */
+  wraps: 16,
+} as const;
 
-  constructor(earlier?: SpaceSigns) {
-    this.hasRadius = earlier?.hasRadius ?? false;
-    this.hasPositions = earlier?.hasPositions ?? false;
-    this.leavesGlobe = earlier?.leavesGlobe ?? false;
-    this.wraps = earlier?.wraps ?? false;
-  }
+export function signsOf(parts: readonly GeoJsonPart[]): number {
+  let signs = 0;
+  for (const { paths, isPolygon } of parts)
+    for (const path of paths) signs |= SIGNS.positions | signsOfPath(path, isPolygon);
+  return signs;
+}
 
-  /** Takes note of some GeoJSON, and returns whether it keeps off the antimeridian and the poles. */
-  addPart({ paths, isPolygon }: GeoJsonPart): boolean {
-    this.hasPositions = true;
-    let isClear = true;
-    for (const path of paths) {
-      const staysClear = path.every(
-        (at, index) =>
-          Math.abs(at.x) < 180 && Math.abs(at.y) < 90 && !spansOver(180, at, path[(index || path.length) - 1]),
-      );
-      if (staysClear) continue;
-      isClear = false;
-      this.leavesGlobe ||= !path.every(isOnGlobe);
-      if (this.leavesGlobe) break;
-      this.wraps ||= path.some(({ x }) => Math.abs(x) > 180 + DEGREE_NOISE) || wrapsOf(path, isPolygon).some(Boolean);
-    }
-    return isClear;
-  }
+function signsOfPath(path: readonly Vector[], isRing: boolean): number {
+  const isClear = (at: Vector, index: number): boolean =>
+    Math.abs(at.x) < 180 && Math.abs(at.y) < 90 && !spansOver(180, at, path[(index || path.length) - 1]);
+  if (path.every(isClear)) return 0;
+  if (!path.every(isOnGlobe)) return SIGNS.nearSeam | SIGNS.offGlobe;
+  const wraps = path.some(({ x }) => Math.abs(x) > 180 + DEGREE_NOISE) || wrapsOf(path, isRing).some(Boolean);
+  return SIGNS.nearSeam | (wraps ? SIGNS.wraps : 0);
+}
 
-  /** The space of a request whose shapes have all been read. */
-  settle(space: Maybe<Space>, { takesEarth, doubt }: SpaceQuestion): Space {
-    if (space === 'plane' || (space === 'earth' && takesEarth)) return space;
-    if (space != null)
-      refuse(
-        '/space',
-        takesEarth ? `must be "plane" or "earth", got ${describeValue(space)}` : explainFlatSpace(space),
-      );
-    if (!this.hasPositions || this.leavesGlobe) return 'plane';
-    const cause = this.wraps
+/** The space of a request, given the signs of all its shapes and of its map. */
+export function settleSpace(space: Maybe<Space>, signs: number, { takesEarth, doubt }: SpaceQuestion): Space {
+  if (space === 'plane' || (space === 'earth' && takesEarth)) return space;
+  if (space != null)
+    refuse('/space', takesEarth ? `must be "plane" or "earth", got ${describeValue(space)}` : explainFlatSpace(space));
+  if (!(signs & SIGNS.positions) || signs & SIGNS.offGlobe) return 'plane';
+  const cause =
+    signs & SIGNS.wraps
       ? 'a shape may cross the antimeridian'
-      : (doubt ?? doubtOfLength('radius', Number(this.hasRadius)));
-    if (cause === undefined) return 'plane';
-    const advice = takesEarth
-      ? 'Send "earth" for longitude, latitude and metres, or "plane" for flat x and y'
-      : `This route is flat: send "plane" if the positions are flat x and y, or else ${PROJECT_FIRST}`;
-    const detail = `is required, because the GeoJSON may be longitude and latitude, and ${cause}. ${advice}`;
-    throw new QueryError('space_required', '/space', detail);
-  }
+      : (doubt ?? doubtOfLength('radius', signs & SIGNS.radius));
+  if (cause === undefined) return 'plane';
+  const advice = takesEarth
+    ? 'Send "earth" for longitude, latitude and metres, or "plane" for flat x and y'
+    : `This route is flat: send "plane" if the positions are flat x and y, or else ${PROJECT_FIRST}`;
+  const detail = `is required, because the GeoJSON may be longitude and latitude, and ${cause}. ${advice}`;
+  throw new QueryError('space_required', '/space', detail);
 }

@@ -1,16 +1,16 @@
 import { QueryError } from '../errors.js';
 import { MAX_OUTLINE_CORNERS, MAX_OUTLINE_VERTICES, MAX_TILES } from '../limits.js';
-import { SpaceSigns } from './space.js';
 
 /** What the shapes of one request add up to. It refuses the request once its tiles or corners are over their limit. */
 export class Tally {
-  readonly signs: SpaceSigns;
+  /** The `SIGNS` that they show of their space. */
+  signs: number;
   private tiles: number;
   private corners: number;
 
   /** `earlier` is the tally of the request's map. */
   constructor(earlier?: Tally) {
-    this.signs = new SpaceSigns(earlier?.signs);
+    this.signs = earlier?.signs ?? 0;
     this.tiles = earlier?.tiles ?? 0;
     this.corners = earlier?.corners ?? 0;
   }

@@ -134,6 +134,6 @@ export class NearestSearch extends BoxSearch {
 }
 
 /** max(value, 0), without a branch, which would be unpredictable. */
-function positivePart(value: number): number {
+export function positivePart(value: number): number {
   return (value + Math.abs(value)) / 2;
 }
