@@ -3,6 +3,7 @@ import type { ErrorObject, SchemaObject } from 'ajv';
 import { describeValue } from '../solver/errors.js';
 import { MAX_ITEMS } from '../solver/limits.js';
 import { NO_VELOCITY_HERE } from '../solver/paths/read.js';
+import { ARC_FIELDS, NO_ARC_HERE } from '../solver/read/arc.js';
 import { explainTooMany, NO_POSE_HERE } from '../solver/read/fields.js';
 import { explainUnknownField } from '../solver/read/known-fields.js';
 import { NO_ANGLE_HERE, RECT_FORMS } from '../solver/read/rect.js';
@@ -45,6 +46,8 @@ export function explain(error: ErrorObject, base: string): Problem {
     return fieldProblem('invalid_request', `${pointer}/velocity`, NO_VELOCITY_HERE);
   if (unknown === 'pose' && isShapeOrBody(schema))
     return fieldProblem('invalid_request', `${pointer}/pose`, NO_POSE_HERE);
+  if (ARC_FIELDS.some((field) => field === unknown) && isShapeOrBody(schema))
+    return fieldProblem('invalid_request', `${pointer}/${unknown}`, NO_ARC_HERE);
   const known = Object.keys(schema.properties).filter((field) => schema.properties[field].type !== 'null');
   return unknownField(unknown, known, pointer);
 }

@@ -7,7 +7,7 @@ import type { Maybe } from '../solver/types.js';
 import { fillList } from './json/list.js';
 import { type List, scanStructure } from './json/scan.js';
 import { fieldProblem, orProblem, Problem } from './problem.js';
-import { bodies } from './schemas/bodies.js';
+import { steadyBodies } from './schemas/bodies.js';
 
 export interface SentMap {
   id?: Maybe<string>;
@@ -62,5 +62,5 @@ export function restoreMap(source: Buffer): PreparedMap {
 
 function parseMap(bytes: Buffer, list: List): PreparedMap | Problem {
   const items: Body[] = [];
-  return fillList(bytes, list, MAP_FIELD, bodies, items) ?? orProblem(prepareMap, items);
+  return fillList(bytes, list, MAP_FIELD, steadyBodies, items) ?? orProblem(prepareMap, items);
 }

@@ -4,11 +4,11 @@ import { overlapCircleCircle } from './overlap/circle-circle.js';
 import { overlapCircleRect } from './overlap/circle-rect.js';
 import { overlapShapes } from './overlap/shapes.js';
 import { containShapes } from './pair/contain.js';
+import { sweepShapes } from './pair/sweep.js';
 import { responseElastic } from './response/elastic.js';
 import { responseRigid } from './response/rigid.js';
 import { sweepAabb } from './sweep/aabb.js';
 import { sweepCircleCircle } from './sweep/circle-circle.js';
-import { sweepShapes } from './sweep/shapes.js';
 
 export { prepareMap } from './bodies/map.js';
 export { QueryError, type QueryErrorCode } from './errors.js';

@@ -1,5 +1,5 @@
 import type {
-  Contact,
+  Arc,
   ContactStatus,
   Containment,
   ConvexShape,
@@ -10,6 +10,7 @@ import type {
   Overlap,
   Posed,
   Shape,
+  ShapesContact,
   Vector,
 } from './types.js';
 
@@ -32,6 +33,7 @@ export interface Member {
 
 /** A shape in a scene, with an optional velocity, id and collision filter. */
 export type Body = Moving<Shape> &
+  Arc &
   Member & {
     /** Makes the body a one-way platform for `sceneSlide`, which stops only movers that arrive from this side. */
     oneWay?: Maybe<Vector>;
@@ -119,8 +121,8 @@ export interface NearestPair extends PairNames {
 /** A pair that `sceneSweep` found, with its first contact. `nextBlocking` is as in `ShapesSweep`. */
 export interface SweepPair extends MutualPairNames {
   status: ContactStatus;
-  contact: Contact;
-  nextBlocking?: Contact;
+  contact: ShapesContact;
+  nextBlocking?: ShapesContact;
 }
 
 /** The request of `sceneContain`. Each container must have area, and can't be a chain. */

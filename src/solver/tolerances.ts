@@ -53,6 +53,12 @@ export const VISIBLE_IN_DEPTH = 1e-3;
 /** Unit normals that differ by no more than this count as equal. */
 export const SAME_NORMAL = 1e-9;
 
+/**
+ * Pads a box for an arc, as a fraction of the distance to it. It covers the tolerance of a touch, even where two
+ * velocities nearly cancel.
+ */
+export const ARC_SLACK = 1e-9;
+
 // Slide.
 
 /**

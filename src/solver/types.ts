@@ -218,8 +218,18 @@ export interface SweepRequest<T> {
   closest?: Maybe<boolean>;
 }
 
+/** A change of velocity, for `sweepShapes` and `sceneSweep`. Send at most one of `acceleration` and `braking`. */
+export interface Arc {
+  /** Constant, such as gravity or thrust. */
+  acceleration?: Maybe<Vector>;
+  /** The rate at which the shape slows along its velocity, until it stops for good. */
+  braking?: Maybe<number>;
+  /** How long the shape coasts before either begins. By default 0. */
+  delay?: Maybe<number>;
+}
+
 /** The request of `sweepShapes`. */
-export interface ShapesSweepRequest extends SweepRequest<Shape>, OnPlane {
+export interface ShapesSweepRequest extends SweepRequest<Shape & Arc>, OnPlane {
   /** Grows `a` all round. */
   margin?: Maybe<number>;
 }
@@ -262,10 +272,16 @@ export interface Closest {
 export type Sweep<C = Contact> =
   { status: ContactStatus; contact: C; closest?: undefined } | { status: 'miss'; contact: null; closest?: Closest };
 
+/** A contact of `sweepShapes` or `sceneSweep`. If either shape has an `Arc`, it gives their velocities at `time`. */
+export interface ShapesContact extends Contact {
+  velocityA?: Vector;
+  velocityB?: Vector;
+}
+
 /** The answer of `sweepShapes`. */
-export type ShapesSweep = Sweep & {
-  /** The first blocking contact, if one shape is an outline and `contact` itself doesn't block. */
-  nextBlocking?: Contact;
+export type ShapesSweep = Sweep<ShapesContact> & {
+  /** The first blocking contact, if `contact` itself doesn't block. Only outlines and arcs can have one. */
+  nextBlocking?: ShapesContact;
 };
 
 /** The request of `containShapes`. The container must have area, and can't be a chain. */

@@ -1,7 +1,10 @@
 import type { TSchema } from '@sinclair/typebox';
 import { MAX_ITEMS } from '../../solver/limits.js';
+import { ARC_FIELDS, NO_ARC_HERE } from '../../solver/read/arc.js';
 import { explainTooMany } from '../../solver/read/fields.js';
+import type { Arc } from '../../solver/types.js';
 import { fieldProblem, type Problem } from '../problem.js';
+import { REFUSES_ARCS } from '../schemas/bodies.js';
 import { validatorFor } from '../validate.js';
 import { parseItems } from './pieces.js';
 import type { List } from './scan.js';
@@ -24,7 +27,12 @@ export function fillList(
     checkLength(list, name) ??
     parseItems(bytes, list, (item) => {
       items.push(item);
-      return validateItem(item, pointer);
+      return validateItem(item, pointer) ?? (REFUSES_ARCS in schema ? refuseArc(item as Arc, pointer) : undefined);
     })
   );
+}
+
+function refuseArc(body: Arc, pointer: () => string): Problem | undefined {
+  const name = ARC_FIELDS.find((field) => body[field] != null);
+  return name && fieldProblem('invalid_request', `${pointer()}/${name}`, NO_ARC_HERE);
 }

@@ -85,7 +85,7 @@ const sweep = defineOperation({
   kind: 'scene',
   summary: 'Coming collisions',
   description:
-    'Every pair that meets by `maxTime` if nothing changes course: the same as trying each pair at `/sweep/shapes`.',
+    'Every pair that meets by `maxTime`, each keeping its velocity, `acceleration` or `braking`: the same as trying each pair at `/sweep/shapes`.',
   request: sceneRequest('SceneSweepRequest', 'A scene of moving bodies.', 'against', {
     bodies,
     against,

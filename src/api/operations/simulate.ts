@@ -2,7 +2,7 @@ import { Type } from '@sinclair/typebox';
 import { sceneSimulate } from '../../solver/index.js';
 import { MAX_COLLISIONS, MAX_ITEMS, MAX_MAGNITUDE } from '../../solver/limits.js';
 import { defineOperation, type Operation } from '../operation.js';
-import { Bits, bodies, Group, Id, memberFields, pairIds } from '../schemas/bodies.js';
+import { Bits, Group, Id, memberFields, pairIds, steadyBodies } from '../schemas/bodies.js';
 import {
   Count,
   Flag,
@@ -73,7 +73,7 @@ export const simulateOperation: Operation = defineOperation({
     'A jammed or crushed ball ends the run by `maxCollisions`. This route works in plain doubles.',
   request: sceneRequest('SimulateRequest', 'Balls, walls, and how long to run.', 'walls', {
     bodies: list(Ball, 'Up to 100,000 balls. Events name them by index.', MAX_ITEMS),
-    walls: optional(bodies, 'Up to 100,000 bodies of any shape, which stand still.'),
+    walls: optional(steadyBodies, 'Up to 100,000 bodies of any shape, which stand still.'),
     duration: field(Size, 'How long to run. A collision at just this time is included.'),
     restitution,
     maxCollisions: optional(

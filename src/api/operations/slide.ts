@@ -2,7 +2,7 @@ import { Type } from '@sinclair/typebox';
 import { sceneSlide } from '../../solver/index.js';
 import { MAX_ITEMS } from '../../solver/limits.js';
 import { defineOperation, type Operation } from '../operation.js';
-import { bodies, bodyNames, Id, ignore, memberFields } from '../schemas/bodies.js';
+import { bodyNames, Id, ignore, memberFields, steadyBodies } from '../schemas/bodies.js';
 import {
   closed,
   Flag,
@@ -100,8 +100,8 @@ export const slideOperation: Operation = defineOperation({
     'works in plain doubles: an overlap under 1e-10 of the scale counts as touching, so answers can be fed back.',
   request: sceneRequest('SlideRequest', 'A level, and shapes to move through it.', 'bodies', {
     bodies: field(
-      bodies,
-      'Up to 100,000 bodies. One with a `velocity` goes its way, and pushes the movers that it meets.',
+      steadyBodies,
+      'Up to 100,000 bodies, with no `acceleration` or `braking`. One with a `velocity` goes its way, and pushes the movers that it meets.',
     ),
     movers: list(Mover, 'Up to 100,000 movers.', MAX_ITEMS),
     duration: field(Size, 'How long they travel.'),

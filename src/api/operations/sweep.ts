@@ -20,7 +20,7 @@ import { Overlap } from './overlap.js';
 
 export const maxTime = optional(Size, 'Time runs from 0 to this, inclusive.', 1e40, '1e40: in effect for ever');
 
-export const Contact = open('Contact', 'The first contact of two moving shapes.', {
+const contactFields = {
   time: field(Measure, 'When they first meet: 0 if they already do.'),
   exitTime: nullable(
     Measure,
@@ -38,15 +38,24 @@ export const Contact = open('Contact', 'The first contact of two moving shapes.'
     'Where they meet at `time`, in world coordinates: one point, or the two ends of a shared stretch sorted by x, then y.',
   ),
   approximate: Overlap.properties.approximate,
+};
+
+export const Contact = open('Contact', 'The first contact of two moving shapes.', {
+  ...contactFields,
+  velocityA: sometimes(
+    MeasuredVector,
+    'The velocity of `a` at `time`, if either shape has `acceleration` or `braking`.',
+  ),
+  velocityB: sometimes(MeasuredVector, 'The same for `b`.'),
 });
 
 export const nextBlocking = sometimes(
   Contact,
-  "With an outline, where `contact` doesn't block: the first contact within `maxTime` that does, if there is one. After an overlap, that is one from `exitTime` on.",
+  "With an outline or an arc, where `contact` doesn't block: the first contact within `maxTime` that does, if there is one. After an overlap, that is one from `exitTime` on.",
 );
 
 const CenteredContact = open('CenteredContact', 'The first contact of two moving shapes, with their centres.', {
-  ...Contact.properties,
+  ...contactFields,
   centerA: field(MeasuredVector, 'The centre of `a` at `time`.'),
   centerB: field(MeasuredVector, 'The centre of `b` at `time`.'),
 });
@@ -168,7 +177,8 @@ const shapes = defineOperation({
   tag: 'Pair',
   kind: 'pair',
   summary: 'Any-shape sweep',
-  description: "When two moving shapes first meet, where, and when they would part. Shapes don't turn as they move.",
+  description:
+    "When two moving shapes first meet, where, and when they would part. Shapes may fall, speed up or brake, but they don't turn as they move.",
   request: closed('ShapesSweepRequest', 'Any two moving shapes.', {
     a: field(MovingShape, 'The first shape.'),
     b: field(MovingShape, 'The second shape.'),
@@ -208,6 +218,21 @@ const shapes = defineOperation({
             ],
           ],
         },
+      },
+    },
+    jump: {
+      summary: 'A box jumps from a floor, and `nextBlocking` is its landing',
+      value: {
+        a: { type: 'rect', x: 0, y: 0, width: 1, height: 1, velocity: { x: 3, y: 10 }, acceleration: { x: 0, y: -10 } },
+        b: { type: 'rect', x: -5, y: -1, width: 20, height: 1 },
+      },
+    },
+    braking: {
+      summary: 'A car brakes after a second, and stops short',
+      value: {
+        a: { type: 'rect', x: -4, y: -1, width: 4, height: 2, velocity: { x: 20, y: 0 }, braking: 5, delay: 1 },
+        b: { type: 'rect', x: 62, y: -1, width: 4, height: 2 },
+        closest: true,
       },
     },
     clearance: {

@@ -1,7 +1,7 @@
 import { Type } from '@sinclair/typebox';
 import { MAX_BITS, MAX_ID_LENGTH, MAX_ITEMS, MIN_BITS } from '../../solver/limits.js';
 import { Count, field, list, optional, sometimes, Vector } from './build.js';
-import { ALL_KINDS, shapeUnion, velocityField } from './shapes.js';
+import { ALL_KINDS, arcFields, shapeUnion, velocityField } from './shapes.js';
 
 export const Id = Type.Unsafe<string | number>({
   type: ['string', 'integer'],
@@ -36,6 +36,7 @@ export const memberFields = {
 
 export const Body = shapeUnion('Body', 'A shape in a scene.', ALL_KINDS, {
   ...memberFields,
+  ...arcFields,
   oneWay: optional(
     Vector,
     'Makes a platform for `/scene/slide`: it stops a mover only where the contact faces within 80° of this. ' +
@@ -44,6 +45,12 @@ export const Body = shapeUnion('Body', 'A shape in a scene.', ALL_KINDS, {
 });
 
 export const bodies = list(Body, 'Up to 100,000 bodies. Answers name them by index.', MAX_ITEMS);
+
+/** Marks a list whose bodies are refused if they speed up or brake. It is a symbol, so that they are still plain `Body`s to a client. */
+export const REFUSES_ARCS: unique symbol = Symbol('refuses arcs');
+
+/** The bodies of a route that would get a wrong answer if it passed over their `acceleration` or `braking`. */
+export const steadyBodies: typeof bodies = { ...bodies, [REFUSES_ARCS]: true };
 
 export const ignore = optional(
   Type.Array(Count, { maxItems: MAX_ITEMS }),

@@ -39,6 +39,15 @@ const rectFields = {
 
 export const velocityField = { velocity: optional(Vector, 'Distance a unit of time.', { x: 0, y: 0 }, 'zero') };
 
+export const arcFields = {
+  acceleration: optional(Vector, 'For a sweep: a constant acceleration, such as gravity or thrust.'),
+  braking: optional(
+    Size,
+    "For a sweep: the rate at which it slows along its velocity, until it stops for good. It can't go with `acceleration`.",
+  ),
+  delay: optional(Size, 'How long it coasts before its `acceleration` or `braking` begins: a reaction time.', 0),
+};
+
 const MAY_BE_TAGGED = 'May be left out. It lets one object serve on every route.';
 export const circleTag = { type: optional(oneOfWords(['circle']), MAY_BE_TAGGED) };
 const rectTag = { type: optional(oneOfWords(['rect']), MAY_BE_TAGGED) };
@@ -195,4 +204,7 @@ export function shapeUnion<K extends Kinds, More extends TProperties>(
 }
 
 export const Shape = shapeUnion('Shape', 'Any shape.', ALL_KINDS, {});
-export const MovingShape = shapeUnion('MovingShape', 'Any shape, with a velocity.', ALL_KINDS, velocityField);
+export const MovingShape = shapeUnion('MovingShape', 'Any shape, with a velocity.', ALL_KINDS, {
+  ...velocityField,
+  ...arcFields,
+});

@@ -59,23 +59,9 @@ export class Fit implements Obstructions<PartObstruction> {
   private readonly lastEntered: PartObstruction[] = [];
   private nearestFirst: PairWalk | undefined = undefined;
 
-  /** `travel` is how far `a` will be displaced, which enlarges the tolerance. */
-  constructor(pair: OutlinePair, travel: number = 0) {
-    const shapes = [
-      { tree: pair.treeA, radius: pair.a.radius },
-      { tree: pair.treeB, radius: pair.b.radius },
-    ];
-    const scale = Math.max(
-      travel,
-      pair.margin,
-      ...shapes.map(({ tree, radius }) => Math.max(radius, ...tree.nodes.bounds.subarray(0, 4).map(Math.abs))),
-    );
-    const sizes = shapes.map(({ tree, radius }) => span(tree.nodes.bounds, 0) + radius || scale);
+  constructor(pair: OutlinePair, tolerance: number = usualTolerance(pair, 0)) {
     this.pair = pair;
-    this.tolerance = Math.min(
-      TOUCH_TOLERANCE * scale,
-      Math.max(VISIBLE_IN_DEPTH * Math.min(...sizes), POSITION_NOISE * scale),
-    );
+    this.tolerance = tolerance;
     this.isThick =
       pair.isThick && 2 * pair.margin + thicknessOf(pair.a) + thicknessOf(pair.b) > LEAST_THICKNESS * this.tolerance;
     // Two thin sides rule out so little that a lazy search would add nearly every pair in reach anyway.
@@ -267,6 +253,21 @@ export class Fit implements Obstructions<PartObstruction> {
       );
     });
   }
+}
+
+/** The depth that counts as a touch. `travel` is how far `a` will be displaced. */
+export function usualTolerance(pair: OutlinePair, travel: number): number {
+  const shapes = [
+    { tree: pair.treeA, radius: pair.a.radius },
+    { tree: pair.treeB, radius: pair.b.radius },
+  ];
+  const scale = Math.max(
+    travel,
+    pair.margin,
+    ...shapes.map(({ tree, radius }) => Math.max(radius, ...tree.nodes.bounds.subarray(0, 4).map(Math.abs))),
+  );
+  const sizes = shapes.map(({ tree, radius }) => span(tree.nodes.bounds, 0) + radius || scale);
+  return Math.min(TOUCH_TOLERANCE * scale, Math.max(VISIBLE_IN_DEPTH * Math.min(...sizes), POSITION_NOISE * scale));
 }
 
 /** The width of a shape's parts, across their long axis. */

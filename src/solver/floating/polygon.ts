@@ -7,7 +7,7 @@ import { isPreferred } from '../convex/ties.js';
 import { unit } from '../numeric/unit.js';
 import type { Hull } from '../shapes/hull.js';
 import type { Vector } from '../types.js';
-import { dot, norm, opposite, ZERO } from '../vector.js';
+import { dot, moved, norm, opposite, ZERO } from '../vector.js';
 import { heightOver, progressAlong } from './side.js';
 
 /** A point's signed distance from a polygon. */
@@ -58,6 +58,13 @@ export class ConvexPolygon {
     for (let side = 0; side < this.corners.length && highest <= 0; side++)
       highest = Math.max(highest, this.height(side, x, y));
     return highest <= 0 ? highest : Number.POSITIVE_INFINITY;
+  }
+
+  /** How deep the mean of the corners lies. It is 0 for a point or a segment, and small for any thin polygon. */
+  depthOfMiddle(): number {
+    const { corners } = this;
+    const { x, y } = corners.reduce((sum, corner) => moved(sum, corner, 1 / corners.length), ZERO);
+    return Math.max(-this.probe(x, y, 0).distance, 0);
   }
 
   private isBeside(side: number, x: number, y: number): boolean {

@@ -8,19 +8,33 @@ import { vector, ZERO } from '../vector.js';
 export function touchPoint(mover: Hull, at: Vector, hull: Hull, normal: Vector, tolerance: number): Vector {
   const onBody = faceOf(hull, ZERO, normal, 1, tolerance);
   const onMover = faceOf(mover, at, normal, -1, tolerance);
-  const middle = (Math.max(onBody.low, onMover.low) + Math.min(onBody.high, onMover.high)) / 2;
-  const along = Math.min(Math.max(middle, onBody.low), onBody.high);
-  return vector(onBody.height * normal.x - along * normal.y, onBody.height * normal.y + along * normal.x);
+  return pointOn(onBody, normal, (Math.max(onBody.low, onMover.low) + Math.min(onBody.high, onMover.high)) / 2);
 }
 
-/** The face or corner of a hull that is farthest along `way` × normal: its height, and its extent across the normal. */
-function faceOf(
-  hull: Hull,
-  at: Vector,
-  normal: Vector,
-  way: number,
-  tolerance: number,
-): { height: number; low: number; high: number } {
+/** The two ends of that segment. They are the same if it is no longer than the tolerance. */
+export function touchStretch(mover: Hull, at: Vector, hull: Hull, normal: Vector, tolerance: number): Vector[] {
+  const onBody = faceOf(hull, ZERO, normal, 1, tolerance);
+  const onMover = faceOf(mover, at, normal, -1, tolerance);
+  const [low, high] = [Math.max(onBody.low, onMover.low), Math.min(onBody.high, onMover.high)];
+  const ends = high - low > tolerance ? [low, high] : [(low + high) / 2, (low + high) / 2];
+  return ends.map((across) => pointOn(onBody, normal, across));
+}
+
+/** A hull's face or corner: its height along a normal, and its extent across it. */
+interface Face {
+  height: number;
+  low: number;
+  high: number;
+}
+
+/** The point of a face that is nearest a place across its normal. */
+function pointOn({ height, low, high }: Face, normal: Vector, across: number): Vector {
+  const along = Math.min(Math.max(across, low), high);
+  return vector(height * normal.x - along * normal.y, height * normal.y + along * normal.x);
+}
+
+/** The face or corner of a hull that is farthest along `way` × normal. */
+function faceOf(hull: Hull, at: Vector, normal: Vector, way: number, tolerance: number): Face {
   const heightOf = (corner: number): number => way * (hull.x(corner) * normal.x + hull.y(corner) * normal.y);
   let top = -Number.MAX_VALUE;
   for (let corner = 0; corner < hull.count; corner++) top = Math.max(top, heightOf(corner));

@@ -3,6 +3,7 @@ import { ListReader, type Pairings } from '../bodies/list-reader.js';
 import type { Pairing } from '../bodies/pairs.js';
 import { checkBounded, checkZone } from '../contain/read.js';
 import { refuse } from '../errors.js';
+import { checkArc, hasArc } from '../read/arc.js';
 import { checkMaxHits, checkNumber, checkSize, readEach } from '../read/fields.js';
 import { checkKnownFields } from '../read/known-fields.js';
 import { doubtOfLength } from '../read/space.js';
@@ -65,6 +66,8 @@ export function readSceneNearest(request: SceneNearestRequest): NearestQuery {
 export interface SceneSweepQuery extends ScenePairs {
   maxTime: number;
   maxHits: number | undefined;
+  /** Whether any body speeds up or brakes. */
+  hasArcs: boolean;
 }
 
 export function readSceneSweep(request: SceneSweepRequest): SceneSweepQuery {
@@ -79,7 +82,9 @@ export function readSceneSweep(request: SceneSweepRequest): SceneSweepQuery {
       '/mutual',
       'can\'t go with "maxHits", which stops each body by itself: ask for mutual pairs in another call',
     );
-  return { pairings, space, margin, maxTime, maxHits };
+  const lists = [...new Set([pairings[0].first, pairings[0].second])];
+  for (const { members, field } of lists) readEach(members, field, (member) => checkArc(member, ''));
+  return { pairings, space, margin, maxTime, maxHits, hasArcs: lists.some(({ members }) => members.some(hasArc)) };
 }
 
 /** Pairs the bodies with the containers. */
