@@ -21,6 +21,8 @@ const parts = (dice: Dice) =>
   );
 const orOnEarth = (dice: Dice, flat, more = {}) =>
   dice.next() < 0.7 ? flat : { space: 'earth', bodies: many(4, () => someEarthShape(dice)), ...more };
+const someArc = (dice: Dice) =>
+  dice.pick([{}, {}, { acceleration: dice.velocity() }, { braking: dice.size(), delay: 0.5 }]);
 const disc = (dice: Dice) => ({ ...dice.moving('circle'), mass: dice.between(0.1, 9) });
 
 export const REQUESTS = {
@@ -29,7 +31,11 @@ export const REQUESTS = {
   '/overlap/shapes': (dice) => ({ a: dice.pick([dice.shape(), turned(dice)]), b: dice.shape() }),
   '/sweep/aabb': (dice) => ({ a: dice.moving('rect'), b: dice.moving('rect') }),
   '/sweep/circle-circle': (dice) => ({ a: dice.moving('circle'), b: dice.moving('circle') }),
-  '/sweep/shapes': (dice) => ({ a: dice.moving(), b: dice.pick([dice.moving(), turned(dice)]), margin: dice.size() }),
+  '/sweep/shapes': (dice) => ({
+    a: { ...dice.moving(), ...someArc(dice) },
+    b: dice.pick([dice.moving(), turned(dice)]),
+    margin: dice.size(),
+  }),
   '/contain/shapes': (dice) => ({ shape: dice.shape(), container: outline(dice, 'region') }),
   '/response/elastic': (dice) => ({ a: disc(dice), b: disc(dice), restitution: dice.next() }),
   '/response/rigid': (dice) => {
@@ -49,7 +55,10 @@ export const REQUESTS = {
     };
   },
   '/scene/overlaps': (dice) => ({ bodies: [...many(6, () => dice.shape()), outline(dice)] }),
-  '/scene/sweep': (dice) => ({ bodies: [...many(6, () => dice.moving()), outline(dice)], maxTime: 3 }),
+  '/scene/sweep': (dice) => ({
+    bodies: [...many(6, () => dice.moving()), { ...outline(dice), ...someArc(dice) }],
+    maxTime: 3,
+  }),
   '/scene/intersections': (dice) =>
     orOnEarth(dice, { bodies: [...many(6, () => dice.shape()), outline(dice)], margin: dice.size() }, { margin: 1e5 }),
   '/scene/nearest': (dice) => orOnEarth(dice, { bodies: [...many(4, () => dice.shape()), outline(dice)], maxHits: 2 }),

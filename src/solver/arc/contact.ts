@@ -5,14 +5,15 @@ import { Fit } from '../floating/fit.js';
 import type { ConvexPolygon } from '../floating/polygon.js';
 import { touchStretch } from '../floating/touch-point.js';
 import { unit } from '../numeric/unit.js';
+import type { PartPair } from '../outline/pair.js';
 import { MOST_TOUCHES } from '../outline/relate.js';
 import { stretchPoints } from '../sweep/answer.js';
-import { thinTouch } from '../sweep/outlines.js';
+import { thinTouch } from '../sweep/thin-touch.js';
 import { SAME_NORMAL } from '../tolerances.js';
 import type { Contact, Vector } from '../types.js';
 import { dot, isZero, midpoint, moved, opposite, taxicab, ZERO } from '../vector.js';
 import type { State } from './leg.js';
-import { type ArcTimeline, type Moment, type Obstacle, SAME_MOMENT, type Sequel } from './timeline.js';
+import { type ArcTimeline, type Moment, SAME_MOMENT, type Sequel } from './timeline.js';
 
 /** How much the acceleration tilts a heading. It is enough to tell apart the sides that the velocity runs along. */
 const TILT = 1e-6;
@@ -36,10 +37,7 @@ export function contactOf(timeline: ArcTimeline, { moment, sequel, blocking, exi
   const arrives = blocking && sequel.status !== 'overlapping';
   const heading = headingOf(state, arrives ? -TILT : TILT);
 
-  const later = trajectory.stateAt(sequel.time).place;
-  const isEntered = ({ polygon }: Obstacle): boolean =>
-    polygon.probe(later.x, later.y, pair.radius).distance < -tolerance;
-  const entered = blocking && moment.obstacles.length > 1 ? moment.obstacles.filter(isEntered) : [];
+  const entered = blocking && moment.obstacles.length > 1 ? timeline.entered(moment, sequel) : [];
   const obstacles = (entered.length > 0 ? entered : moment.obstacles).slice(0, MOST_TOUCHES);
   const touches = obstacles.map(({ i, j, polygon }) => {
     const normal = normalOn(polygon, pair.radius, place, heading, arrives, 2 * SAME_MOMENT * tolerance);
@@ -48,12 +46,21 @@ export function contactOf(timeline: ArcTimeline, { moment, sequel, blocking, exi
   });
   let { normal, points } = touches.find((touch) => touch.points.length > 1) ?? touches[0];
   if (!pair.isThick && !(pair.a.isConvex && pair.b.isConvex)) {
-    const touch = thinTouch(new Fit(pair, SAME_MOMENT * tolerance), obstacles, place, heading, blocking);
-    points = touches.find(({ i, j }) => i === touch?.parts.i && j === touch.parts.j)?.points ?? points;
-    normal = touch?.normal ?? normal;
+    const own = ({ i, j }: PartPair): (typeof touches)[number] =>
+      touches.find((touch) => touch.i === i && touch.j === j) ?? touches[0];
+    const fit = new Fit(pair, SAME_MOMENT * tolerance);
+    const touch = thinTouch(fit, obstacles, place, heading, blocking, (parts) => own(parts).normal);
+    [normal, points] = [touch.normal, own(touch.parts).points];
   }
   const point = midpoint(points[0], points[points.length - 1]);
   return { time, exitTime, blocking, normal, separation: 0, point, points };
+}
+
+/** The normal of thin shapes that touch at time 0 where an outline meets itself, so that their parts cross. */
+export function normalAtPinch({ pair, trajectory }: ArcTimeline, blocking: boolean, atRest: Vector): Vector {
+  const fit = new Fit(pair);
+  const heading = headingOf(trajectory.legs[0], TILT);
+  return thinTouch(fit, fit.touches(ZERO), ZERO, heading, blocking, () => atRest).normal;
 }
 
 /** The direction of the motion a moment later, or with a negative `tilt` a moment earlier. It is zero for shapes at rest. */

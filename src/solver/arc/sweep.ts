@@ -3,15 +3,16 @@
 import type { Difference } from '../convex/difference.js';
 import type { MovingPair } from '../convex/moving-pair.js';
 import { OutlinePair } from '../outline/pair.js';
+import { writeBounds } from '../shapes/bounds.js';
 import type { Geometry } from '../shapes/geometry.js';
 import { miss } from '../sweep/answer.js';
 import { closestApproach } from '../sweep/closest.js';
 import { sweepGeometries } from '../sweep/shapes.js';
-import { ROUNDING_NOISE } from '../tolerances.js';
-import type { Arc, Contact, Moving, Overlap, ShapesContact, ShapesSweep } from '../types.js';
+import { ROUNDED_CONTACT, ROUNDING_NOISE } from '../tolerances.js';
+import type { Arc, Contact, Moving, Overlap, ShapesSweep } from '../types.js';
 import { dot, moved, taxicab, ZERO } from '../vector.js';
 import { closestOnArc } from './closest.js';
-import { contactOf, type Meeting } from './contact.js';
+import { contactOf, type Meeting, normalAtPinch } from './contact.js';
 import { Course } from './course.js';
 import type { State } from './leg.js';
 import { ArcTimeline, type Moment, SAME_MOMENT } from './timeline.js';
@@ -25,23 +26,23 @@ export function sweepArcs(
   scratch: Difference,
 ): ShapesSweep {
   const [a, b] = [new Course(arcA), new Course(arcB)];
-  const sweep = a.isSteady && b.isSteady ? sweepGeometries(moving, scratch) : sweepCurved(moving, a, b, scratch);
-  if (sweep.status === 'miss') return sweep;
-  const withVelocities = (contact: Contact): ShapesContact => ({
-    ...contact,
-    velocityA: a.velocityAt(contact.time),
-    velocityB: b.velocityAt(contact.time),
-  });
-  const { status, contact, nextBlocking } = sweep;
-  const first = { status, contact: withVelocities(contact) };
-  return nextBlocking === undefined ? first : { ...first, nextBlocking: withVelocities(nextBlocking) };
+  const sweep: ShapesSweep =
+    a.isSteady && b.isSteady ? sweepGeometries(moving, scratch) : sweepCurved(moving, a, b, scratch);
+  for (const contact of [sweep.contact, sweep.nextBlocking]) {
+    if (contact == null) continue;
+    contact.velocityA = a.velocityAt(contact.time);
+    contact.velocityB = b.velocityAt(contact.time);
+  }
+  return sweep;
 }
 
 function sweepCurved(moving: MovingPair<Geometry>, a: Course, b: Course, scratch: Difference): ShapesSweep {
   const { maxTime, margin } = moving;
+  const trajectory = new Trajectory(a, b);
+  if (!moving.closest && boxesMeetAt(moving, trajectory) > maxTime) return miss();
   const atRest = { a: moving.a, b: moving.b, va: ZERO, vb: ZERO, maxTime: 0, margin };
-  const timeline = new ArcTimeline(new OutlinePair(moving.a, moving.b, margin, scratch), new Trajectory(a, b));
-  const { pair, trajectory } = timeline;
+  const timeline = new ArcTimeline(new OutlinePair(moving.a, moving.b, margin, scratch), trajectory);
+  const { pair } = timeline;
   const now = sweepGeometries(atRest, scratch);
   const start = timeline.start();
   // A gap that only rounding leaves is a touch, but one that comes after time 0.
@@ -58,13 +59,18 @@ function sweepCurved(moving: MovingPair<Geometry>, a: Course, b: Course, scratch
   const before = isDeep ? 'overlapping' : meetsNow ? 'touching' : 'apart';
   const { first, block } = follow(timeline, moment, before, isDeep && presses ? -1 : maxTime);
 
+  const atPinch = ({ blocking }: Meeting): Contact => {
+    const contact = now.contact as Contact;
+    return { ...contact, normal: normalAtPinch(timeline, blocking, contact.normal) };
+  };
   const describe = (meeting: Meeting, earliest: number): Contact => {
-    const contact = meeting.moment.obstacles.length > 0 ? contactOf(timeline, meeting) : (now.contact as Contact);
+    const contact = meeting.moment.obstacles.length > 0 ? contactOf(timeline, meeting) : atPinch(meeting);
     const time = Math.max(Math.min(contact.time, maxTime), earliest);
     const travel = b.travelAt(contact.time);
     const points = contact.points.map((point) => moved(point, travel, 1));
     const exitTime = meeting.exitTime === null ? null : Math.max(meeting.exitTime, time);
-    return { ...contact, time, exitTime, blocking: meeting.blocking, point: moved(contact.point, travel, 1), points };
+    const point = moved(contact.point, travel, 1);
+    return { time, exitTime, blocking: meeting.blocking, normal: contact.normal, separation: 0, point, points };
   };
   const status = now.status === 'miss' ? 'hit' : now.status;
   const contact =
@@ -73,6 +79,21 @@ function sweepCurved(moving: MovingPair<Geometry>, a: Course, b: Course, scratch
       : { ...overlap, exitTime: first.exitTime, blocking: presses && (isDeep || first.blocking) };
   if (contact.blocking || block === undefined) return { status, contact };
   return { status, contact, nextBlocking: describe(block, contact.time) };
+}
+
+/** The boxes of `a` and `b`. Nothing passes a checkpoint while they are in use, so all queries can share them. */
+const BOXES = /* @__PURE__ */ new Float64Array(8);
+
+/** A lower bound on the time at which the shapes meet, which spares most misses any more work. */
+function boxesMeetAt({ a, b, margin }: MovingPair<Geometry>, trajectory: Trajectory): number {
+  writeBounds(a, 2 * ROUNDED_CONTACT, BOXES, 0);
+  writeBounds(b, 2 * ROUNDED_CONTACT, BOXES, 4);
+  return trajectory.entryTime(
+    BOXES[4] - BOXES[2] - margin,
+    BOXES[5] - BOXES[3] - margin,
+    BOXES[6] - BOXES[0] + margin,
+    BOXES[7] - BOXES[1] + margin,
+  );
 }
 
 /** Whether overlapping shapes are closing, or their acceleration would turn them back before they are out. */
@@ -119,8 +140,12 @@ function follow(
 function blocks(timeline: ArcTimeline, { moment, sequel }: Meeting, before: Overlap['status']): boolean {
   const { pair } = timeline;
   const hasOutline = !pair.a.isConvex || !pair.b.isConvex;
-  if (pair.areLines && hasOutline)
-    return before === 'apart' || (before === 'touching' && moment.time > 0 && sequel.status === 'overlapping');
+  if (pair.areLines && hasOutline) {
+    // Once lines touch, only a new crossing blocks.
+    if (before === 'apart') return true;
+    if (moment.time === 0 || sequel.status !== 'overlapping') return false;
+    return before === 'touching' || timeline.entered(moment, sequel).length > 0;
+  }
   if (sequel.status === 'overlapping') return true;
   if (before !== 'apart' || pair.hasRegion) return false;
   // An obstacle may be so thin that entering it and leaving it are one moment.

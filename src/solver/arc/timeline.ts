@@ -91,6 +91,13 @@ export class ArcTimeline {
     return { status: isInverted(pair.a) || isInverted(pair.b) ? 'overlapping' : 'apart', time: lastTime };
   }
 
+  /** The obstacles that the trajectory goes into at a moment. */
+  entered({ obstacles }: Moment, { time }: Sequel): Obstacle[] {
+    const { x, y } = this.trajectory.stateAt(time).place;
+    const tolerance = this.toleranceAt(time);
+    return obstacles.filter(({ polygon }) => polygon.probe(x, y, this.pair.radius).distance < -tolerance);
+  }
+
   private statusAt(time: number): Overlap['status'] {
     const { pair } = this;
     const { place } = this.trajectory.stateAt(time);

@@ -5,7 +5,6 @@ import type { Difference } from '../convex/difference.js';
 import type { MovingPair } from '../convex/moving-pair.js';
 import { Fit, usualTolerance } from '../floating/fit.js';
 import { polygonOfDifference } from '../floating/polygon.js';
-import { byTieRule, type TouchNormal, touchNormal } from '../floating/touch-normal.js';
 import { subtract } from '../numeric/subtract.js';
 import { unit } from '../numeric/unit.js';
 import { OutlinePair, type PartPair } from '../outline/pair.js';
@@ -13,10 +12,11 @@ import { isNested, MOST_TOUCHES, type Relation, relate } from '../outline/relate
 import { meetingPoint, overlapOutlines } from '../overlap/outlines.js';
 import { type Geometry, isInverted } from '../shapes/geometry.js';
 import { ROUNDED_CONTACT } from '../tolerances.js';
-import type { Contact, Overlap, ShapesSweep, Vector } from '../types.js';
+import type { Contact, Overlap, ShapesSweep } from '../types.js';
 import { coincide, dot, midpoint, moved, taxicab, vector, ZERO } from '../vector.js';
 import { miss } from './answer.js';
 import { type HullContact, sweepHulls } from './hulls.js';
+import { thinTouch } from './thin-touch.js';
 import { type Moment, type PartCrossing, Timeline } from './timeline.js';
 
 /** A contact's moment, and when the shapes are next apart. */
@@ -164,27 +164,6 @@ function contactNow(
   return approximate ? { ...contact, approximate } : contact;
 }
 
-/** Whether a normal agrees with a contact's `blocking`, for shapes that move along `heading`. */
-function suits({ hasRegion }: OutlinePair, normal: Vector, heading: Vector, blocking: boolean): boolean {
-  return blocking ? dot(normal, heading) > 0 : dot(normal, heading) <= Number.EPSILON || !hasRegion;
-}
-
-/** The normal of thin shapes that touch at the displacement `at`. If they block it opposes `heading` most, and otherwise least. */
-export function thinTouch(
-  fit: Fit,
-  parts: PartPair[],
-  at: Vector,
-  heading: Vector,
-  blocking: boolean,
-): TouchNormal | undefined {
-  const way = blocking ? -1 : 1;
-  return touchNormal(fit, parts, at, (touches) =>
-    byTieRule(touches.filter(({ normal }) => suits(fit.pair, normal, heading, blocking))).sort(
-      (p, q) => way * (dot(p.normal, heading) - dot(q.normal, heading)),
-    ),
-  );
-}
-
 /** The contact at one of the places where parts meet. */
 function contactOfParts(pair: OutlinePair, moment: Moment, moving: MovingPair<Geometry>, blocking: boolean): Contact {
   const contactOf = ({ i, j }: PartPair): Contact =>
@@ -199,19 +178,9 @@ function contactOfParts(pair: OutlinePair, moment: Moment, moving: MovingPair<Ge
   const velocity = { x: subtract(moving.va.x, moving.vb.x), y: subtract(moving.va.y, moving.vb.y) };
   const heading = moved(ZERO, unit(velocity.x, velocity.y), 1);
   const at = moved(ZERO, velocity, moment.time);
-  const touch = thinTouch(
-    new Fit(pair, usualTolerance(pair, taxicab(at.x, at.y))),
-    moment.parts,
-    at,
-    heading,
-    blocking,
-  );
-  const parts = touch?.parts ?? moment.parts[0];
+  const fit = new Fit(pair, usualTolerance(pair, taxicab(at.x, at.y)));
+  const { parts, normal } = thinTouch(fit, moment.parts, at, heading, blocking, (own) => contactOf(own).normal);
   const contact = contactOf(parts);
-  // A line that glides through a pinch has no side to take a normal from, so it may get the perpendicular to its
-  // motion.
-  const aside = suits(pair, contact.normal, heading, blocking) ? contact.normal : vector(-heading.y, heading.x);
-  const normal = touch?.normal ?? (blocking ? heading : aside);
   if (contact.separation === 0) return { ...contact, blocking, normal };
   // The parts start out crossed, at a pinch.
   const point = meetingPoint(pair, parts);
