@@ -18,5 +18,5 @@ test('a fixed set of requests gives the same bytes on every machine and Node ver
     expect(answered, operation.path).toBeGreaterThan(120);
     hash.update(JSON.stringify(execute(operation, Buffer.from('{"a": [1, NaN]}'))));
   }
-  expect(hash.digest('hex')).toBe('8d4e1b53f75c2637e651048771a78899b05eaef10c07d4f1b6bfae51db6ac5a8');
+  expect(hash.digest('hex')).toBe('1444d6ade3c693341de4e92449739727e4164544958667ec5b7c599e66c37f6b');
 });

@@ -33,6 +33,7 @@ If the service has \`API_KEYS\` set, also send \`Authorization: Bearer <key>\`.
 
 - **Verdicts are exact for the numbers as written.** No epsilon is involved: 0.1 + 0.7 is 0.8.
 - Use any consistent units, with y up or y down. Every number's magnitude is at most 1e40.
+- For a geofence, send GeoJSON with \`"space": "earth"\`. Positions are then longitude and latitude, and lengths are metres.
 - Unknown fields and wrong types are refused.
 - \`null\` in an optional field, or in a field of another shape or body, means "left out". The exception is \`mass\`, which may be \`null\` only on a \`fixed\` body, because JavaScript writes an infinite mass that way.
 - A body may be sent with \`Content-Encoding: gzip\`. Every limit counts its inflated size.

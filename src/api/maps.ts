@@ -1,6 +1,7 @@
 // Turns a request's `map` into a prepared one.
 import { createHash } from 'node:crypto';
 import { MAP_FIELD, prepareMap } from '../solver/bodies/map.js';
+import { prepareForEarth } from '../solver/earth/bodies.js';
 import { quote } from '../solver/errors.js';
 import type { Body, PreparedMap } from '../solver/scene-types.js';
 import type { Maybe } from '../solver/types.js';
@@ -57,7 +58,9 @@ export function mapByBodies(bytes: Buffer, list: List, shelf: MapShelf): FoundMa
 
 /** `source` is the JSON of a list that has been prepared before, so it has no fault. */
 export function restoreMap(source: Buffer): PreparedMap {
-  return parseMap(source, (scanStructure(source) as List[])[0]) as PreparedMap;
+  const map = parseMap(source, (scanStructure(source) as List[])[0]) as PreparedMap;
+  prepareForEarth(map);
+  return map;
 }
 
 function parseMap(bytes: Buffer, list: List): PreparedMap | Problem {

@@ -15,12 +15,14 @@ export interface MapCacheOptions {
 }
 
 /** The longest that the main thread spends on preparing a small map. */
-const PREPARE_MS = 15;
+const PREPARE_MS = 8;
 
 interface Entry {
   /** The JSON of its bodies. */
   source: Uint8Array;
   isSmall: boolean;
+  /** How often the main thread has run out of time to prepare it. Each time doubles the pause before the next. */
+  failures: number;
   /** The main thread's own copy. */
   prepared?: PreparedMap;
 }
@@ -74,7 +76,7 @@ export class MapCache {
       entry.prepared = withTimeLimit(PREPARE_MS, () => restoreMap(asBuffer(entry.source)));
     } catch (error) {
       if (!(error instanceof Stop)) throw error;
-      this.slowToPrepare.pause(id, PREPARE_MS);
+      this.slowToPrepare.pause(id, PREPARE_MS * 2 ** entry.failures++);
     }
     return entry.prepared;
   }
@@ -87,7 +89,7 @@ export class MapCache {
     if (isHeld) free([source]);
     else {
       const size = chargeFor(source.length, heldBytes, this.options);
-      this.entries.set(id, { source, isSmall: isSmallMap(source.length, heldBytes) }, { size });
+      this.entries.set(id, { source, isSmall: isSmallMap(source.length, heldBytes), failures: 0 }, { size });
     }
   }
 }

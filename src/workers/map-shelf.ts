@@ -1,6 +1,7 @@
 import { type FoundMap, type MapShelf, restoreMap } from '../api/maps.js';
 import { Problem } from '../api/problem.js';
 import { heldBytes } from '../solver/bodies/map.js';
+import { prepareForEarth } from '../solver/earth/bodies.js';
 import type { PreparedMap } from '../solver/scene-types.js';
 import type { MapBudget, MapReport } from './job.js';
 import { chargeFor } from './map-size.js';
@@ -33,6 +34,7 @@ export class WorkerMaps {
       else {
         const bytes = heldBytes(map);
         if (chargeFor(source.length, bytes, this.budget) > this.budget.bytes) return { map };
+        prepareForEarth(map);
         this.add(id, map);
         report({ kind: 'sent', id, added: { source: new Uint8Array(source), heldBytes: bytes } });
       }

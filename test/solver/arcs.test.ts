@@ -235,6 +235,12 @@ describe('a sweep on an arc', () => {
       { status: 'miss' },
     ],
     [
+      'shapes whose gravity differs only by rounding never meet',
+      { ...circle(0, 5, 1), acceleration: xy(0, -(0.1 + 0.2)) },
+      { ...circle(0, 0, 1), acceleration: xy(0, -0.3) },
+      { status: 'miss' },
+    ],
+    [
       'a box brakes over seams into a wall',
       { ...CRATE, ...going(4, 0), braking: 1 },
       tiles(['########', '.......#'], { y: -1 }),

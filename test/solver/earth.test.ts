@@ -1,6 +1,8 @@
 import { createRequire } from 'node:module';
 import { feature } from 'topojson-client';
 import { describe, expect, test } from 'vitest';
+import { restoreMap } from '../../src/api/maps.js';
+import { watched } from '../../src/solver/checkpoint.js';
 import * as solver from '../../src/solver/index.js';
 import { betweenPaths, leastAlong, leeway, metres, toPath } from '../oracle/geodesic.js';
 import { type Dice, forAllDice } from '../support/dice.js';
@@ -92,14 +94,9 @@ describe('lengths on the Earth', () => {
     });
   });
 
-  test('find two edges that are nearest between their ends', () => {
-    // The way between two meridians shrinks toward the pole, while these lines draw apart in degrees.
-    const [a, b] = [positions(0, 19.6, 0, 20.4), positions(4.987, 19.6, 5.013, 20.4)];
-    const { distance, pointA } = gap(geojson('LineString', a), geojson('LineString', b));
-    expectMetres(distance, betweenPaths(a, b));
-    const [c, d] = [positions(-0.5, 60, 0.5, 60.01), positions(-0.45, 63, 0.45, 63.0095)];
-    expectMetres(gap(geojson('LineString', c), geojson('LineString', d)).distance, betweenPaths(c, d));
-    expect(pointA.x).toBe(0);
+  test('between long, nearly parallel edges are right', () => {
+    const [a, b] = [positions(-4, 3, 4, 4), positions(-4, -4.001, 4, -3)];
+    expectMetres(gap(geojson('LineString', a), geojson('LineString', b)).distance, betweenPaths(a, b));
   });
 
   test('name the same neighbours as trying every pair, among thousands', () => {
@@ -120,6 +117,19 @@ describe('lengths on the Earth', () => {
       expect(pairs).toHaveLength(truths.length);
       for (const [index, truth] of truths.entries()) expectMetres(pairs[index].distance, truth, 1000);
     });
+  });
+
+  test('between two detailed outlines take few steps', () => {
+    const round = (x, y) =>
+      zone(many(2000, (_, k) => [x + 0.1 * Math.cos(k / 318.31), y + 0.1 * Math.sin(k / 318.31)]));
+    let checks = 0;
+    for (const far of [round(-74, 40.7), round(170, -38)])
+      watched(
+        () => checks++,
+        () => gap(round(-3.7, 40.4), far),
+      );
+    // Trying every pair of sides would pass 400,000 checks.
+    expect(checks).toBeLessThan(10_000);
   });
 
   test('tie by index, among equal circles', () => {
@@ -219,6 +229,27 @@ describe('verdicts on the Earth', () => {
       [175, 4, -175, 4],
       [0, 4, 0, 80, 0, -80],
     ],
+    [
+      'an island whose coast zigzags on the antimeridian',
+      zone(positions(-180, -16.96, 180, -16.97, 179.9, -16.97, 180, -16.79, 180, -16.78, -180, -16.96)),
+      [179.98, -16.9],
+      [0, -16.9],
+    ],
+    [
+      'a band with a notch in its seam',
+      zone(positions(-180, -60, 180, -60, 180, 60, -180, 60, -180, 10, -170, 0, -180, -10)),
+      [0, 0],
+      [-175, 0],
+    ],
+    ['a viewport that is wider than the world', zone(boxRing(-200, -60, 200, 60)), [0, 0, 180, 0], [0, 70]],
+    [
+      'a box that lies wholly past the antimeridian from its spike',
+      zone(positions(160, 0, -175, 0, -170, 0, -170, 5, -175, 5, -175, 0)),
+      [-172, 2],
+      [170, 1],
+    ],
+    ['two caps in one Polygon', zone(parallel(-20), positions(0, 30, 120, 30, -120, 30)), [5, 50, 5, -50], [5, 0]],
+    ['a circle that covers the globe', circle(0, 0, 3e7), [180, 0], []],
     ['a cap on one parallel', zone(parallel(66.5)), [0, 67, 180, 80, 5, 90], [0, 66, 0, -90]],
     [
       'a cap in two halves',
@@ -287,15 +318,23 @@ describe('verdicts on the Earth', () => {
     expect(thrown(() => ask(0)).pointer).toBe('/bodies/1/geometry/geometries/1');
   });
 
-  test.each(['110m', '50m'])("take Natural Earth's 1:%s countries as they are", (scale) => {
+  test.each(['50m', '10m'])("take Natural Earth's 1:%s countries as they are", (scale) => {
     const atlas = createRequire(import.meta.url)(`world-atlas/countries-${scale}.json`);
     const { features } = feature(atlas, atlas.objects.countries);
     const map = solver.prepareMap(
       features.map(({ geometry, properties }) => ({ type: 'geojson', geometry, id: properties.name })),
     );
-    const places = positions(-68.15, -16.5, 178, -17.8, -175, 67, 180, 67, 100, 60, 0, -89, 0, 67);
+    const places = positions(-68.15, -16.5, 178, -17.8, -175, 67, 180, 67, 100, 60, 0, -89, 0, 67, 30, -14, -20, -16.9);
     const { pairs } = zones({ bodies: places.map(([x, y]) => dot(x, y)), map });
-    expect(pairs.map(({ idB }) => idB)).toEqual(['Bolivia', 'Fiji', 'Russia', 'Russia', 'Russia', 'Antarctica']);
+    expect(pairs.map(({ idB }) => idB)).toEqual([
+      'Bolivia',
+      'Fiji',
+      'Russia',
+      'Russia',
+      'Russia',
+      'Antarctica',
+      'Zambia',
+    ]);
     expect(pairs[3].clearance).toBeGreaterThan(50_000);
   });
 });
@@ -330,6 +369,17 @@ describe('a request on the Earth', () => {
     const shape = { ...zone(parallel(60)), inverted: true };
     expect(thrown(() => contain({ shape, container: PARK })).pointer).toBe('/shape/inverted');
     expect(thrown(() => zones({ bodies: [shape], containers: [PARK] })).pointer).toBe('/bodies/0/inverted');
+  });
+
+  test('is quick from the first, on a map that the service has prepared', () => {
+    const coast = many(3000, (_, k) => [0.12 * k - 180, -70 + (k % 2)]);
+    const map = restoreMap(Buffer.from(JSON.stringify([zone(coast)])));
+    let checks = 0;
+    watched(
+      () => checks++,
+      () => meetings({ bodies: [dot(0, -80)], map }),
+    );
+    expect(checks).toBeLessThan(5);
   });
 
   test('heeds masks and groups', () => {

@@ -69,7 +69,8 @@ export const sceneContainOperation: Operation = defineOperation({
   tag: 'Scene',
   kind: 'scene',
   summary: 'Bodies in containers',
-  description: 'Every body and container that it is not `outside`: the same as trying each pair at `/contain/shapes`.',
+  description:
+    'Every body and container that it is not `outside`: the same as trying each pair at `/contain/shapes`. For a geofence, it finds the zones that hold a position on the Earth.',
   request: sceneRequest('SceneContainRequest', 'Bodies, and what may hold them.', 'containers', {
     bodies,
     containers: field(

@@ -12,7 +12,10 @@ export function checkContainer(geometry: Geometry, at: string): void {
   if (geometry.isConvex) {
     if (!geometry.hull.hasArea()) refuse(at, 'must have area to hold anything');
   } else if (geometry.fill === 'none') {
-    refuse(at, 'is a chain or a line, which has no inside even when it closes: send a "region" or a Polygon');
+    refuse(
+      at,
+      'is a chain, a line or several points, and has no inside even when it closes: send a "region" or a Polygon',
+    );
   }
 }
 

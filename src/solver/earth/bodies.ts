@@ -1,9 +1,12 @@
 import type { Bodies } from '../bodies/bodies.js';
+import { contentsOf } from '../bodies/map.js';
 import { shareGroup } from '../bodies/member.js';
 import type { Pairing } from '../bodies/pairs.js';
 import { checkBounded } from '../contain/read.js';
+import { QueryError } from '../errors.js';
 import { readEach } from '../read/fields.js';
 import { checkNoStray } from '../read/geojson.js';
+import type { PreparedMap } from '../scene-types.js';
 import { isInverted } from '../shapes/geometry.js';
 import { emptyBoxes } from '../spatial/boxes.js';
 import { Bvh } from '../spatial/bvh.js';
@@ -78,6 +81,18 @@ function onEarth(bodies: Bodies): EarthBodies {
   return new EarthBodies(bodies);
 }
 
+/**
+ * Reads a map for the Earth now, if it can be there. A host that stops slow queries should call this, or a map whose
+ * first query is always stopped would never be ready.
+ */
+export function prepareForEarth(map: PreparedMap): void {
+  try {
+    contentsOf(map)?.bodies.once(onEarth);
+  } catch (error) {
+    if (!(error instanceof QueryError)) throw error;
+  }
+}
+
 /** Two lists on the Earth whose bodies are to be paired. They may be the same list. */
 export interface EarthPairing {
   first: EarthBodies;
@@ -103,7 +118,9 @@ function reachOf({ cover, box, radius }: EarthShape): [number, number, number, n
   const pad = radius / LEAST_RADIUS / RADIANS;
   const [south, north] = [Math.max(minY - pad, -90), Math.min(maxY + pad, 90)];
   const across = radius === 0 ? 0 : Math.min(pad / leastCosine(south, north), 180);
-  return [minX - across, south, maxX + across, north];
+  // A search takes a box that lies wholly past the antimeridian for a copy.
+  const turns = 360 * Math.round((minX + maxX) / 720);
+  return [minX - turns - across, south, maxX - turns + across, north];
 }
 
 /** Visits each pair that may be within `margin` metres. Within one list, it visits those with a < b. */

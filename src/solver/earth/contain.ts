@@ -31,7 +31,8 @@ function roomInArea(shape: EarthShape, container: EarthShape): number | undefine
   return gap && Math.max(gap.metres, Number.MIN_VALUE);
 }
 
-function roomInCircle({ cover }: EarthShape, circle: EarthShape): number {
+function roomInCircle({ cover }: EarthShape, circle: EarthShape): number | undefined {
+  if (circle.radius >= POLE_TO_POLE) return undefined;
   const { x, y } = pointOf(circle.core()) as Vector;
   const holdsAntipode =
     cover.region !== undefined && locate(cover.region, { x: x + (x > 0 ? -180 : 180), y: -y }).solid;

@@ -52,12 +52,11 @@ export class Edge {
   }
 
   /**
-   * The place between the ends of a short edge at which it stops nearing something and starts to leave it, if there is
-   * one. `targetOf` gives that thing's nearest point to a place. With `way` −1, it is where the edge stops leaving.
-   */
-  turningPlace(targetOf: (place: Place) => Place, way: number = 1): Place | undefined {
+   * The place between the ends of a short edge where its distance from a target is least, or with `way` −1 greatest.
+   * Undefined if that is at an end.   */
+  turningPlace(target: Place, way: number = 1): Place | undefined {
     const { from, to } = this;
-    const leadOf = (place: Place): number => way * place.leadOver(targetOf(place), to.x - from.x, to.y - from.y);
+    const leadOf = (place: Place): number => way * place.leadOver(target, to.x - from.x, to.y - from.y);
     const atStart = leadOf(this.start);
     if (atStart >= 0) return undefined;
     const atEnd = leadOf(this.end);

@@ -10,6 +10,8 @@ const POLAR_RADIUS = EQUATOR_RADIUS * (1 - FLATTENING);
 const ECCENTRICITY_SQUARED = FLATTENING * (2 - FLATTENING);
 /** A little under the least radius of curvature, which is that of a meridian at the equator. */
 export const LEAST_RADIUS = 6_335_000;
+/** A little over the greatest, which is at a pole. */
+export const GREATEST_RADIUS = 6_400_000;
 /** No two places are farther apart. */
 export const POLE_TO_POLE = 20_003_931.4586;
 

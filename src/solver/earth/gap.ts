@@ -73,6 +73,7 @@ class GapSearch {
     const halvesA = a.span > b.span;
     const { from, to } = halvesA ? b : a;
     const fromWhole = new EarthSearch().fromCorners(from.x, from.y, to.x, to.y);
+    fromWhole.limit = this.search.limit;
     const halves = (halvesA ? a : b)
       .halves()
       .map((half) => ({ half, least: fromWhole.measureTo(half.from.x, half.from.y, half.to.x, half.to.y) }));
@@ -81,7 +82,7 @@ class GapSearch {
       if (least <= this.search.limit) this.compare(halvesA ? half : a, halvesA ? b : half);
   }
 
-  /** Two edges are nearest at an end of one, or else between the ends of both. */
+  /** Short edges curve so little toward each other that no gap between their ends is measurably less than the least at one. */
   private compareShort(a: Edge, b: Edge): void {
     this.offer(a.start, nearestOn(b, a.start));
     if (a.span === 0) return;
@@ -89,8 +90,6 @@ class GapSearch {
     this.offer(nearestOn(a, b.start), b.start);
     if (b.span === 0) return;
     this.offer(nearestOn(a, b.end), b.end);
-    const between = a.turningPlace((place) => nearestOn(b, place));
-    if (between !== undefined) this.offer(between, nearestOn(b, between));
   }
 
   private offer(onA: Place, onB: Place): void {
@@ -104,7 +103,7 @@ class GapSearch {
 function nearestOn(edge: Edge, place: Place): Place {
   checkpoint(2);
   if (edge.span === 0) return edge.start;
-  const foot = edge.turningPlace(() => place);
+  const foot = edge.turningPlace(place);
   return foot ?? (metresBetween(place, edge.start) <= metresBetween(place, edge.end) ? edge.start : edge.end);
 }
 
@@ -133,7 +132,7 @@ export function farthestFrom(place: Place, geometry: Geometry): number {
     checkpoint(4);
     if (edge === undefined) return 0;
     if (!edge.isShort) return Math.max(...edge.halves().map(along));
-    const places = [edge.start, edge.end, edge.turningPlace(() => place, -1) ?? edge.end];
+    const places = [edge.start, edge.end, edge.turningPlace(place, -1) ?? edge.end];
     return Math.max(...places.map((other) => metresBetween(place, other)));
   };
   const point = pointOf(geometry);

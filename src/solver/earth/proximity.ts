@@ -20,7 +20,7 @@ export interface Proximity {
 /** Undefined if the shapes are farther apart than `limit` metres. */
 export function proximityOf(a: EarthShape, b: EarthShape, limit: number): Proximity | undefined {
   const radii = a.radius + b.radius;
-  const status = statusOfCores(a, b);
+  const status = statusWithoutRadii(a, b);
   if (status !== 'apart') return { status: radii > 0 ? 'overlapping' : status, distance: 0 };
   const gap = limit + radii > 0 ? gapBetween(a.cover, b.cover, limit + radii + LIMIT_SLACK) : undefined;
   if (gap === undefined) return undefined;
@@ -30,7 +30,7 @@ export function proximityOf(a: EarthShape, b: EarthShape, limit: number): Proxim
 }
 
 /** The exact status of two shapes without their radii. At most one may be inverted. */
-export function statusOfCores(a: EarthShape, b: EarthShape): Overlap['status'] {
+export function statusWithoutRadii(a: EarthShape, b: EarthShape): Overlap['status'] {
   const [p, q] = isInverted(a.cover) ? b.laidOn(a) : isInverted(b.cover) ? a.laidOn(b) : [a.cover, b.cover];
   const status = narrowPhase(p, q, scratchDifference()).status();
   return status === 'apart' && a.sharesPoleWith(b) ? 'touching' : status;

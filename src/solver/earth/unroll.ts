@@ -12,6 +12,8 @@ import { coincide } from '../vector.js';
 export class Strip {
   west = Number.MAX_VALUE;
   east = -Number.MAX_VALUE;
+  south = 90;
+  north = -90;
   private readonly written: Vector[] = [];
   /** The turns to add to each written longitude. */
   private readonly turns: number[] = [];
@@ -21,12 +23,17 @@ export class Strip {
     this.turns.push(turns);
     this.west = Math.min(this.west, vertex.x + 360 * turns);
     this.east = Math.max(this.east, vertex.x + 360 * turns);
+    this.south = Math.min(this.south, vertex.y);
+    this.north = Math.max(this.north, vertex.y);
     return this;
   }
 
-  /** The square degrees of a ring that goes right round the globe, by the shoelace formula. 0 for any other ring. */
-  get girdledArea(): number {
-    if (this.east - this.west < 360) return 0;
+  get circlesGlobe(): boolean {
+    return this.east - this.west >= 360;
+  }
+
+  /** A ring's square degrees, by the shoelace formula. */
+  get area(): number {
     const ring = this.copy(0);
     const twice = ring.reduce((sum, p, index) => {
       const q = ring[(index + 1) % ring.length];
@@ -82,9 +89,8 @@ export function unrollLine(line: readonly Vector[]): Strip[] {
 
 /** A ring that goes round the globe is closed through its pole. `at` is the pointer for an error. */
 export function unrollRing(ring: readonly Vector[], isShell: boolean, at: string): Strip {
-  const wraps = wrapsOf(ring, true);
+  const wraps = isShell && isWorldViewport(ring, at) ? new Int8Array(ring.length) : wrapsOf(ring, true);
   const winding = windingOf(wraps);
-  if (isShell) checkNotViewport(ring, at);
   if (winding === 0) checkNoDoubtfulEdge(ring, at);
   const pole = winding * meanLatitudeSum(ring, wraps) < 0 ? -90 : 90;
   // From the vertex that is nearest the pole, the way to the pole crosses no edge.
@@ -101,7 +107,7 @@ export function unrollRing(ring: readonly Vector[], isShell: boolean, at: string
     const atPole = { x: ring[first].x, y: pole };
     strip.add(ring[first], winding).add(atPole, winding).add(atPole, 0);
   }
-  if (Math.abs(winding) > 1 || strip.east - strip.west >= 720)
+  if (Math.abs(winding) > 1 || strip.east - strip.west > 720)
     refuse(at, 'has a ring that goes round the globe more than once: cut it at the antimeridian');
   return strip;
 }
@@ -122,20 +128,24 @@ function checkNoDoubtfulEdge(ring: readonly Vector[], at: string): void {
   }
 }
 
-/** A map's viewport is written from west to east, however wide it is. Taken the short way, it would be all the rest. */
-function checkNotViewport(ring: readonly Vector[], at: string): void {
+/**
+ * Whether a ring is the viewport of a web map that shows the whole world or more: an upright box, written from west to
+ * east. One that is narrower, but over 180° wide, could as well be a zone in the Pacific, so it is refused.
+ */
+function isWorldViewport(ring: readonly Vector[], at: string): boolean {
   const corners = ring.filter((vertex, index) => !coincide(vertex, ring[(index + 1) % ring.length]));
-  if (corners.length !== 4) return;
-  const goesRound = (_: Vector, first: number): boolean => {
+  for (let first = 0; corners.length === 4 && first < 4; first++) {
     const [a, b, c, d] = [0, 1, 2, 3].map((step) => corners[(first + step) % 4]);
     const isUpright = a.y === b.y && b.x === c.x && c.y === d.y && d.x === a.x;
-    return isUpright && a.x < b.x && b.y < c.y && spansOver(180, a, b) && b.x - a.x < 360 - DEGREE_NOISE;
-  };
-  const southWest = corners.findIndex(goesRound);
-  if (southWest >= 0)
-    refuseEitherWay(`a box from longitude ${corners[southWest].x} to ${corners[(southWest + 1) % 4].x}`, at);
+    if (!isUpright || a.x > b.x || b.y > c.y || !spansOver(180, a, b)) continue;
+    return b.x - a.x >= 360 - DEGREE_NOISE || refuseEitherWay(`a box from longitude ${a.x} to ${b.x}`, at);
+  }
+  return false;
 }
 
 function refuseEitherWay(what: string, at: string): never {
-  return refuse(at, `has ${what}, which could go either way round the globe: add a vertex on the way that you mean`);
+  return refuse(
+    at,
+    `has ${what}, which could go either way round the globe: add a vertex to every edge of over 180°, on the way that you mean`,
+  );
 }

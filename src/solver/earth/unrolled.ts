@@ -1,4 +1,7 @@
 // GeoJSON that reaches the antimeridian or a pole, laid out flat so that the exact code can judge it.
+//
+// Unrolled, the globe repeats every 360°, and so does a shape. Its *core* is one copy of each part. Its *cover* is
+// enough copies to fill a range of longitudes. A core laid on another shape's cover meets all that it would on the globe.
 
 import { refuse } from '../errors.js';
 import { type Polygon, unionOutline } from '../outline/union.js';
@@ -28,7 +31,7 @@ export class Unrolled {
       const pointer = at + part.member;
       const paths = part.paths.map((path) => path.map((position) => onGlobe(position, pointer)));
       if (part.isPolygon)
-        this.polygons.push(shellFirst(paths.map((ring, index) => unrollRing(ring, index === 0, pointer))));
+        this.polygons.push(...polygonsOf(paths.map((ring, index) => unrollRing(ring, index === 0, pointer))));
       else this.lines.set(part, paths.flatMap(unrollLine));
     }
   }
@@ -81,15 +84,24 @@ function onGlobe(position: Vector, at: string): Vector {
   return Math.abs(y) > 90 ? { x, y: Math.sign(y) * 90 } : position;
 }
 
-/** Of rings that go round the globe, the largest is the shell. TopoJSON's Antarctica has the pole first, then the coast. */
-function shellFirst(rings: Strip[]): Strip[] {
-  if (rings.length === 1) return rings;
-  const areas = rings.map((ring) => ring.girdledArea);
-  const shell = areas.reduce((best, area, index) => (area > areas[best] ? index : best), 0);
-  return [rings[shell], ...rings.toSpliced(shell, 1)];
+/**
+ * Sorts out a Polygon with several rings round the globe. The largest is the shell, since TopoJSON's Antarctica has the
+ * pole first and then the coast. One that shares no latitude with it, such as the other pole's cap, is a polygon by itself.
+ */
+function polygonsOf(rings: Strip[]): Strip[][] {
+  if (rings.length === 1) return [rings];
+  const areas = rings.map((ring) => (ring.circlesGlobe ? ring.area : 0));
+  const shell = rings[areas.reduce((best, area, index) => (area > areas[best] ? index : best), 0)];
+  const isApart = (ring: Strip): boolean => ring.circlesGlobe && (ring.north < shell.south || ring.south > shell.north);
+  const apart = rings.filter(isApart);
+  const polygon = [shell, ...rings.filter((ring) => ring !== shell && !isApart(ring))];
+  return apart.length === 0 ? [polygon] : [polygon, ...polygonsOf(apart)];
 }
 
-/** A ring that meets its shell in two copies, as in a band round the globe, sticks out of this copy and is only a hole. */
+/**
+ * One copy of a polygon, with each ring moved to where its shell is. A shell round the globe may reach two copies of a
+ * ring, one at each of its ends. Those stick out of it, so they must only cut holes.
+ */
 function copyOfPolygon([shell, ...others]: Strip[], shift: number): Polygon {
   const [west, east] = [shell.west + 360 * shift, shell.east + 360 * shift];
   const rings = [shell.copy(shift)];

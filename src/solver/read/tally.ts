@@ -26,12 +26,13 @@ export class Tally {
   }
 }
 
-function refuseLimit(pointer: string, limit: string): never {
-  throw new QueryError('limit_exceeded', pointer, `is over the limit of ${limit}: send less at once`);
+function refuseLimit(pointer: string, limit: string, advice: string = 'send less at once'): never {
+  throw new QueryError('limit_exceeded', pointer, `is over the limit of ${limit}: ${advice}`);
 }
 
 export function checkVertexCount(count: number, pointer: string): void {
-  if (count > MAX_OUTLINE_VERTICES) refuseLimit(pointer, `${MAX_OUTLINE_VERTICES} vertices a shape`);
+  if (count > MAX_OUTLINE_VERTICES)
+    refuseLimit(pointer, `${MAX_OUTLINE_VERTICES} vertices a shape`, 'send its parts as several bodies');
 }
 
 /** Makes a counter of the places where a shape's rings meet, which refuses the shape once they are too many. */

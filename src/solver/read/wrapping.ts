@@ -37,19 +37,22 @@ export function wrapsOf(path: readonly Vector[], isRing: boolean): Int8Array {
 
   // Nor is it meant where a ring would double back along that meridian, as at the straight edge of a band.
   const wraps = short.slice();
+  const winds = windingOf(short) !== 0;
+  const rises = (edge: number): number => endOf(edge).y - path[edge].y;
   let run: number[] = [];
   for (let step = 1; step <= count; step++) {
     const edge = (offMeridian + step) % count;
     if (isOnMeridian[edge]) run.push(edge);
     else if (run.length > 0) {
-      const doublesBack =
-        run.some((one) => endOf(one).y > path[one].y) && run.some((one) => endOf(one).y < path[one].y);
-      if (doublesBack) for (const one of run) wraps[one] = 0;
+      const doublesBack = run.some((one) => rises(one) > 0) && run.some((one) => rises(one) < 0);
+      // An island's coast may zigzag between 180 and −180, but a band's edge is level.
+      const isBandEdge = winds || run.every((one) => short[one] === 0 || rises(one) === 0);
+      if (doublesBack && isBandEdge) for (const one of run) wraps[one] = 0;
       run = [];
     }
   }
   // A mere spike on the antimeridian must not send a ring round the globe.
-  return windingOf(short) === 0 && windingOf(wraps) !== 0 ? short : wraps;
+  return !winds && windingOf(wraps) !== 0 ? short : wraps;
 }
 
 /** How many times a ring with these wraps goes round the globe, eastward. */

@@ -100,9 +100,10 @@ function likelyLines({ starts, ends, count, size, minX, minY, maxX, maxY }: Side
 
 /** Splits a group into its sets of two or more edges that are exactly collinear. */
 function exactLines({ starts, ends }: Sides, group: Int32Array): number[][] {
-  const compare = (i: number, j: number): number =>
-    crossSign(starts[i], ends[i], starts[j], ends[j]) || orientation(starts[i], ends[i], starts[j]);
-  checkpoint(group.length);
+  const compare = (i: number, j: number): number => {
+    checkpoint(1);
+    return crossSign(starts[i], ends[i], starts[j], ends[j]) || orientation(starts[i], ends[i], starts[j]);
+  };
   const lines: number[][] = [];
   for (const edge of [...group].sort(compare)) {
     const last = lines.at(-1);
