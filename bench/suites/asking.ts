@@ -100,3 +100,27 @@ for (const solve of [sceneIntersections, sceneNearest]) {
   );
   row(solve.name, figure(ms.small / 10), times((10 * ms.large) / ms.small));
 }
+
+const at = (x: number, more: object = {}): Body => ({ type: 'point', x, y: 0, ...more });
+const CROWDS: Record<string, (count: number) => Parameters<typeof sceneNearest>[0]> = {
+  'bodies that all overlap': (count) => ({
+    bodies: many(count, () => ({ type: 'circle', center: spot(1), radius: 2 })),
+  }),
+  'bodies of one group': (count) => ({ bodies: discs(count).map((disc) => ({ ...disc, group: 1 })) }),
+  'points at one place, against as many at another': (count) => ({
+    bodies: many(count, () => at(0)),
+    against: many(count, () => at(5)),
+  }),
+};
+heading('the nearest, among 8,000', 'ms', '80,000 take', "to the release's time");
+for (const [name, crowd] of Object.entries(CROWDS)) {
+  const [small, large] = [crowd(8000), crowd(80_000)];
+  const ms = race(
+    { small: each(Array(10).fill(small), sceneNearest), large: () => sceneNearest(large) },
+    3,
+    processorTime,
+  );
+  const started = processorTime();
+  const toRelease = release?.sceneNearest(small) && times(ms.small / 10 / (processorTime() - started));
+  row(name, figure(ms.small / 10), times((10 * ms.large) / ms.small), toRelease ?? '');
+}

@@ -7,6 +7,8 @@ import { BOX_SLACK } from '../tolerances.js';
 import { BodyIndex } from './body-index.js';
 import type { BodyFields } from './member.js';
 
+const ONE_BOX = /* @__PURE__ */ new Float64Array(4);
+
 /**
  * Something that is worked out from a list's own bodies, or a check of them. A map remembers the result by the
  * function's identity, so don't make one per call.
@@ -24,14 +26,13 @@ export class Bodies {
   readonly first: number;
   readonly members: readonly BodyFields[];
   readonly geometries: readonly Geometry[];
-  /** Each body's bounding box at time 0, padded for rounding. */
-  readonly boxes: Boxes;
   readonly earlier: Bodies | undefined;
   /** The number of bodies, including those of `earlier`. */
   readonly count: number;
-  readonly index: BodyIndex;
-  /** The number of each body's first part, followed by the total number of parts. */
-  private readonly firstParts: Int32Array;
+  // These are made on first need, since allocating them would be half the cost of a query for one point.
+  private knownBoxes: Boxes | undefined = undefined;
+  private knownIndex: BodyIndex | undefined = undefined;
+  private knownFirstParts: Int32Array | undefined = undefined;
   private results: Map<OfList<unknown>, unknown> | undefined = undefined;
 
   constructor(field: string, members: readonly BodyFields[], geometries: readonly Geometry[], earlier?: Bodies) {
@@ -41,17 +42,43 @@ export class Bodies {
     this.geometries = geometries;
     this.earlier = earlier;
     this.count = this.first + members.length;
-    this.index = new BodyIndex(this, earlier?.index);
-    this.boxes = emptyBoxes(members.length);
-    this.firstParts = new Int32Array(members.length + 1);
-    this.firstParts[0] = earlier?.firstPartOf(this.first) ?? 0;
-    for (let own = 0; own < members.length; own++) {
-      const { partCount } = this.surface(this.first + own);
-      writeBounds(geometries[own], BOX_SLACK, this.boxes.bounds, 4 * own);
-      this.boxes.categories[own] = partCount === 0 ? 0 : (members[own].category ?? 1);
-      this.boxes.masks[own] = members[own].mask ?? -1;
-      this.firstParts[own + 1] = this.firstParts[own] + partCount;
+  }
+
+  get index(): BodyIndex {
+    this.knownIndex ??= new BodyIndex(this, this.earlier?.index);
+    return this.knownIndex;
+  }
+
+  /** Each body's bounding box at time 0, padded for rounding. */
+  get boxes(): Boxes {
+    if (this.knownBoxes === undefined) {
+      const { members, geometries } = this;
+      const boxes = emptyBoxes(members.length);
+      for (let own = 0; own < members.length; own++) {
+        writeBounds(geometries[own], BOX_SLACK, boxes.bounds, 4 * own);
+        boxes.categories[own] = this.categoryOf(own);
+        boxes.masks[own] = members[own].mask ?? -1;
+      }
+      this.knownBoxes = boxes;
     }
+    return this.knownBoxes;
+  }
+
+  /** The number of each body's first part, followed by the total number of parts. */
+  private get firstParts(): Int32Array {
+    if (this.knownFirstParts === undefined) {
+      const firstParts = new Int32Array(this.members.length + 1);
+      firstParts[0] = this.earlier?.firstPartOf(this.first) ?? 0;
+      for (let own = 0; own < this.members.length; own++)
+        firstParts[own + 1] = firstParts[own] + this.surface(this.first + own).partCount;
+      this.knownFirstParts = firstParts;
+    }
+    return this.knownFirstParts;
+  }
+
+  /** An empty body has category 0, so that nothing meets it. */
+  private categoryOf(own: number): number {
+    return this.surface(this.first + own).partCount === 0 ? 0 : (this.members[own].category ?? 1) | 0;
   }
 
   /** Calls `work` with this list, unless its result is already known. */
@@ -100,9 +127,9 @@ export class Bodies {
 
   /** Starts a search from a body's box, with that body's filter. The body must not be in `earlier`. */
   searchFrom<Search extends BoxSearch>(body: number, search: Search, pad: number): Search {
-    const { bounds, categories, masks } = this.boxes;
     const own = body - this.first;
-    return search.from(bounds, 4 * own, pad).filter(categories[own], masks[own]);
+    writeBounds(this.geometries[own], BOX_SLACK, ONE_BOX, 0);
+    return search.from(ONE_BOX, 0, pad).filter(this.categoryOf(own), (this.members[own].mask ?? -1) | 0);
   }
 
   /** The convex part with this number, which must belong to `body`. */

@@ -4,6 +4,7 @@ import type { Geometry } from '../shapes/geometry.js';
 import { type Boxes, emptyBoxes, sweepBox } from '../spatial/boxes.js';
 import { alongCurve, Bvh } from '../spatial/bvh.js';
 import { integersWhere } from '../spatial/layout.js';
+import type { SearchTree } from '../spatial/surface-tree.js';
 import { PART_SLACK } from '../tolerances.js';
 import type { Vector } from '../types.js';
 import { type BodyFields, hasSpeed, relativeVelocity } from './member.js';
@@ -29,6 +30,7 @@ export class BodyIndex {
   private readonly bodies: IndexedList;
   private readonly earlier: BodyIndex | undefined;
   private allTrees: Bvh[] | undefined = undefined;
+  private searchedTrees: SearchTree[] | undefined = undefined;
   private stillPartTrees: Bvh[] | undefined = undefined;
   private regionTrees: Bvh[] | undefined = undefined;
 
@@ -41,6 +43,13 @@ export class BodyIndex {
   all(): readonly Bvh[] {
     this.allTrees ??= [...(this.earlier?.all() ?? []), ...this.bodyTree(() => true)];
     return this.allTrees;
+  }
+
+  /** Like `all`, for a `BoxSearch`. A map's tree is the refined one. */
+  searched(): readonly SearchTree[] {
+    const kept = this.earlier?.all() ?? [];
+    this.searchedTrees ??= this.all().map((tree) => (kept.includes(tree) ? tree.refined : tree));
+    return this.searchedTrees;
   }
 
   /** The list's own bodies, numbered from 0, with neighbours together. */

@@ -40,6 +40,7 @@ class SealedMap {
 export function prepareMap(bodies: readonly Body[]): PreparedMap {
   const tally = new Tally();
   const geometries = readGeometries(bodies, MAP_FIELD, tally, { findsLedges: true }).map(detached);
+  for (const geometry of geometries) if (!geometry.isConvex) geometry.sides.isKept = true;
   checkStill(bodies, MAP_FIELD, 'a map stands still. Send moving bodies beside it');
   const traveller = bodies.findIndex((body: BodyFields) => body.path != null);
   if (traveller >= 0) refuse(`/${MAP_FIELD}/${traveller}/path`, 'must be left out: a map stands still');

@@ -49,7 +49,7 @@ export function forEachNearPair(pairing: Pairing, margin: number, visit: PairVis
     const search = new BoxCast();
     for (let a = 0; a < first.count; a++) {
       first.searchFrom(a, search, margin / EARLY);
-      for (const tree of second.index.all()) search.run(tree, (b) => tryPair(a, b));
+      for (const tree of second.index.searched()) search.visitMet(tree, (b) => tryPair(a, b));
     }
   } else {
     for (const tree of first.index.all())

@@ -1,7 +1,7 @@
 import type { Difference } from '../convex/difference.js';
 import { gapAt, nearestFeature } from '../convex/nearest.js';
 import { nearestSides } from '../floating/nearest-sides.js';
-import { locate } from '../outline/locate.js';
+import { locateQuickly } from '../outline/locate.js';
 import { OutlinePair } from '../outline/pair.js';
 import { relate } from '../outline/relate.js';
 import { narrowPhase } from '../overlap/narrow-phase.js';
@@ -27,7 +27,7 @@ export function containGeometries(shape: Geometry, container: Geometry, scratch:
 }
 
 function pointInRegion(at: Vector, region: Outline, scratch: Difference): Containment {
-  const { solid, on } = locate(region, at);
+  const { solid, on } = locateQuickly(region, at);
   if (on.length > 0) return held(0);
   if (!solid) return notHeld(false);
   const point = pointHull(at, 0);

@@ -11,6 +11,7 @@ import { isInverted } from '../shapes/geometry.js';
 import { emptyBoxes } from '../spatial/boxes.js';
 import { Bvh } from '../spatial/bvh.js';
 import type { PairVisitor } from '../spatial/join.js';
+import type { SearchTree } from '../spatial/surface-tree.js';
 import { LEAST_RADIUS } from './ellipsoid.js';
 import { EarthSearch, leastCosine } from './search.js';
 import { type EarthShape, earthShapeOf } from './shape.js';
@@ -23,7 +24,8 @@ export class EarthBodies {
   /** The shapes of its own bodies, without those of `earlier`. */
   readonly shapes: readonly EarthShape[];
   private readonly firstStray: number;
-  private knownTrees: Bvh[] | undefined = undefined;
+  private knownTree: Bvh | undefined = undefined;
+  private knownTrees: SearchTree[] | undefined = undefined;
 
   constructor(flat: Bodies) {
     const { geometries, members, field, earlier } = flat;
@@ -46,25 +48,34 @@ export class EarthBodies {
     return body >= first ? this.shapes[body - first] : (this.earlier as EarthBodies).shape(body);
   }
 
-  /** Visits the bodies of `others` that body `a` may meet, as far as the search's limit. */
-  searchAmong(a: number, others: EarthBodies, search: EarthSearch, visit: (b: number) => void): void {
-    const shape = this.shapes[a];
-    const member = this.flat.members[a];
-    if (shape.cover.partCount === 0) return;
-    search.fromCorners(...reachOf(shape)).filter((member.category ?? 1) | 0, (member.mask ?? -1) | 0);
-    const tryBody = (b: number): void => {
-      const areInverted = isInverted(shape.cover) && isInverted(others.shape(b).cover);
-      if (!areInverted && !shareGroup(member, others.flat.member(b))) visit(b);
-    };
-    for (const tree of others.trees) search.run(tree, tryBody);
+  /** Starts a search from a body's box, with that body's filter. An empty body meets nothing. */
+  searchFrom(body: number, search: EarthSearch): void {
+    const shape = this.shapes[body];
+    const { category, mask } = this.flat.members[body];
+    if (shape.cover.partCount === 0) search.filter(0, 0);
+    else search.fromCorners(...reachOf(shape)).filter((category ?? 1) | 0, (mask ?? -1) | 0);
   }
 
-  private get trees(): readonly Bvh[] {
-    this.knownTrees ??= [...(this.earlier?.trees ?? []), ...(this.shapes.length === 0 ? [] : [this.ownTree()])];
+  /** Whether two bodies may pair, given that a search has checked their masks. */
+  mayMeet(a: number, others: EarthBodies, b: number): boolean {
+    const areInverted = isInverted(this.shape(a).cover) && isInverted(others.shape(b).cover);
+    return !areInverted && !shareGroup(this.flat.member(a), others.flat.member(b));
+  }
+
+  get trees(): readonly SearchTree[] {
+    if (this.knownTrees === undefined) {
+      const own = this.shapes.length === 0 ? [] : [this.ownTree];
+      this.knownTrees = this.earlier === undefined ? own : [this.earlier.ownTree.refined, ...own];
+    }
     return this.knownTrees;
   }
 
-  private ownTree(): Bvh {
+  private get ownTree(): Bvh {
+    this.knownTree ??= this.buildTree();
+    return this.knownTree;
+  }
+
+  private buildTree(): Bvh {
     const { first, members } = this.flat;
     const boxes = emptyBoxes(members.length);
     for (const [own, shape] of this.shapes.entries()) {
@@ -127,8 +138,11 @@ function reachOf({ cover, box, radius }: EarthShape): [number, number, number, n
 export function forEachNearPairOnEarth({ first, second }: EarthPairing, margin: number, visit: PairVisitor): void {
   const search = new EarthSearch();
   search.limit = margin;
-  for (let a = 0; a < first.flat.count; a++)
-    first.searchAmong(a, second, search, (b) => {
-      if (first !== second || a < b) visit(a, b);
-    });
+  for (let a = 0; a < first.flat.count; a++) {
+    first.searchFrom(a, search);
+    for (const tree of second.trees)
+      search.run(tree, (b) => {
+        if ((first !== second || a < b) && first.mayMeet(a, second, b)) visit(a, b);
+      });
+  }
 }

@@ -62,6 +62,10 @@ export class Place {
     return speed === 0 ? 0 : (east * eastSpeed + north * northSpeed) / speed;
   }
 
+  compare(other: Place): number {
+    return this.longitude - other.longitude || this.latitude - other.latitude;
+  }
+
   /** As an answer gives it, with a longitude within ±180. */
   toVector(): Vector {
     const { longitude } = this;

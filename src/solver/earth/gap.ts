@@ -94,7 +94,10 @@ class GapSearch {
 
   private offer(onA: Place, onB: Place): void {
     const metres = metresBetween(onA, onB);
-    if (metres > this.search.limit || metres === this.best?.metres) return;
+    const { best } = this;
+    if (metres > this.search.limit) return;
+    // Of equal gaps, the same one wins in any order.
+    if (metres === best?.metres && (onA.compare(best.onA) || onB.compare(best.onB)) >= 0) return;
     this.best = { metres, onA, onB };
     this.search.limit = metres;
   }
@@ -108,7 +111,7 @@ function nearestOn(edge: Edge, place: Place): Place {
 }
 
 function forEachBorder({ sides }: Outline, search: EarthSearch, visit: (edge: Edge) => void): void {
-  search.run(sides.tree, (side) => {
+  search.run(sides.searchTree, (side) => {
     const edge = borderOf(sides.starts[side], sides.ends[side]);
     if (edge !== undefined) visit(edge);
   });

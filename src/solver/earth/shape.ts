@@ -84,6 +84,7 @@ export function earthShapeOf(flat: Geometry, { type, pose }: BodyFields, at: str
   // Longitudes from 0 to 360 are common, and most such shapes are clear once they have been unrolled.
   const wrapped = isClear(boxOf(core)) ? undefined : { unrolled, box: { minX, minY, maxX, maxY } };
   const cover = wrapped === undefined ? core : unrolled.cover(COVER_REACH);
+  if (!cover.isConvex && !flat.isConvex) cover.sides.isKept = flat.sides.isKept;
   return new EarthShape(filled(cover, written?.inverted ?? false), radius, unrolled.strayFrom(cover), wrapped);
 }
 

@@ -7,12 +7,12 @@ import { taxicab } from '../vector.js';
 import { distanceToSegment } from './side.js';
 
 /** A few sides that include the one nearest the point. Doubles narrow the choice, and the caller decides exactly. */
-export function nearestSides({ tree, starts, ends, size }: Sides, { x, y }: Vector): number[] {
+export function nearestSides({ searchTree, starts, ends, size }: Sides, { x, y }: Vector): number[] {
   const doubt = DISTANCE_DOUBT * (size + taxicab(x, y)) + TINY;
   const search = new NearestSearch().fromPoint(x, y, 0);
   search.limit = Number.MAX_VALUE;
   let found: number[] = [];
-  search.run(tree, (side) => {
+  search.run(searchTree, (side) => {
     const distance = distanceToSegment(starts[side], ends[side], x, y);
     if (distance > search.limit) return;
     if (distance + 2 * doubt < search.limit) found = [side];

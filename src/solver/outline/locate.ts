@@ -8,7 +8,9 @@ import {
   pointError,
   pointOrientation,
 } from '../numeric/exact-point.js';
+import { CELL } from '../shapes/cell-grid.js';
 import type { Outline } from '../shapes/outline.js';
+import type { Vector } from '../types.js';
 
 /** Whether a point is inside a region, outside it or on its boundary. */
 export interface Location {
@@ -56,6 +58,28 @@ export function locate(outline: Outline, point: ExactPoint): Location {
     wasted += budget;
     isLevel = !isLevel;
   }
+}
+
+/** A region with fewer sides is as quick to test by a ray. */
+const LEAST_GRIDDED = 32;
+const IN_SOLID: Location = { solid: true, on: [], sidesTested: 0 };
+const IN_SPACE: Location = { solid: false, on: [], sidesTested: 0 };
+
+/** Like `locate`, for a region that may be asked about many points. Most are answered from its grid, with no ray. */
+export function locateQuickly(region: Outline, point: Vector): Location {
+  const { sides, fill } = region;
+  const { x, y } = point;
+  if (x < sides.minX || x > sides.maxX || y < sides.minY || y > sides.maxY)
+    return fill === 'outside' ? IN_SOLID : IN_SPACE;
+  if (sides.count < LEAST_GRIDDED) return locate(region, point);
+  const { grid } = sides;
+  const cell = grid.cellAt(point);
+  const known = grid.cells[cell];
+  if (known === CELL.enclosed || known === CELL.clear)
+    return (known === CELL.enclosed) === (fill === 'inside') ? IN_SOLID : IN_SPACE;
+  const location = locate(region, point);
+  if (known === CELL.unknown) grid.learn(cell, location.solid === (fill === 'inside'));
+  return location;
 }
 
 /**

@@ -2,7 +2,7 @@ import { clearlyApart } from '../convex/clear-miss.js';
 import type { Difference } from '../convex/difference.js';
 import { exactGapAt, gapLess, nearestFeature } from '../convex/nearest.js';
 import type { Surd } from '../numeric/surd.js';
-import { type Location, locate } from '../outline/locate.js';
+import { type Location, locateQuickly } from '../outline/locate.js';
 import { OutlinePair } from '../outline/pair.js';
 import { type Relation, relate } from '../outline/relate.js';
 import type { Convex } from '../shapes/convex.js';
@@ -23,7 +23,7 @@ export interface NarrowPhase {
 export function narrowPhase(a: Geometry, b: Geometry, scratch: Difference): NarrowPhase {
   if (a.isConvex && b.isConvex) return new OfConvex(a, b, scratch);
   const point = pointOf(a);
-  return point && b.region ? new OfPoint(locate(b.region, point), a, b, scratch) : new OfOutlines(a, b, scratch);
+  return point && b.region ? new OfPoint(locateQuickly(b.region, point), a, b, scratch) : new OfOutlines(a, b, scratch);
 }
 
 class OfConvex implements NarrowPhase {

@@ -1,4 +1,4 @@
-import { type Location, locate } from '../outline/locate.js';
+import { type Location, locateQuickly } from '../outline/locate.js';
 import type { Outline } from '../shapes/outline.js';
 import type { Vector } from '../types.js';
 
@@ -13,7 +13,7 @@ export class Origin {
 
   locationIn(region: Outline): Location {
     this.locations ??= new Map();
-    const location = this.locations.get(region) ?? locate(region, this.point);
+    const location = this.locations.get(region) ?? locateQuickly(region, this.point);
     this.locations.set(region, location);
     return location;
   }

@@ -49,7 +49,7 @@ function nearestHits(
     const contact = firstContact(origin, caster, bodies.geometry(body), search);
     if (contact !== undefined) shortlist.add({ body, contact }, contact.distance);
   };
-  for (const tree of bodies.index.all()) search.run(tree, tryBody);
+  for (const tree of bodies.index.searched()) search.run(tree, tryBody);
   const found = shortlist.first((p, q) => caster.compare(p.contact, q.contact) || p.body - q.body);
 
   let distance = 0;

@@ -9,38 +9,33 @@ import { narrowPhase } from '../overlap/narrow-phase.js';
 import type { NearestPair, SceneNearestRequest, WithMap } from '../scene-types.js';
 import { type BoxSearch, NearestSearch } from '../spatial/search.js';
 import { Shortlist } from '../spatial/shortlist.js';
+import type { SearchTree } from '../spatial/surface-tree.js';
 import { DISTANCE_DOUBT } from '../tolerances.js';
-import { NO_LIMIT, readSceneNearest } from './read.js';
+import { areTwins, type Branch, Crowd } from './crowd.js';
+import { type NearestQuery, NO_LIMIT, readSceneNearest } from './read.js';
 
 /** How neighbours are found and measured in one space. */
 interface Neighbours {
   readonly search: BoxSearch;
-  /** Visits the bodies that `a` may meet, nearest first, as far as the search's limit. */
-  around(a: number, visit: (b: number) => void): void;
-  /** Undefined if they are over `maxDistance` apart. It may also be if they are past the search's limit. */
+  readonly trees: readonly SearchTree[];
+  /** Starts the search from body `a`. */
+  aim(a: number): void;
+  /** Undefined if they never meet, or are over `maxDistance` apart. It may also be if they are past the search's limit. */
   measure(a: number, b: number): NearestPair | undefined;
 }
 
 /** Each body's nearest neighbours, sorted by a, distance, b. */
 export function sceneNearest(request: WithMap<SceneNearestRequest, 'against'>): { pairs: NearestPair[] } {
-  const { pairing, space, maxDistance, maxHits } = readSceneNearest(request);
+  const query = readSceneNearest(request);
+  const { pairing, space, maxDistance } = query;
   const { first, second } = pairing;
   const neighbours = space === 'earth' ? onEarth(pairingOnEarth(pairing), maxDistance) : onPlane(pairing, maxDistance);
-  const shortlist = new Shortlist<NearestPair>(neighbours.search);
+  const finder = new Finder(query, neighbours);
   const found = new Array<NearestPair[]>(first.count);
   let total = 0;
   // Going in the tree's order keeps the nodes that one search read in the CPU cache for the next.
   for (const a of first.index.inOrder()) {
-    neighbours.search.limit = maxDistance;
-    shortlist.start(maxHits);
-    neighbours.around(a, (b) => {
-      // Bodies that meet `a` all tie at distance 0, and are ordered by index. A negative measure encodes that order.
-      const ifMet = b - second.count;
-      if (ifMet > shortlist.worst || (first === second && a === b)) return;
-      const pair = neighbours.measure(a, b);
-      if (pair !== undefined) shortlist.add(pair, pair.distance || ifMet);
-    });
-    found[a] = shortlist.first((p, q) => p.distance - q.distance || p.b - q.b);
+    found[a] = finder.nearestTo(a);
     for (const pair of found[a]) withIds(pair, first.member(a), second.member(pair.b));
     total += found[a].length;
     checkResultCount(total, 'pairs');
@@ -48,15 +43,89 @@ export function sceneNearest(request: WithMap<SceneNearestRequest, 'against'>): 
   return { pairs: found.flat() };
 }
 
+/** A search that tries so many more bodies than it wants has met a crowd. */
+const CROWD = 64;
+
+class Finder {
+  private readonly query: NearestQuery;
+  private readonly neighbours: Neighbours;
+  private readonly shortlist: Shortlist<NearestPair>;
+  private crowds: Crowd[] | undefined = undefined;
+  private a = 0;
+  private triesLeft = 0;
+
+  constructor(query: NearestQuery, neighbours: Neighbours) {
+    this.query = query;
+    this.neighbours = neighbours;
+    this.shortlist = new Shortlist(neighbours.search);
+  }
+
+  nearestTo(a: number): NearestPair[] {
+    const { query, neighbours, shortlist } = this;
+    const { search, trees } = neighbours;
+    this.a = a;
+    neighbours.aim(a);
+    search.limit = query.maxDistance;
+    shortlist.start(query.maxHits);
+    if (this.crowds === undefined) {
+      this.triesLeft = CROWD + 4 * query.maxHits;
+      for (const tree of trees) search.run(tree, this.tryUntilCrowded);
+      if (this.triesLeft < 0) {
+        this.crowds = trees.map((tree) => new Crowd(tree, query.pairing.second));
+        return this.nearestTo(a);
+      }
+    } else this.searchCrowds(this.crowds);
+    return shortlist.first((p, q) => p.distance - q.distance || p.b - q.b);
+  }
+
+  private readonly tryUntilCrowded = (b: number): void => {
+    if (--this.triesLeft < 0) this.neighbours.search.limit = -1;
+    else this.tryBody(b);
+  };
+
+  private searchCrowds(crowds: readonly Crowd[]): void {
+    const { first, second } = this.query.pairing;
+    const { group } = first.member(this.a);
+    // The latest run of twins that were listed. Once it is as long as wanted, no later twin of theirs could be.
+    let twins: number[] = [];
+    let lastTwin = Number.POSITIVE_INFINITY;
+    const isHopeless = (branch: Branch): boolean =>
+      this.rankIfMet(branch.leastBody) > this.shortlist.worst ||
+      (branch.group !== 0 && branch.group === group) ||
+      (branch.areTwins && branch.leastBody > lastTwin && areTwins(second, branch.leastBody, lastTwin));
+    const visit = (b: number): void => {
+      if (!this.tryBody(b)) return;
+      if (twins.length > 0 && !areTwins(second, b, twins[0])) twins = [];
+      if (twins.push(b) < this.query.maxHits) return;
+      twins = twins.sort((p, q) => p - q).slice(0, this.query.maxHits);
+      lastTwin = twins[twins.length - 1];
+    };
+    for (const crowd of crowds) crowd.run(this.neighbours.search, isHopeless, visit);
+  }
+
+  /** Bodies that meet `a` all tie at distance 0, and are ordered by index. A negative measure encodes that order. */
+  private rankIfMet(b: number): number {
+    return b - this.query.pairing.second.count;
+  }
+
+  /** Returns whether the body was offered to the shortlist. */
+  private tryBody(b: number): boolean {
+    const { a, shortlist } = this;
+    const { first, second } = this.query.pairing;
+    if (this.rankIfMet(b) > shortlist.worst || (first === second && a === b)) return false;
+    const pair = this.neighbours.measure(a, b);
+    if (pair !== undefined) shortlist.add(pair, pair.distance || this.rankIfMet(b));
+    return pair !== undefined;
+  }
+}
+
 function onPlane({ first, second }: Pairing, maxDistance: number): Neighbours {
   const search = new NearestSearch();
   return {
     search,
-    around: (a, visit) => {
-      // The order is that of the reported distances, so the search allows for their rounding.
-      first.searchFrom(a, search, DISTANCE_DOUBT * first.geometry(a).size);
-      for (const tree of second.index.all()) search.run(tree, visit);
-    },
+    trees: second.index.searched(),
+    // The order is that of the reported distances, so the search allows for their rounding.
+    aim: (a) => first.searchFrom(a, search, DISTANCE_DOUBT * first.geometry(a).size),
     measure: (a, b) => {
       if (!mayMeet(first, a, second, b)) return undefined;
       const shapes = narrowPhase(first.geometry(a), second.geometry(b), scratchDifference());
@@ -74,8 +143,10 @@ function onEarth({ first, second }: EarthPairing, maxDistance: number): Neighbou
   const search = new EarthSearch();
   return {
     search,
-    around: (a, visit) => first.searchAmong(a, second, search, visit),
+    trees: second.trees,
+    aim: (a) => first.searchFrom(a, search),
     measure: (a, b) => {
+      if (!first.mayMeet(a, second, b)) return undefined;
       const [shapeA, shapeB] = [first.shape(a), second.shape(b)];
       const proximity = proximityOf(shapeA, shapeB, Math.min(search.limit, maxDistance));
       if (proximity === undefined) return undefined;

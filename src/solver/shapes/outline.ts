@@ -68,7 +68,7 @@ export class Outline implements Composite {
 
   /** Visits the sides that a search may reach. */
   searchSides(search: BoxSearch, visit: Visitor): void {
-    search.run(this.tree, visit, this.radius + this.size * BOX_SLACK + LEAST_SLACK);
+    search.run(this.sides.searchTree, visit, this.radius + this.size * BOX_SLACK + LEAST_SLACK);
   }
 
   someSeed(region: FilledSides, { x, y }: Vector, test: (point: ExactPoint, part: number) => boolean): boolean {

@@ -1,8 +1,10 @@
 import { checkpoint } from '../checkpoint.js';
 import { type Boxes, emptyBoxes } from '../spatial/boxes.js';
 import { Bvh } from '../spatial/bvh.js';
+import type { SearchTree } from '../spatial/surface-tree.js';
 import type { Vector } from '../types.js';
 import { coincide, precedes } from '../vector.js';
+import { CellGrid } from './cell-grid.js';
 
 /** Straight sides between points as written. Each start precedes its end, or in a chain may be the same point. */
 export class Sides {
@@ -17,7 +19,10 @@ export class Sides {
   /** The sums of the sides' extents along x and along y. */
   totalWidth = 0;
   totalHeight = 0;
+  /** Whether they belong to a map, and so will serve many queries. */
+  isKept = false;
   private index: Bvh | undefined = undefined;
+  private knownGrid: CellGrid | undefined = undefined;
 
   get count(): number {
     return this.starts.length;
@@ -65,6 +70,17 @@ export class Sides {
   get tree(): Bvh {
     this.index ??= new Bvh(this.boxes());
     return this.index;
+  }
+
+  /** The tree for a `BoxSearch` whose result doesn't depend on the order of its visits. */
+  get searchTree(): SearchTree {
+    return this.isKept ? this.tree.refined : this.tree;
+  }
+
+  /** A region's grid of cells, built on first use. */
+  get grid(): CellGrid {
+    this.knownGrid ??= new CellGrid(this);
+    return this.knownGrid;
   }
 
   private boxes(): Boxes {

@@ -207,7 +207,7 @@ export class Surroundings {
   }
 
   private isReached({ body, tree, leaf }: Candidate, search: BoxCast): boolean {
-    return search.reaches(tree, leaf) && !this.passes(body);
+    return search.measureNode(tree, leaf) <= search.limit && !this.passes(body);
   }
 
   private passes(body: number): boolean {

@@ -1,7 +1,8 @@
 import { checkpoint } from '../checkpoint.js';
 import { type Boxes, emptyBoxes } from './boxes.js';
-import { FAN, firstIntegers, TreeLayout } from './layout.js';
+import { FAN, firstIntegers, linkTo, TreeLayout } from './layout.js';
 import { sortAlongCurve } from './order.js';
+import { type SearchTree, surfaceTree } from './surface-tree.js';
 
 /**
  * A bounding volume hierarchy, packed into arrays and never changed. A node's filters are the union of its children's,
@@ -11,8 +12,9 @@ export class Bvh {
   readonly firstLeaf: number;
   /** The box and filter of each node. An empty leaf has category 0, so nothing meets it. */
   readonly nodes: Boxes;
-  /** The item in each leaf, indexed by node. */
+  /** The item in each leaf, indexed by node. An inner node has a `linkTo` its children. */
   readonly itemAt: Int32Array;
+  private knownRefined: SearchTree | undefined = undefined;
 
   /**
    * `items` are the indexes of the boxes to hold, and are reordered in place. `nameOf` maps each to the number that
@@ -33,7 +35,16 @@ export class Bvh {
       masks[leaf] = boxes.masks[item];
       for (let side = 0; side < 4; side++) bounds[4 * leaf + side] = boxes.bounds[4 * item + side];
     }
-    for (let node = this.firstLeaf - 1; node >= 0; node--) this.enclose(node);
+    for (let node = this.firstLeaf - 1; node >= 0; node--) {
+      this.itemAt[node] = linkTo(FAN * node + 1, FAN);
+      this.enclose(node);
+    }
+  }
+
+  /** A tree of the same items that is quicker to search, but repays its building only if it is kept, as in a map. */
+  get refined(): SearchTree {
+    this.knownRefined ??= surfaceTree(this);
+    return this.knownRefined;
   }
 
   /** Whether `test` holds for some item whose box meets the given one. */

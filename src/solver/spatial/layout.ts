@@ -1,6 +1,17 @@
 /** The number of children of each inner node. */
 export const FAN = 4;
 
+/** A negative number that names an inner node's children: from 1 to `FAN` nodes in a row. */
+export function linkTo(firstChild: number, count: number): number {
+  return ~(FAN * firstChild + count - 1);
+}
+
+export function childrenOf(link: number): number[] {
+  const children: number[] = [];
+  for (let child = ~link >> 2, last = child + (~link & 3); child <= last; child++) children.push(child);
+  return children;
+}
+
 /** A complete tree in an array: node k has the children FAN·k + 1 to FAN·k + FAN. The last few leaves may be empty. */
 export class TreeLayout {
   /** Nodes from here on are leaves. */

@@ -2,9 +2,8 @@ import { checkpoint } from '../checkpoint.js';
 import { EARLY, SUBNORMAL_ROOT } from '../tolerances.js';
 import type { Vector } from '../types.js';
 import { ZERO } from '../vector.js';
-import type { Bvh } from './bvh.js';
 import { entryTime } from './entry-time.js';
-import { FAN } from './layout.js';
+import type { SearchTree } from './surface-tree.js';
 
 /** Called for each item that a search reaches. It may lower the search's limit, or run the search on another tree. */
 export type Visitor = (item: number, leaf: number) => void;
@@ -53,19 +52,34 @@ export abstract class BoxSearch {
     return this;
   }
 
-  /** Whether the box of one leaf is within the limit. */
-  reaches({ nodes: { bounds } }: Bvh, leaf: number): boolean {
-    const { minX, minY, maxX, maxY } = this;
-    const at = 4 * leaf;
-    return (
-      this.measure(bounds[at] - maxX, bounds[at + 1] - maxY, bounds[at + 2] - minX, bounds[at + 3] - minY) <= this.limit
-    );
+  /** The `measure` of one node's box, or Infinity if its filter keeps the search out. */
+  measureNode({ nodes: { bounds, categories, masks } }: SearchTree, node: number): number {
+    const { minX, minY, maxX, maxY, category, mask } = this;
+    if ((categories[node] & mask) === 0 || (category !== 0 && (masks[node] & category) === 0))
+      return Number.POSITIVE_INFINITY;
+    const at = 4 * node;
+    return this.measure(bounds[at] - maxX, bounds[at + 1] - maxY, bounds[at + 2] - minX, bounds[at + 3] - minY);
+  }
+
+  /** Visits the items that the box meets where it stands, in no order. That is quicker than `run`. */
+  visitMet(tree: SearchTree, visit: Visitor, link: number = tree.itemAt[0]): void {
+    checkpoint(1);
+    const { minX, minY, maxX, maxY, category, mask } = this;
+    const { bounds, categories, masks } = tree.nodes;
+    for (let child = ~link >> 2, last = child + (~link & 3); child <= last; child++) {
+      const at = 4 * child;
+      if (bounds[at] > maxX || bounds[at + 2] < minX || bounds[at + 1] > maxY || bounds[at + 3] < minY) continue;
+      if ((categories[child] & mask) === 0 || (category !== 0 && (masks[child] & category) === 0)) continue;
+      const next = tree.itemAt[child];
+      if (next >= 0) visit(next, child);
+      else this.visitMet(tree, visit, next);
+    }
   }
 
   /** Visits the items within the limit. The tree's boxes count as grown by `pad`. */
-  run(tree: Bvh, visit: Visitor, pad: number = 0): void {
+  run(tree: SearchTree, visit: Visitor, pad: number = 0): void {
     const { nodes, measures, category, mask } = this;
-    const { firstLeaf, itemAt } = tree;
+    const { itemAt } = tree;
     const { bounds, categories, masks } = tree.nodes;
     const minX = this.minX - pad;
     const minY = this.minY - pad;
@@ -77,14 +91,15 @@ export abstract class BoxSearch {
     while (top > base) {
       const node = nodes[--top];
       if (measures[top] > this.limit) continue;
-      if (node >= firstLeaf) {
+      const link = itemAt[node];
+      if (link >= 0) {
         this.top = top;
-        visit(itemAt[node], node);
+        visit(link, node);
         continue;
       }
       checkpoint(1);
       const first = top;
-      for (let child = FAN * node + 1; child <= FAN * node + FAN; child++) {
+      for (let child = ~link >> 2, last = child + (~link & 3); child <= last; child++) {
         if ((categories[child] & mask) === 0 || (category !== 0 && (masks[child] & category) === 0)) continue;
         const at = 4 * child;
         const value = this.measure(
