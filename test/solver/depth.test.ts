@@ -129,3 +129,20 @@ test('a point in a sharp corner of a room gets the normal of the wall that it pr
   const { contact } = sweepShapes({ a: { ...dot(0, 5), velocity: xy(-1, 0) }, b: room([0, 5, 5, 0, 0, 0]) });
   expect(contact).toMatchObject({ blocking: true, normal: xy(-1, 0) });
 });
+
+test('two tile maps that are offset get their exact depth', () => {
+  forAllDice(2, (dice) => {
+    const someRows = () =>
+      Array.from({ length: 10 }, () => Array.from({ length: 10 }, () => (dice.next() < 0.4 ? '#' : '.')));
+    const [a, b] = [someRows(), someRows()];
+    const solids = (rows) => rows.flatMap((row, y) => row.flatMap((mark, x) => (mark === '#' ? [[x, y]] : [])));
+    const gaps = solids(a).flatMap(([x, y]) => solids(b).map(([u, v]) => [u + 0.5 - x, v + 0.25 - y]));
+    // Along each axis, the shortest move either is 0 or brings tiles flush.
+    const moves = (offset) => [0, ...Array.from({ length: 23 }, (_, step) => step - 11 + offset)];
+    const isFree = (x, y) => gaps.every(([u, v]) => Math.abs(u - x) >= 1 || Math.abs(v - y) >= 1);
+    const lengths = moves(0.5).flatMap((x) => moves(0.25).flatMap((y) => (isFree(x, y) ? Math.hypot(x, y) : [])));
+    const [rowsA, rowsB] = [a, b].map((rows) => rows.map((row) => row.join('')));
+    const { separation, approximate } = overlapShapes({ a: tiles(rowsA), b: tiles(rowsB, { x: 0.5, y: 0.25 }) });
+    expect([separation, approximate]).toEqual([expect.closeTo(-Math.min(...lengths), 9), undefined]);
+  });
+});

@@ -92,6 +92,8 @@ class Search<Found extends Obstruction> {
   private readonly reached = new Set<Found>();
   private readonly knownRims = new Map<Found, Rim[]>();
   private readonly lost: Trail<Found>[] = [];
+  /** The x and then the y of each move that was found buried. Among tiles, many rims lead to the same one. */
+  private readonly buried = new Map<number, Set<number>>();
   /**
    * If true, obstacles are added nearest first. Otherwise each is added only when it rules out a move, so most never
    * are.
@@ -128,9 +130,13 @@ class Search<Found extends Obstruction> {
   /** Returns whether a move is free. If it is not, queues the moves that get past whatever ruled it out. */
   private attempt({ move, trail }: Candidate<Found>): boolean {
     const { field } = this;
-    const mayFit = field.mayFit?.(move.at) ?? true;
+    const { x, y } = move.at;
+    const mayFit = !this.buried.get(x)?.has(y) && (field.mayFit?.(move.at) ?? true);
     const blocker = mayFit ? field.entered(move.at) : undefined;
-    if (blocker === undefined && mayFit && !field.isBuried(move.at)) return true;
+    if (blocker === undefined && mayFit) {
+      if (!field.isBuried(move.at)) return true;
+      this.buried.set(x, (this.buried.get(x) ?? new Set<number>()).add(y));
+    }
 
     // Inside a region's solid no obstacle shows the way out, so all the nearby obstacles are needed.
     this.isEager ||= field.isEager || blocker === undefined;
