@@ -1,4 +1,4 @@
-// A top-down shooter's whole tick on a map: 32 players slide, shoot and throw. In processor time, at 60 ticks a second.
+// A top-down shooter's whole tick on a map: 32 players slide, shoot and throw, and meet each other too. In processor time, at 60 ticks a second.
 import { Agent, request } from 'node:http';
 import * as solver from 'collision-service/solver';
 import { occupancyGrid, solidRuns } from '../support/grid.js';
@@ -7,10 +7,11 @@ import { figure, heading, median, processorTime, row, times } from '../support/m
 import { many, spot, uniform } from '../support/random.js';
 import { RAPIER } from '../support/rapier.js';
 
-const [PLAYERS, GRENADES, TICK, TICKS, ROUNDS] = [32, 8, 1 / 60, 300, 7];
+const [PLAYERS, TICK, TICKS, ROUNDS] = [32, 1 / 60, 300, 7];
 const [PLAYER_RADIUS, GRENADE_RADIUS, RANGE] = [0.5, 0.1, 100];
 
-const level = solidRuns(occupancyGrid(240, 400, 0.25)).map((run): solver.Body => ({ type: 'rect', ...run }));
+const grid = occupancyGrid(240, 400, 0.25);
+const level = [grid];
 const map = solver.prepareMap(level);
 const isFree = (body: solver.Body): boolean => solver.sceneIntersections({ bodies: [body], map }).pairs.length === 0;
 
@@ -24,20 +25,24 @@ const ticks = many(TICKS, () => {
   }))
     .filter(isFree)
     .slice(0, PLAYERS)
-    .map((player, id) => ({ ...player, id }));
+    .map((player, id) => ({ ...player, id, group: id + 1 }));
   const rays = players.map(({ center }, by) => ({
     origin: center,
     direction: spot(1),
     maxDistance: RANGE,
     ignore: [level.length + by],
   }));
-  const grenades = players
-    .slice(0, GRENADES)
-    .map(({ center }) => ({ type: 'circle' as const, center, radius: GRENADE_RADIUS, velocity: spot(15), braking: 4 }));
+  const grenades = players.map(({ center, id }) => ({
+    type: 'circle' as const,
+    center,
+    radius: GRENADE_RADIUS,
+    velocity: spot(15),
+    group: id + 1,
+  }));
   return {
-    slide: { movers: players, duration: TICK },
+    slide: { movers: players, duration: TICK, solidMovers: true },
     raycast: { bodies: players, rays },
-    sweep: { bodies: grenades, maxTime: TICK, maxHits: 1 },
+    sweep: { bodies: grenades, against: players, maxTime: TICK, maxHits: 1 },
   };
 });
 
@@ -58,16 +63,13 @@ function inLibrary(): number {
 
 /** The players are colliders that rays hit, so the world is stepped once a tick to index them where they are. */
 function rapierRoom(): () => number {
-  const [STILL, PLAYER] = [0x0001_ffff, 0x0002_0001];
   const world = new RAPIER.World({ x: 0, y: 0 });
-  for (const { x, y, width, height } of level as { x: number; y: number; width: number; height: number }[])
+  for (const { x, y, width, height } of solidRuns(grid))
     world.createCollider(
-      RAPIER.ColliderDesc.cuboid(width / 2, height / 2)
-        .setTranslation(x + width / 2, y + height / 2)
-        .setCollisionGroups(STILL),
+      RAPIER.ColliderDesc.cuboid(width / 2, height / 2).setTranslation(x + width / 2, y + height / 2),
     );
   const colliders = Array.from({ length: PLAYERS }, () =>
-    world.createCollider(RAPIER.ColliderDesc.ball(PLAYER_RADIUS).setCollisionGroups(PLAYER)),
+    world.createCollider(RAPIER.ColliderDesc.ball(PLAYER_RADIUS)),
   );
   const [controller, grenade] = [world.createCharacterController(0.01), new RAPIER.Ball(GRENADE_RADIUS)];
   return () => {
@@ -76,18 +78,13 @@ function rapierRoom(): () => number {
       for (const [index, { center }] of slide.movers.entries()) colliders[index].setTranslation(center);
       world.step();
       for (const [index, { velocity }] of slide.movers.entries()) {
-        controller.computeColliderMovement(
-          colliders[index],
-          { x: velocity.x * TICK, y: velocity.y * TICK },
-          undefined,
-          PLAYER,
-        );
+        controller.computeColliderMovement(colliders[index], { x: velocity.x * TICK, y: velocity.y * TICK });
         controller.computedMovement();
       }
       for (const [by, { origin, direction }] of raycast.rays.entries())
         world.castRay(new RAPIER.Ray(origin, direction), RANGE, true, undefined, undefined, colliders[by]);
-      for (const { center, velocity } of sweep.bodies)
-        world.castShape(center, 0, velocity, grenade, 0, TICK, true, undefined, PLAYER);
+      for (const [by, { center, velocity }] of sweep.bodies.entries())
+        world.castShape(center, 0, velocity, grenade, 0, TICK, true, undefined, undefined, colliders[by]);
     }
     return processorTime() - started;
   };
@@ -123,8 +120,14 @@ async function roomOn(service: Server): Promise<() => Promise<number>> {
   };
 }
 
-const service = await start('service', { SHUTDOWN_DELAY_MS: '0' });
-const sides = { 'over HTTP': await roomOn(service), 'in the library': inLibrary, Rapier: rapierRoom() };
+const services = [await start('service', { SHUTDOWN_DELAY_MS: '0' })];
+if (process.env.RELEASE) services.push(await start('service', { SHUTDOWN_DELAY_MS: '0' }, process.env.RELEASE));
+const sides = {
+  Rapier: rapierRoom(),
+  'in the library': inLibrary,
+  'over HTTP': await roomOn(services[0]),
+  ...(services[1] && { 'the release, over HTTP': await roomOn(services[1]) }),
+};
 const runs = Object.values(sides).map((): number[] => []);
 for (let round = -ROUNDS; round < ROUNDS; round++)
   for (const [side, run] of Object.values(sides).entries()) {
@@ -132,9 +135,9 @@ for (let round = -ROUNDS; round < ROUNDS; round++)
     if (round >= 0) runs[side].push(ms / TICKS);
   }
 agent.destroy();
-await service.stop();
+await Promise.all(services.map((service) => service.stop()));
 
-heading(`a tick among ${level.length} rects`, 'processor ms', 'rooms a core', "to Rapier's time");
+heading('a tick', 'processor ms', 'rooms a core', "to Rapier's time");
 const medians = runs.map(median);
 for (const [side, name] of Object.keys(sides).entries())
-  row(name, figure(medians[side]), figure((1000 * TICK) / medians[side]), times(medians[side] / medians[2]));
+  row(name, figure(medians[side]), figure((1000 * TICK) / medians[side]), times(medians[side] / medians[0]));

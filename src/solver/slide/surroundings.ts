@@ -124,7 +124,7 @@ export class Surroundings {
     const found: Neighbour[] = [];
     for (const candidate of this.nearFor(at, reach) ?? this.candidates(search))
       if (this.isReached(candidate, search)) found.push(this.meet(candidate));
-    return found.sort((p, q) => p.part - q.part);
+    return found.length < 2 ? found : found.sort((p, q) => p.part - q.part);
   }
 
   /**
@@ -189,12 +189,14 @@ export class Surroundings {
     return taxicab(at.x, at.y) + reach < NEAR * this.diagonal ? this.near : undefined;
   }
 
-  /** The parts that a search reaches, up to `most` of them. */
+  /** The parts that a still search meets. It stops once it has `most` of them. */
   private candidates(search: BoxCast, most: number = Number.MAX_VALUE): Candidate[] {
     const found: Candidate[] = [];
-    this.searchLevel(search, (candidate) => {
-      if (found.push(candidate) >= most) search.limit = -1;
-    });
+    for (const tree of this.level.parts)
+      search.visitMet(tree, (part, leaf) => {
+        const body = this.level.bodies.bodyOfPart(part);
+        if (!this.passes(body) && found.push({ body, part, tree, leaf }) >= most) search.limit = -1;
+      });
     return found;
   }
 

@@ -61,7 +61,7 @@ export abstract class BoxSearch {
     return this.measure(bounds[at] - maxX, bounds[at + 1] - maxY, bounds[at + 2] - minX, bounds[at + 3] - minY);
   }
 
-  /** Visits the items that the box meets where it stands, in no order. That is quicker than `run`. */
+  /** Visits the items that the box meets where it stands, in no order. That is quicker than `run`. A negative limit ends it. */
   visitMet(tree: SearchTree, visit: Visitor, link: number = tree.itemAt[0]): void {
     checkpoint(1);
     const { minX, minY, maxX, maxY, category, mask } = this;
@@ -73,6 +73,7 @@ export abstract class BoxSearch {
       const next = tree.itemAt[child];
       if (next >= 0) visit(next, child);
       else this.visitMet(tree, visit, next);
+      if (this.limit < 0) return;
     }
   }
 

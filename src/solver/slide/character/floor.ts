@@ -5,7 +5,8 @@ import { type Neighbour, type Place, probeAt } from '../neighbour.js';
 /** A surface that a character can stand on. */
 export interface Floor {
   neighbour: Neighbour;
-  point: Vector;
+  /** Where the character touches it. Most floors are only counted, so this is worked out when it is asked for. */
+  point: () => Vector;
   normal: Vector;
 }
 
@@ -15,5 +16,5 @@ export function isTouched({ neighbour }: Floor, place: Place): boolean {
 
 /** The height of the lowest point at which the character stands on any of the floors. */
 export function lowestOf(floors: Floor[], up: Vector): number {
-  return Math.min(...floors.map(({ point }) => dot(point, up)));
+  return Math.min(...floors.map(({ point }) => dot(point(), up)));
 }

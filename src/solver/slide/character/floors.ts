@@ -60,7 +60,7 @@ export class Feet {
       const floor = this.floorOf(neighbour, place, normal);
       if (floor !== undefined) floors.push(floor);
       else if (this.isSteep(normal) && stops(surroundings, place, neighbour, normal)) {
-        const point = contactPoint(hull, neighbour, place, normal);
+        const point = (): Vector => contactPoint(hull, neighbour, place, normal);
         // The gap is measured straight down. Otherwise the character would hang beside a face that is nearly upright.
         const isOnFace =
           withFaces && distance <= slop * dot(normal, this.up) && this.stepFaces.has(neighbour, place, normal);
@@ -101,16 +101,16 @@ export class Feet {
       const inset = obstacle.inset(side, x, y);
       // Past the end of a side, a rounded character touches the corner instead, which is handled after the loop.
       if (inset < (radius > 0 ? 0 : -slop) || !stops(surroundings, place, neighbour, normal)) continue;
-      const point = contactPoint(hull, neighbour, place, normal);
+      const point = (): Vector => contactPoint(hull, neighbour, place, normal);
       if (radius > 0 || inset > slop) return { neighbour, point, normal };
       const beyond = obstacle.normals.at(
         obstacle.along(side, x, y) === inset ? side - 1 : side + 1 - obstacle.normals.length,
       );
-      if (this.isFloor(beyond as Vector) || this.isExposed(point, normal, place)) return { neighbour, point, normal };
+      if (this.isFloor(beyond as Vector) || this.isExposed(point(), normal, place)) return { neighbour, point, normal };
     }
     if (radius === 0 || !stops(surroundings, place, neighbour, nearest)) return undefined;
     const normal = this.edgeFloor(neighbour, place, nearest) ?? (this.isFloor(nearest) ? nearest : undefined);
-    return normal && { neighbour, point: contactPoint(hull, neighbour, place, nearest), normal };
+    return normal && { neighbour, point: () => contactPoint(hull, neighbour, place, nearest), normal };
   }
 
   /**
@@ -153,7 +153,7 @@ export class Feet {
     if (floors.length < 2) return floors[0];
     const middle = moved(middleOf(this.surroundings.hull), at, 1);
     const rise = ({ neighbour }: Floor): number => dot(neighbour.velocity, this.up);
-    const offset = ({ point }: Floor): number => Math.abs(dot(moved(point, middle, -1), this.across));
+    const offset = ({ point }: Floor): number => Math.abs(dot(moved(point(), middle, -1), this.across));
     return floors.reduce((p, q) =>
       (rise(p) - rise(q) || offset(q) - offset(p) || q.neighbour.part - p.neighbour.part) > 0 ? p : q,
     );

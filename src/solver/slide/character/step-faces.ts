@@ -101,7 +101,8 @@ export class StepFaces {
       });
       trial.nudge(opposite(feet.up), reach);
       const floors = feet.floorsUnder(trial.place, false);
-      if (floors.length > 0) return floors.every(({ point }) => dot(point, feet.up) <= highest + (reach - stepHeight));
+      if (floors.length > 0)
+        return floors.every(({ point }) => dot(point(), feet.up) <= highest + (reach - stepHeight));
       if (isBlocked) break;
     }
     return false;

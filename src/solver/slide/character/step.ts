@@ -68,5 +68,5 @@ export function step(journey: Journey, feet: Feet, stepHeight: number, intent: V
 /** Whether the character has come down on floors, of which none is above the height `highest`. */
 function landsWell(journey: Journey, feet: Feet, highest: number): boolean {
   const held = feet.floorsUnder(journey.place, true);
-  return held.length > 0 && held.every(({ point }) => dot(point, feet.up) <= highest);
+  return held.length > 0 && held.every(({ point }) => dot(point(), feet.up) <= highest);
 }

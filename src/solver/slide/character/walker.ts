@@ -132,7 +132,7 @@ export class Walker {
     if (!hasSnapped && rise > noise && isToward(velocity, feet.up) && isToward(velocity, normal))
       return journey.answer(velocity, false, null);
     const ground = Object.assign(journey.surroundings.level.nameOf(neighbour.body), {
-      point,
+      point: point(),
       surfaceNormal: vector(normal.x, normal.y),
       velocity: vector(neighbour.velocity.x, neighbour.velocity.y),
     });
