@@ -1,5 +1,5 @@
 import { checkpoint } from '../checkpoint.js';
-import { locate } from '../outline/locate.js';
+import { locateQuickly } from '../outline/locate.js';
 import type { Convex } from '../shapes/convex.js';
 import type { Outline } from '../shapes/outline.js';
 import { BOX_SLACK, EARLY, USUAL_PATH_TOLERANCE } from '../tolerances.js';
@@ -107,7 +107,7 @@ function addBurials(mover: Track, leg: Leg, region: Outline, found: Breach[]): v
   // The mover's middle can cross a side only during a collision with it, so one test serves between two collisions.
   const buried: Breach[] = [];
   const testBetween = (time: number, exitTime: number): void => {
-    if (!locate(region, mover.middleAt(leg, (time + exitTime) / 2)).solid) return;
+    if (!locateQuickly(region, mover.middleAt(leg, (time + exitTime) / 2)).solid) return;
     const point = moved(mover.middleAt(leg, time), ZERO, 0);
     const depth = -Number.MAX_VALUE;
     buried.push({ time, exitTime, point, collides: true, clearance: depth, closestTime: time, firstGap: depth });

@@ -1,7 +1,7 @@
 // Decides where a one-way platform stops a mover.
 
 import { polygonOfDifference } from '../floating/polygon.js';
-import { locate } from '../outline/locate.js';
+import { locateQuickly } from '../outline/locate.js';
 import { pointHull } from '../shapes/hull.js';
 import { HEIGHT_SLACK, SAME_NORMAL, SLOPE_NOISE } from '../tolerances.js';
 import type { Vector } from '../types.js';
@@ -33,7 +33,7 @@ function looksIn(
   const { region } = level.bodies.surface(side.body);
   return (
     region !== undefined &&
-    locate(region, moved(moved(point, shiftAt(side, time), -1), normal, HEIGHT_SLACK * slop)).solid
+    locateQuickly(region, moved(moved(point, shiftAt(side, time), -1), normal, HEIGHT_SLACK * slop)).solid
   );
 }
 

@@ -2,7 +2,7 @@ import { shareGroup } from '../bodies/member.js';
 import { checkpoint } from '../checkpoint.js';
 import { polygonOfDifference, polygonOfHull } from '../floating/polygon.js';
 import { unit } from '../numeric/unit.js';
-import { locate } from '../outline/locate.js';
+import { locateQuickly } from '../outline/locate.js';
 import { writeBounds } from '../shapes/bounds.js';
 import type { Convex } from '../shapes/convex.js';
 import { type Hull, leastWidthOf, middleOf } from '../shapes/hull.js';
@@ -158,7 +158,8 @@ export class Surroundings {
     const search = this.searchFrom(at, 0);
     const tryBody = (body: number): void => {
       const region = bodies.geometry(body) as Outline;
-      if (bodies.member(body).oneWay == null && !this.passes(body) && locate(region, middle).solid) found.push(body);
+      if (bodies.member(body).oneWay == null && !this.passes(body) && locateQuickly(region, middle).solid)
+        found.push(body);
     };
     for (const tree of regions) search.run(tree, tryBody);
     return found;

@@ -7,11 +7,14 @@ import { Fit, usualTolerance } from '../floating/fit.js';
 import { polygonOfDifference } from '../floating/polygon.js';
 import { subtract } from '../numeric/subtract.js';
 import { unit } from '../numeric/unit.js';
+import { locateQuickly } from '../outline/locate.js';
 import { OutlinePair, type PartPair } from '../outline/pair.js';
 import { isNested, MOST_TOUCHES, type Relation, relate } from '../outline/relate.js';
 import { meetingPoint, overlapOutlines } from '../overlap/outlines.js';
+import { writeBounds } from '../shapes/bounds.js';
 import { type Geometry, isInverted } from '../shapes/geometry.js';
-import { ROUNDED_CONTACT } from '../tolerances.js';
+import { sweepBox } from '../spatial/boxes.js';
+import { BOX_SLACK, EARLY, ROUNDED_CONTACT } from '../tolerances.js';
 import type { Contact, Overlap, ShapesSweep } from '../types.js';
 import { coincide, dot, midpoint, moved, taxicab, vector, ZERO } from '../vector.js';
 import { miss } from './answer.js';
@@ -26,6 +29,7 @@ interface ContactInterval {
 }
 
 export function sweepOutlines(moving: MovingPair<Geometry>, scratch: Difference): ShapesSweep {
+  if (isInOpenSpace(moving)) return miss();
   const { va, vb, maxTime } = moving;
   const pair = new OutlinePair(moving.a, moving.b, moving.margin, scratch);
   const relation = relate(pair);
@@ -53,6 +57,19 @@ export function sweepOutlines(moving: MovingPair<Geometry>, scratch: Difference)
   return block === undefined || block === first
     ? sweep
     : { ...sweep, nextBlocking: describe(block, overlap ? (first.exitTime as number) : contact.time) };
+}
+
+const SWEPT = /* @__PURE__ */ new Float64Array(4);
+
+/** Whether the box round all of a's way is clear of the outline `b`. In a game's tick, nearly every sweep is. */
+function isInOpenSpace({ a, b, va, vb, maxTime, margin }: MovingPair<Geometry>): boolean {
+  if (b.isConvex) return false;
+  writeBounds(a, BOX_SLACK, SWEPT, 0);
+  sweepBox(SWEPT, 0, { x: subtract(va.x, vb.x), y: subtract(va.y, vb.y) }, maxTime);
+  const pad = (margin + b.radius) / EARLY + b.size * BOX_SLACK;
+  const [minX, minY, maxX, maxY] = [SWEPT[0] - pad, SWEPT[1] - pad, SWEPT[2] + pad, SWEPT[3] + pad];
+  if (b.tree.some(minX, minY, maxX, maxY, () => true)) return false;
+  return b.region === undefined || !locateQuickly(b, { x: minX, y: minY }).solid;
 }
 
 /**
