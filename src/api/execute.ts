@@ -22,6 +22,9 @@ export function execute(operation: Operation, bytes: Buffer, shelf: MapShelf = N
 
   const request = envelope.request as Request;
   let problem = validatorFor(operation.envelope ?? operation.request)(request, () => '');
+  // Looked up first, so that a thread which lacks the map can pass the call on before it has parsed the lists.
+  const id = problem === undefined ? request.map?.id : undefined;
+  const named = id == null ? undefined : mapById(id, shelf);
   for (const [index, name] of envelope.names.entries()) {
     if (name === undefined) problem ??= parseItems(bytes, lists[index], () => undefined);
     else if (name !== MAP_FIELD) problem ??= takeList(operation, bytes, lists[index], name, request[name]);
@@ -31,10 +34,8 @@ export function execute(operation: Operation, bytes: Buffer, shelf: MapShelf = N
     return solveBatch(request as unknown as BatchRequest<BatchResult<object>>, (result) => result);
   if (request.map == null) return solve(operation, request);
 
-  const { id } = request.map;
   const found =
-    checkSentMap(request.map) ??
-    (id == null ? mapByBodies(bytes, lists[envelope.names.indexOf(MAP_FIELD)], shelf) : mapById(id, shelf));
+    checkSentMap(request.map) ?? named ?? mapByBodies(bytes, lists[envelope.names.indexOf(MAP_FIELD)], shelf);
   if (found instanceof Problem) return found;
   const answer = solve(operation, Object.assign(request, { map: found.map }));
   return answer instanceof Problem || found.mapId === undefined

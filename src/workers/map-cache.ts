@@ -21,7 +21,7 @@ interface Entry {
   /** The JSON of its bodies. */
   source: Uint8Array;
   isSmall: boolean;
-  /** How often the main thread has run out of time to prepare it. Each time doubles the pause before the next. */
+  /** How often the main thread has run out of time to prepare it. Cold code needs a few tries, and each lengthens the pause before the next. */
   failures: number;
   /** The main thread's own copy. */
   prepared?: PreparedMap;
@@ -76,7 +76,7 @@ export class MapCache {
       entry.prepared = withTimeLimit(PREPARE_MS, () => restoreMap(asBuffer(entry.source)));
     } catch (error) {
       if (!(error instanceof Stop)) throw error;
-      this.slowToPrepare.pause(id, PREPARE_MS * 2 ** entry.failures++);
+      this.slowToPrepare.pause(id, PREPARE_MS * 1.25 ** entry.failures++);
     }
     return entry.prepared;
   }

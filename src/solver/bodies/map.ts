@@ -61,9 +61,9 @@ export function contentsOf(map: Maybe<PreparedMap>): MapContents | undefined {
  * The bytes that each piece of a map holds, with the trees and exact forms that queries add. Each is a quarter more
  * than `bench/suites/map-memory.ts` measures.
  */
-const BYTES = { map: 4096, convex: 1000, corner: 120, outline: 2500, side: 290, path: 200, position: 20, character: 2 };
-/** A shape that reaches the antimeridian or a pole is held this many more times for the Earth, in copies 360° apart. */
-const EARTH_COPIES = 3;
+const BYTES = { map: 4096, convex: 1300, corner: 120, outline: 2700, side: 370, path: 200, position: 20, character: 2 };
+/** What each position adds in a shape that reaches the antimeridian or a pole, which the Earth holds in two copies. */
+const BYTES_OF_COPIES = 560;
 
 /** An estimate of the most bytes that a map will hold, once queries have built its trees. */
 export function heldBytes(map: PreparedMap): number {
@@ -76,7 +76,7 @@ export function heldBytes(map: PreparedMap): number {
     bytes += bytesOf(geometry) + BYTES.character * (typeof id === 'string' ? id.length : 0);
     if (paths.length > 0) bytes += BYTES.path * (paths.length + 1) + BYTES.position * positions;
     if (!(tally.signs & SIGNS.offGlobe) && needsCopies(geometry))
-      bytes += BYTES.outline + EARTH_COPIES * BYTES.side * (positions + 2);
+      bytes += BYTES.outline + BYTES_OF_COPIES * (positions + 2);
   }
   return bytes;
 }
