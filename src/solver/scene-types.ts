@@ -30,9 +30,18 @@ export interface Member {
   group?: Maybe<number>;
 }
 
+/** What a body does as a wall of `sceneSimulate`. Other queries pass over these fields. */
+export interface WallFields {
+  /** From 0 to 1. It takes the place of the request's `restitution` at this wall. */
+  restitution?: Maybe<number>;
+  /** A pocket stops nothing. A ball whose centre reaches it leaves the run. */
+  pocket?: Maybe<boolean>;
+}
+
 /** A shape in a scene, with an optional velocity, id and collision filter. */
 export type Body = Moving<Shape> &
-  Member & {
+  Member &
+  WallFields & {
     /** Makes the body a one-way platform for `sceneSlide`, which stops only movers that arrive from this side. */
     oneWay?: Maybe<Vector>;
   };
@@ -231,8 +240,10 @@ export interface Ball extends Member, Posed {
   velocity?: Maybe<Vector>;
   /** Above 0; by default 1. */
   mass?: Maybe<number>;
-  /** A fixed ball has infinite mass, and passes through walls and other fixed balls. */
+  /** A fixed ball has infinite mass, and passes through walls, pockets and other fixed balls. */
   fixed?: Maybe<boolean>;
+  /** A pocketed ball takes no part, and comes back at rest. */
+  pocketed?: Maybe<boolean>;
 }
 
 /** The request of `sceneSimulate`. */
@@ -243,7 +254,12 @@ export interface SimulateRequest {
   duration: number;
   /** From 0 to 1; by default 1. */
   restitution?: Maybe<number>;
-  /** The run stops after this many collisions. By default 10,000. At most 100,000, or 1,000,000 without events. */
+  /** Every velocity decays as e^(−damping × t). By default 0. */
+  damping?: Maybe<number>;
+  /**
+   * The run stops after this many collisions, once any joint collision is over. By default 10,000. At most 100,000, or
+   * 1,000,000 without events.
+   */
   maxCollisions?: Maybe<number>;
   /** If false, the answer's `events` is empty. By default true. */
   recordEvents?: Maybe<boolean>;
@@ -257,28 +273,32 @@ export interface SimulatedBall {
   velocity: Vector;
   mass?: number;
   fixed?: boolean;
+  /** True if the ball is in a pocket, and otherwise as sent. */
+  pocketed?: boolean;
   id?: Id;
   category?: number;
   mask?: number;
   group?: number;
 }
 
-/** One collision in a simulation, between the ball `a` and a ball or wall `b`. */
+/** One collision in a simulation, between the ball `a` and a ball, wall or pocket `b`. */
 export interface CollisionEvent extends PairNames {
   time: number;
-  /** Whether `b` indexes `bodies` or `walls`. */
-  kind: 'body' | 'wall';
+  /** `b` indexes `bodies` for a `body`, and otherwise `walls`. */
+  kind: 'body' | 'wall' | 'pocket';
   point: Vector;
   /** From `a` to `b`. */
   normal: Vector;
-  /** Acts on `b` along `normal`, and on `a` against it. */
+  /** Acts on `b` along `normal`, and on `a` against it. It is 0 at a pocket. */
   impulse: number;
 }
 
 /** The answer of `sceneSimulate`: the state at `time`, when the run stopped, and the collisions until then. */
 export interface Simulation {
   time: number;
-  stoppedBy: 'duration' | 'maxCollisions';
+  stoppedBy: 'duration' | 'maxCollisions' | 'crush';
+  /** After a crush, the indexes of the crushed balls, which come back at rest. */
+  crushed?: number[];
   collisions: number;
   /** How many collisions were made elastic in spite of `restitution`, to prevent inelastic collapse. */
   madeElastic: number;
@@ -298,7 +318,8 @@ export interface Waypoint extends Vector {
  * without one stands still as drawn.
  */
 export type PathBody = Shape &
-  Member & {
+  Member &
+  WallFields & {
     path?: Maybe<readonly Waypoint[]>;
     /** Until its path starts, the body waits at its first pose (`stay`, the default) or is not there (`absent`). */
     before?: Maybe<'stay' | 'absent'>;

@@ -89,9 +89,16 @@ export const SLIP_NOISE = 16 * Number.EPSILON;
 /** Balls that close at under this fraction of their speeds don't collide, since a bounce would be lost in rounding. */
 export const LEAST_CLOSING = 2e-15;
 /**
- * A gap under this fraction of the scale is a contact, as between racked balls whose centres are written in decimals.
+ * A gap under this fraction of the scale is a contact, however small the balls are beside their coordinates.
  */
 export const LEAST_GAP = 3e-16;
+/**
+ * Collisions are simultaneous if the balls move less than this fraction of the scale between them. It leaves room for
+ * the rounding that a few earlier bounces have magnified.
+ */
+export const SAME_INSTANT = 1e-11;
+/** The least restitution of a joint collision. It outweighs the error of the impulses, so no contact is left closing. */
+export const LEAST_REBOUND = 1e-13;
 /** The deepest graze that a ball ignores, as a fraction of the radii. It lets a ball roll over a floor's seams. */
 export const VISIBLE_IN_SIMULATE = 1e-6;
 /** Pads a ball's box, as a fraction of the scale. It is some hundreds of times the rounding error of the position. */

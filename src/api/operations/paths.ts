@@ -2,7 +2,7 @@ import { Type } from '@sinclair/typebox';
 import { scenePaths } from '../../solver/index.js';
 import { MAX_ANGLE, MAX_ITEMS } from '../../solver/limits.js';
 import { defineOperation, type Operation } from '../operation.js';
-import { memberFields } from '../schemas/bodies.js';
+import { memberFields, wallFields } from '../schemas/bodies.js';
 import {
   between,
   Coordinate,
@@ -52,6 +52,7 @@ const PathBody = shapeUnion(
       'stay',
     ),
     after: optional(Presence, 'The same for after its path ends.', 'stay'),
+    ...wallFields,
   },
 );
 

@@ -1,6 +1,6 @@
 import { Type } from '@sinclair/typebox';
 import { MAX_BITS, MAX_ID_LENGTH, MAX_ITEMS, MIN_BITS } from '../../solver/limits.js';
-import { Count, field, list, optional, sometimes, Vector } from './build.js';
+import { between, Count, Flag, field, list, optional, sometimes, Vector } from './build.js';
 import { ALL_KINDS, shapeUnion, velocityField } from './shapes.js';
 
 export const Id = Type.Unsafe<string | number>({
@@ -34,6 +34,19 @@ export const memberFields = {
   ),
 };
 
+export const wallFields = {
+  restitution: optional(
+    between(0, 1),
+    "For a wall of `/scene/simulate`, in place of the request's `restitution`. Other routes pass over it.",
+  ),
+  pocket: optional(
+    Flag,
+    'Makes a wall of `/scene/simulate` a pocket: it stops nothing, and a ball whose centre reaches it leaves the run. ' +
+      'Other routes pass over it.',
+    false,
+  ),
+};
+
 export const Body = shapeUnion('Body', 'A shape in a scene.', ALL_KINDS, {
   ...memberFields,
   oneWay: optional(
@@ -41,6 +54,7 @@ export const Body = shapeUnion('Body', 'A shape in a scene.', ALL_KINDS, {
     'Makes a platform for `/scene/slide`: it stops a mover only where the contact faces within 80° of this. ' +
       'To overlaps, sweeps and rays it is an ordinary body.',
   ),
+  ...wallFields,
 });
 
 export const bodies = list(Body, 'Up to 100,000 bodies. Answers name them by index.', MAX_ITEMS);

@@ -48,8 +48,24 @@ export function prepareMap(bodies: readonly Body[]): PreparedMap {
   return new SealedMap(contents) as unknown as PreparedMap;
 }
 
-function copyOfFields({ type, pose, id, category, mask, group, oneWay }: BodyFields): BodyFields {
-  return { type, pose: pose && { ...pose }, id, category, mask, group, oneWay: oneWay && { x: oneWay.x, y: oneWay.y } };
+function copyOfFields(body: BodyFields): BodyFields {
+  const { type, pose, id, category, mask, group, oneWay } = body;
+  return {
+    type,
+    pose: pose && { ...pose },
+    id,
+    category,
+    mask,
+    group,
+    oneWay: oneWay && { x: oneWay.x, y: oneWay.y },
+    restitution: unchecked(body.restitution),
+    pocket: unchecked(body.pocket),
+  };
+}
+
+/** Copies a field that only a simulation checks. A caller's object there is not kept, but is still refused as one. */
+function unchecked<Value>(value: Value): Value {
+  return Object(value) === value ? ({} as Value) : value;
 }
 
 export function contentsOf(map: Maybe<PreparedMap>): MapContents | undefined {

@@ -1,10 +1,10 @@
 import { subtract } from '../numeric/subtract.js';
-import type { Id, Member } from '../scene-types.js';
+import type { Id, Member, WallFields } from '../scene-types.js';
 import type { Maybe, Posed, Shape, Vector } from '../types.js';
 import { isZero, ZERO } from '../vector.js';
 
 /** A body's fields other than its shape's coordinates. */
-export interface BodyFields extends Member, Posed {
+export interface BodyFields extends Member, Posed, WallFields {
   type: Shape['type'];
   velocity?: Maybe<Vector>;
   oneWay?: Maybe<Vector>;

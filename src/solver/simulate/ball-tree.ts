@@ -64,7 +64,6 @@ export class BallTree {
       const ball = order[rank];
       const leaf = this.layout.leafAt(rank);
       this.leafOf[ball] = leaf;
-      tags[TAG * leaf + CATEGORY] = balls.categories[ball];
       tags[TAG * leaf + MASK] = balls.masks[ball];
       tags[TAG * leaf + FREE] = balls.isFixed(ball) ? 0 : 1;
       tags[TAG * leaf + BALL] = ball;
@@ -191,6 +190,7 @@ export class BallTree {
   private fitLeaf(ball: number, now: number): void {
     const { balls, boxes } = this;
     const at = BOX * this.leafOf[ball];
+    this.tags[TAG * this.leafOf[ball] + CATEGORY] = balls.categories[ball];
     const x = balls.xAt(ball, this.builtAt);
     const y = balls.yAt(ball, this.builtAt);
     const radius = paddedRadius(balls, ball, now);

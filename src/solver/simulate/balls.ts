@@ -1,5 +1,7 @@
 import { IMMOVABLE } from '../response/bounce.js';
 import type { Ball } from '../scene-types.js';
+import { norm } from '../vector.js';
+import type { Collision } from './collision.js';
 
 // The offsets of a ball's numbers in `state`, which fill one cache line. V8 would not fold these if they were exported.
 const X = 0;
@@ -23,6 +25,8 @@ export class Balls {
   readonly groups: Int32Array;
   /** How often each ball has changed course. A prediction that was made at an earlier count is stale. */
   readonly turns: Int32Array;
+  /** 1 for each ball that has left the run. */
+  readonly pocketed: Uint8Array;
   private readonly state: Float64Array;
 
   constructor(sent: readonly Ball[], masses: readonly number[]) {
@@ -32,9 +36,11 @@ export class Balls {
     this.masks = Int32Array.from(sent, (ball) => ball.mask ?? -1);
     this.groups = Int32Array.from(sent, (ball) => ball.group ?? 0);
     this.turns = new Int32Array(sent.length);
-    sent.forEach(({ center, velocity, radius }, ball) => {
+    this.pocketed = new Uint8Array(sent.length);
+    sent.forEach(({ center, velocity, radius, pocketed }, ball) => {
       const numbers = [center.x, center.y, velocity?.x ?? 0, velocity?.y ?? 0, 0, radius, masses[ball], ball];
       this.state.set(numbers, STRIDE * ball);
+      if (pocketed) this.pocket(ball);
     });
   }
 
@@ -54,6 +60,10 @@ export class Balls {
 
   vy(ball: number): number {
     return this.state[STRIDE * ball + VY];
+  }
+
+  speed(ball: number): number {
+    return norm(this.vx(ball), this.vy(ball));
   }
 
   /** |vx| + |vy|. */
@@ -76,6 +86,18 @@ export class Balls {
 
   isFixed(ball: number): boolean {
     return this.state[STRIDE * ball + MASS] === IMMOVABLE;
+  }
+
+  /** Whether a collision can change the course of `body`, which is a ball or the complement (~) of a wall. */
+  isFree(body: number): boolean {
+    return body >= 0 && !this.isFixed(body);
+  }
+
+  /** The speed at which a collision's two bodies approach each other along its normal. */
+  closingSpeed({ a, b, normalX, normalY }: Collision): number {
+    const vx = this.vx(a) - (b < 0 ? 0 : this.vx(b));
+    const vy = this.vy(a) - (b < 0 ? 0 : this.vy(b));
+    return vx * normalX + vy * normalY;
   }
 
   /**
@@ -113,7 +135,7 @@ export class Balls {
 
   /**
    * Moves a ball to its collision with `partner`. That is at the time `now`, which is `since` + `delay` but for
-   * rounding.
+   * rounding. A ball that has several partners at once names itself.
    */
   arrive(ball: number, partner: number, now: number, since: number, delay: number): void {
     const { state } = this;
@@ -123,6 +145,19 @@ export class Balls {
     state[at + CLOCK] = now;
     state[at + PARTNER] = partner;
     this.turns[ball]++;
+  }
+
+  /** Brings a ball to rest where it is at `time`. */
+  stop(ball: number, time: number): void {
+    this.arrive(ball, ball, time, time, 0);
+    this.setVelocity(ball, 0, 0);
+  }
+
+  /** Takes a ball out of the run, at the place of its last collision. With no category, it meets nothing. */
+  pocket(ball: number): void {
+    this.setVelocity(ball, 0, 0);
+    this.categories[ball] = 0;
+    this.pocketed[ball] = 1;
   }
 
   setVelocity(ball: number, vx: number, vy: number): void {

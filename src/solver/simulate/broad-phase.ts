@@ -13,11 +13,13 @@ export interface Query {
 export interface BroadPhase {
   /** Whether the structure has become too costly, and must be replaced or rebuilt before the next collision. */
   needsRebuild(): boolean;
-  /** Passes to the query everything that the ball may hit by the query's limit. It may lower that limit first. */
+  /** The time up to which a search finds all that the ball may hit. Searches reach a little past it, for rounding. */
+  expiry(ball: number, now: number): number;
+  /** Passes to the query everything that the ball may hit by the query's limit. */
   search(ball: number, now: number, query: Query): void;
   /** Call it when a ball has collided. */
   follow(ball: number, now: number): void;
-  /** Call it when a ball has come to the limit of its last search and hit nothing. */
+  /** Call it when a ball has come to its expiry and hit nothing. */
   expire(ball: number): void;
 }
 

@@ -97,16 +97,20 @@ export class Cells implements BroadPhase {
     return this.credit < 0;
   }
 
-  search(ball: number, now: number, query: Query): void {
-    const { balls, heads, links, width } = this;
+  expiry(ball: number, now: number): number {
+    const { balls, width } = this;
     const cell = this.cellOf[ball];
     const row = (cell / width) | 0;
     const column = cell - row * width;
     const across = this.columns.timeToLeave(column, balls.xAt(ball, now), balls.vx(ball));
     const along = this.rows.timeToLeave(row, balls.yAt(ball, now), balls.vy(ball));
     this.nextCell[ball] = cell + (across < along ? Math.sign(balls.vx(ball)) : Math.sign(balls.vy(ball)) * width);
-    query.limit = Math.min(query.limit, now + Math.max(0, Math.min(across, along)));
+    return now + Math.max(0, Math.min(across, along));
+  }
 
+  search(ball: number, now: number, query: Query): void {
+    const { balls, heads, links, width } = this;
+    const cell = this.cellOf[ball];
     let cost = SEARCH_COST;
     for (let middle = cell - width; middle <= cell + width; middle += width) {
       for (let near = middle - 1; near <= middle + 1; near++) {
@@ -116,7 +120,7 @@ export class Cells implements BroadPhase {
         }
       }
     }
-    if (this.wallsNear[cell] === UNKNOWN) this.wallsNear[cell] = this.isClear(column, row) ? CLEAR : WALLED;
+    if (this.wallsNear[cell] === UNKNOWN) this.wallsNear[cell] = this.isClear(cell) ? CLEAR : WALLED;
     if (this.wallsNear[cell] === WALLED) this.walls.search(ball, now, query);
     this.credit -= cost;
   }
@@ -144,8 +148,10 @@ export class Cells implements BroadPhase {
     this.heads[cell] = ball;
   }
 
-  private isClear(column: number, row: number): boolean {
-    const { columns, rows } = this;
+  private isClear(cell: number): boolean {
+    const { columns, rows, width } = this;
+    const row = (cell / width) | 0;
+    const column = cell - row * width;
     if (!columns.isInner(column) || !rows.isInner(row)) return false;
     return !this.walls.anyNear(columns.middle(column), rows.middle(row), this.size * ROOM);
   }

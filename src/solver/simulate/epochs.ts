@@ -39,7 +39,7 @@ export class Epochs implements BroadPhase {
   start(now: number, predict: (ball: number) => void): void {
     const { tree } = this;
     const count = tree.order.length;
-    if (now === this.end) {
+    if (now >= this.end) {
       // The growth is squared while looking stays cheap, so a scene that has flown apart needs few epochs.
       this.horizon = Math.min(this.horizon * this.growth, this.duration);
       this.growth = Math.min(this.growth * this.growth, 1e20);
@@ -66,8 +66,11 @@ export class Epochs implements BroadPhase {
     return this.tree.opened > this.rebuildAt;
   }
 
+  expiry(): number {
+    return this.end;
+  }
+
   search(ball: number, now: number, query: Query): void {
-    query.limit = this.end;
     this.tree.search(ball, now, query, this.starting);
     this.walls.search(ball, now, query);
   }

@@ -24,6 +24,17 @@ export class EventQueue {
     return this.winners[1];
   }
 
+  /** Adds to `due` the balls whose entries come by `time`. */
+  listDue(time: number, due: number[], top: number = 1): void {
+    const { times, winners } = this;
+    const ball = winners[top];
+    if (times[ball] > time) return;
+    due.push(ball);
+    // Every other entry under `top` is under a node that lost to this ball on its way up.
+    for (let node = times.length + ball; node > top; node >>= 1)
+      if (times[winners[node ^ 1]] <= time) this.listDue(time, due, node ^ 1);
+  }
+
   set(ball: number, time: number, rank: number): void {
     const { times, ranks, winners } = this;
     times[ball] = time;

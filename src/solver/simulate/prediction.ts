@@ -1,39 +1,13 @@
-import { unit } from '../numeric/unit.js';
-import { LEAST_CLOSING, LEAST_GAP, POSITION_NOISE, VISIBLE_IN_SIMULATE } from '../tolerances.js';
+import { LEAST_CLOSING } from '../tolerances.js';
 import { norm, taxicab } from '../vector.js';
 import type { Balls } from './balls.js';
-
-/** The deepest graze that is not a collision, so that a ball can roll over the seams of a floor. */
-export function grazeDepth(scale: number, radius: number): number {
-  return Math.min(POSITION_NOISE * scale, VISIBLE_IN_SIMULATE * radius);
-}
-
-/** A predicted collision. One instance is reused, so that predicting allocates nothing. */
-export class Prediction {
-  /**
-   * The collision's time is `since` + `delay`. Keeping the two apart places the balls more precisely than their sum
-   * would.
-   */
-  since = 0;
-  delay = 0;
-  /** Length 1, from the first ball to what it hits. */
-  normalX = 0;
-  normalY = 0;
-  /** The depth of the overlap, which is 0 unless the two start out overlapping. */
-  depth = 0;
-
-  aim(x: number, y: number): void {
-    const normal = unit(x, y);
-    this.normalX = normal.x + 0;
-    this.normalY = normal.y + 0;
-  }
-}
+import { type Collision, grazeDepth, touchingGap } from './collision.js';
 
 /**
  * Whether two balls will collide if nothing else comes first. If so, it fills in `prediction`. The result depends only
  * on their last collisions, and not on when it is asked for, so the broad phase can't affect a run's outcome.
  */
-export function predictCollision(balls: Balls, a: number, b: number, prediction: Prediction): boolean {
+export function predictCollision(balls: Balls, a: number, b: number, prediction: Collision): boolean {
   // Two balls that have just bounced off each other, and kept their courses, could meet again only by rounding.
   if (balls.lastHit(a, b) && balls.lastHit(b, a)) return false;
   const since = Math.max(balls.clock(a), balls.clock(b));
@@ -47,9 +21,11 @@ export function predictCollision(balls: Balls, a: number, b: number, prediction:
   prediction.since = since;
   const scale = taxicab(x, y) + taxicab(dx, dy) + reach;
   if (!enterCircle(dx, dy, vx, vy, reach, scale, prediction)) return false;
-  return (
-    vx * prediction.normalX + vy * prediction.normalY > LEAST_CLOSING * (balls.roughSpeed(a) + balls.roughSpeed(b))
-  );
+  prediction.isOnSide = false;
+  prediction.scale = scale;
+  prediction.reach = reach;
+  prediction.speed = balls.roughSpeed(a) + balls.roughSpeed(b);
+  return vx * prediction.normalX + vy * prediction.normalY > LEAST_CLOSING * prediction.speed;
 }
 
 /**
@@ -71,7 +47,7 @@ function enterCircle(
   vy: number,
   reach: number,
   scale: number,
-  prediction: Prediction,
+  prediction: Collision,
 ): boolean {
   const speedUnit = unitFor(taxicab(vx, vy));
   const lengthUnit = unitFor(reach);
@@ -85,7 +61,7 @@ function enterCircle(
 
   const gap = norm(dx, dy) - reach;
   prediction.depth = Math.max(0, -gap);
-  if (gap <= LEAST_GAP * scale) {
+  if (gap <= touchingGap(scale, reach)) {
     prediction.delay = 0;
     prediction.aim(dx, dy);
     return true;

@@ -13,7 +13,16 @@ import type { Ball, SimulateRequest } from '../scene-types.js';
 import { convexOfCircle } from '../shapes/convex.js';
 import type { Circle } from '../types.js';
 
-const FIELDS = ['bodies', 'walls', 'duration', 'restitution', 'maxCollisions', 'recordEvents', 'map'] as const;
+const FIELDS = [
+  'bodies',
+  'walls',
+  'duration',
+  'restitution',
+  'damping',
+  'maxCollisions',
+  'recordEvents',
+  'map',
+] as const;
 const DEFAULT_COLLISIONS = 10_000;
 
 /** A validated request of `sceneSimulate`. */
@@ -24,6 +33,7 @@ export interface SimulateQuery {
   walls: Bodies;
   duration: number;
   restitution: number;
+  damping: number;
   maxCollisions: number;
   recording: boolean;
 }
@@ -33,6 +43,7 @@ export function readSimulate(request: SimulateRequest): SimulateQuery {
   const lists = new ListReader(request);
   const duration = checkSize(request.duration, '', 'duration') + 0;
   const restitution = checkRestitution(request);
+  const damping = checkSize(request.damping ?? 0, '', 'damping') + 0;
   const recording = checkFlag(request.recordEvents ?? true, '', 'recordEvents');
   const maxCollisions = checkMaxCollisions(request.maxCollisions ?? DEFAULT_COLLISIONS, recording);
   const masses = readEach(request.bodies, 'bodies', checkBall);
@@ -41,7 +52,7 @@ export function readSimulate(request: SimulateRequest): SimulateQuery {
     .readAfterMap(request.walls ?? [], 'walls')
     .check(checkWalls)
     .check(checkNoStrays);
-  return { discs, masses, walls, duration, restitution, maxCollisions, recording };
+  return { discs, masses, walls, duration, restitution, damping, maxCollisions, recording };
 }
 
 function checkMaxCollisions(count: number, recording: boolean): number {
@@ -62,6 +73,7 @@ function checkBall(ball: Ball): number {
   if (ball.radius === 0) refuse('/radius', 'must be above 0, got 0');
   checkVelocity(ball, '');
   checkMember(ball);
+  checkFlag(ball.pocketed ?? false, '', 'pocketed');
   return checkMass(ball, '');
 }
 
@@ -76,4 +88,8 @@ function checkWalls({ members, field }: Bodies): void {
   const platform = members.findIndex((wall) => wall.oneWay != null);
   if (platform >= 0)
     refuse(`/${field}/${platform}/oneWay`, 'must be left out: only /scene/slide has one-way platforms');
+  readEach(members, field, (wall) => {
+    checkRestitution(wall);
+    checkFlag(wall.pocket ?? false, '', 'pocket');
+  });
 }
