@@ -1,7 +1,16 @@
-import { type Ball, type SimulateRequest, sceneSimulate, type Vector } from 'collision-service/solver';
+import type { ColliderDesc, RigidBody } from '@dimforge/rapier2d-compat';
+import {
+  type Ball,
+  type Body,
+  type SimulateRequest,
+  type Simulation,
+  sceneSimulate,
+  type Vector,
+} from 'collision-service/solver';
 import { energyOf, GAS_RADIUS, type Gas, gas } from '../support/gas.js';
 import { memoryFor } from '../support/load.js';
-import { figure, heading, nanoseconds, processorTime, race, row, times } from '../support/measure.js';
+import { each, figure, heading, median, nanoseconds, processorTime, race, row, times } from '../support/measure.js';
+import { many, uniform } from '../support/random.js';
 import { RAPIER } from '../support/rapier.js';
 
 type Scene = Pick<SimulateRequest, 'bodies' | 'walls'>;
@@ -114,6 +123,74 @@ for (const [packing, scene] of Object.entries({ '20%': box, '60%': gas(1000, 0.6
   }
   const { collisions, calls } = runOurs(scene, true);
   console.log(`\nCollisions: ${figure(collisions)}. Calls that it takes to record them: ${calls}.`);
+}
+
+const TABLE = { length: 2.54, width: 1.27, radius: 0.028575, pocket: 0.07, cushion: 0.8, ball: 0.95, damping: 0.6 };
+const CORNERS = [0, 1, 2, 3].map((k) => ({ x: k % 3 ? TABLE.length : 0, y: k > 1 ? TABLE.width : 0 }));
+const POCKETS = [0, 0.5, 1].flatMap((share) => [0, TABLE.width].map((y) => ({ x: share * TABLE.length, y })));
+/** In m/s. A stepped break ends once every ball is slower. */
+const AT_REST = 0.001;
+
+function poolBreak(): Ball[] {
+  const { radius } = TABLE;
+  const ball = (x: number, y: number): Ball => ({ type: 'circle', center: { x, y: 0.635 + y }, radius, mass: 0.17 });
+  const rack = many(5, (row) =>
+    many(row + 1, (k) => ball(1.905 + row * radius * Math.sqrt(3), (2 * k - row) * radius)),
+  );
+  return [{ ...ball(0.635, uniform(-0.03, 0.03)), velocity: { x: uniform(6, 11), y: 0 } }, ...rack.flat()];
+}
+
+function breakOurs(bodies: Ball[]): Simulation {
+  const walls: Body[] = [
+    { type: 'region', rings: [CORNERS], restitution: TABLE.cushion },
+    ...POCKETS.map((center): Body => ({ type: 'circle', center, radius: TABLE.pocket, pocket: true })),
+  ];
+  return sceneSimulate({ bodies, walls, duration: 30, restitution: TABLE.ball, damping: TABLE.damping });
+}
+
+/** Returns the steps taken. `lean` drops three of the solver's four iterations. */
+function breakRapier(bodies: Ball[], lean: boolean): number {
+  const world = new RAPIER.World({ x: 0, y: 0 });
+  world.timestep = 1 / 240;
+  if (lean) world.numSolverIterations = 1;
+  const smooth = (shape: ColliderDesc, restitution: number): ColliderDesc =>
+    shape.setFriction(0).setRestitution(restitution).setRestitutionCombineRule(RAPIER.CoefficientCombineRule.Min);
+  for (const [k, corner] of CORNERS.entries())
+    world.createCollider(smooth(RAPIER.ColliderDesc.segment(corner, CORNERS[(k + 1) % 4]), TABLE.cushion));
+  const balls = bodies.map(({ center, velocity }) => {
+    const description = RAPIER.RigidBodyDesc.dynamic().setTranslation(center.x, center.y).lockRotations();
+    description
+      .setLinvel(velocity?.x ?? 0, 0)
+      .setLinearDamping(TABLE.damping)
+      .setCcdEnabled(true);
+    const ball = world.createRigidBody(description);
+    world.createCollider(smooth(RAPIER.ColliderDesc.ball(TABLE.radius), TABLE.ball), ball);
+    return ball;
+  });
+  // Reading the balls back is slow, so it is done only four times a second, and no time is spent on pockets.
+  const isRolling = (ball: RigidBody): boolean => Math.hypot(ball.linvel().x, ball.linvel().y) > AT_REST;
+  let steps = 0;
+  do world.step();
+  while (++steps % 60 !== 0 || balls.some(isRolling));
+  world.free();
+  return steps;
+}
+
+const breaks = many(20, poolBreak);
+const breakers = {
+  ours: (bodies: Ball[]) => breakOurs(bodies).collisions,
+  Rapier: (bodies: Ball[]) => breakRapier(bodies, false),
+  'Rapier at its leanest': (bodies: Ball[]) => breakRapier(bodies, true),
+};
+const breakMs = race(
+  Object.fromEntries(Object.entries(breakers).map(([name, play]) => [name, each(breaks, play)])),
+  9,
+  processorTime,
+);
+heading('a pool break, to rest', 'ms', 'ours ÷ it', 'events or steps');
+for (const [name, play] of Object.entries(breakers)) {
+  const ms = breakMs[name];
+  row(name, figure(ms / breaks.length), figure(breakMs.ours / ms), figure(median(breaks.map(play))));
 }
 
 const TRIANGLE = [0, 1, 2, 0].map((k) => ({ x: 30 * Math.cos(0.3 + 2.1 * k), y: 30 * Math.sin(0.3 + 2.1 * k) }));

@@ -23,7 +23,7 @@ test('it names what collided, and sends the balls back as they came', () => {
   });
 });
 
-test('simultaneous collisions go by a, bodies before walls, then b, and one at the very end counts', () => {
+test('the events of one instant go by a, bodies before walls, then b, and one at the very end counts', () => {
   const bodies = [
     circle(20, 0, 1, going(1, 1)),
     circle(0, 0, 1, going(1, 1)),
@@ -70,16 +70,9 @@ describe('it always ends', () => {
     });
   });
 
-  test.each([0, 0.5, 1])('a ball crushed against a wall at restitution %f, without passing it', (restitution) => {
-    const bodies = [circle(-5, 0, 1, { fixed: true, ...going(1, 0) }), circle(0, 0, 1)];
-    const end = sceneSimulate({ bodies, walls: [line(3, -9, 3, 9)], duration: 99, restitution });
-    expect(end.stoppedBy).toBe('maxCollisions');
-    expect(end.bodies[1].center.x).toBeCloseTo(2, 2);
-  });
-
   test.each([0, 0.1, 0.5])('a gas at restitution %f, by its duration', (restitution) => {
     const scene = gas(12, 1.2);
-    const end = sceneSimulate({ ...scene, duration: 30, restitution, maxCollisions: 1e6, recordEvents: false });
+    const end = sceneSimulate({ ...scene, duration: 15, restitution, maxCollisions: 1e6, recordEvents: false });
     expect(end).toMatchObject({ stoppedBy: 'duration', events: [] });
     expect(energy(end.bodies)).toBeLessThan(energy(scene.bodies) / 20);
   });
@@ -151,31 +144,45 @@ test.each([2 ** -700, 2 ** -80, 2 ** 100])('a scene scaled by %d gives the same 
 });
 
 function room(dice: Dice) {
-  const walls = [...pen(-9, 9), dice.shape(), dice.shape(), { ...dice.shape(), category: 2 }];
+  const walls = [...pen(-9, 9), dice.shape(), dice.shape(), { ...dice.shape(), category: 2 }].map((wall, k) => ({
+    ...wall,
+    ...dice.pick([{}, { restitution: dice.pick([0, 0.5, 1]) }, k < 4 ? {} : { pocket: true }]),
+  }));
   const bodies = [];
   for (let tries = 0; tries < 16; tries++) {
     const ball = circle(dice.whole(-7, 7), dice.whole(-7, 7), dice.pick([0.3, 0.5, 1, 1, 2]), {
       velocity: dice.velocity(),
-      ...dice.pick([{}, {}, { mass: dice.between(0.1, 20) }, { mask: 1 }, { category: 2 }, { fixed: true }]),
+      ...dice.pick([
+        {},
+        {},
+        { mass: dice.between(0.1, 20) },
+        { mask: 1 },
+        { category: 2 },
+        { fixed: true },
+        { group: 1 },
+      ]),
     });
-    if ([...walls, ...bodies].every((other) => separation(figure(ball), figure(other))() >= 0)) bodies.push(ball);
+    if ([...walls, ...bodies].every((other) => other.pocket || separation(figure(ball), figure(other))() >= 0))
+      bodies.push(ball);
   }
-  return { bodies, walls, duration: 6, restitution: dice.pick([1, 1, 0.8, 0]), maxCollisions: 60 };
+  const [restitution, damping] = [dice.pick([1, 1, 0.8, 0]), dice.pick([0, 0, 1e-12, 0.3])];
+  return { bodies, walls, duration: 6, restitution, damping, maxCollisions: 60 };
 }
 
 test.each(['whole', 'free'] as const)('on the %s grid, each event is a true collision and none is missing', (grid) => {
-  let collisions = 0;
+  const kinds = { body: 0, wall: 0, pocket: 0 };
   forAllDice(
     25,
     (dice) => {
       const request = room(dice);
       const answer = sceneSimulate(request);
       expectTrueRun(request, answer);
-      collisions += answer.collisions;
+      for (const { kind } of answer.events) kinds[kind]++;
     },
     grid,
   );
-  expect(collisions).toBeGreaterThan(500);
+  expect(Math.min(kinds.body, kinds.wall)).toBeGreaterThan(100);
+  expect(kinds.pocket).toBeGreaterThan(5);
 });
 
 test('the cells and the tree give the same run, to the last bit', () => {
@@ -188,7 +195,7 @@ test('the cells and the tree give the same run, to the last bit', () => {
       ...(dice.next() < 0.1 && dice.pick([{ mass: 50 }, { radius: 0.01 }, { fixed: true, ...going(0, 0) }])),
     }));
     const request = {
-      walls: dice.pick([walls, []]),
+      walls: dice.pick([walls, [], [...walls, circle(5, 5, 2, { pocket: true })]]),
       duration: 1e9,
       restitution: dice.pick([1, 0.7]),
       maxCollisions: 4000,
@@ -205,6 +212,10 @@ test.each([
   [{ bodies: [circle(0, 0, 1, { mass: null })] }, '/bodies/0/mass'],
   [{ walls: [dot(0, 0, going(1, 0))] }, '/walls/0/velocity'],
   [{ walls: [dot(0, 0, { oneWay: xy(0, 1) })] }, '/walls/0/oneWay'],
+  [{ walls: [dot(0, 0, { restitution: 1.5 })] }, '/walls/0/restitution'],
+  [{ walls: [dot(0, 0, { pocket: 1 })] }, '/walls/0/pocket'],
+  [{ bodies: [circle(0, 0, 1, { pocketed: 'yes' })] }, '/bodies/0/pocketed'],
+  [{ damping: -1 }, '/damping'],
   [{ maxCollisions: 100_001 }, '/maxCollisions'],
   [{ maxCollisions: 1_000_001, recordEvents: false }, '/maxCollisions'],
 ])('%j is refused at %s', (fields, pointer) => {

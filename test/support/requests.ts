@@ -2,7 +2,7 @@
 import type { Dice } from './dice.js';
 import { someEarthShape } from './earth.js';
 import { gas } from './gas.js';
-import { box, geojson } from './shapes.js';
+import { box, circle, geojson, going } from './shapes.js';
 
 const many = (count: number, make) => Array.from({ length: count }, make);
 const turned = (dice: Dice) => ({
@@ -90,6 +90,14 @@ export const REQUESTS = {
   // A gas is chaotic: one differing bit anywhere changes all that follows.
   '/scene/simulate': (dice) => {
     const { bodies, walls } = gas(3, 2, dice.whole(0, 999));
-    return { bodies, walls: [...walls, box(0.8, 0.8, 0.3, 0.3)], duration: 10, restitution: dice.pick([1, 0.9]) };
+    const mallet = circle(2, -3, 1, { fixed: true, ...going(0, 1) });
+    const splitter = [circle(9, 0, 1, going(1, 0)), circle(12, 1, 1), circle(12, -1, 1, { mass: dice.between(1, 3) })];
+    return {
+      bodies: [...bodies, ...splitter, dice.pick([mallet, circle(1, 3, 0.5, { pocketed: true })])],
+      walls: [...walls, box(0.8, 0.8, 0.3, 0.3, { restitution: 0.7 }), circle(3, 3, 0.3, { pocket: true })],
+      duration: 10,
+      restitution: dice.pick([1, 0.9]),
+      damping: dice.pick([0, dice.between(0, 0.3)]),
+    };
   },
 };

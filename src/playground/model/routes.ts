@@ -89,6 +89,7 @@ function slotOf(path: string, key: string, all: Specs): Slot {
   const { fields = {}, kinds = fields.type?.choices ?? [] } = one;
   const isStill = items && (key === 'walls' || !('maxTime' in all || 'duration' in all));
   const idle = path === '/scene/slide' ? [] : isStill ? ['oneWay', 'velocity'] : ['oneWay'];
+  if (key !== 'walls') idle.push('restitution', 'pocket');
   const isIgnorable = key === 'bodies' && Object.values(all).some((spec) => spec.items?.fields?.ignore);
   const list = items && { item, isIgnorable };
   return { key, at: `/${key}`, holds: holdsOf(one), kinds, fields, ink, idle, optional: !required, ...list };

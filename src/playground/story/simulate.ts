@@ -1,4 +1,4 @@
-import type { CollisionEvent, Simulation } from '../../solver/scene-types.js';
+import type { CollisionEvent, SimulateRequest, Simulation } from '../../solver/scene-types.js';
 import type { Figure } from '../model/figures.js';
 import { asNumber } from '../model/json.js';
 import { along, isZero, minus, ZERO } from '../model/vector.js';
@@ -14,13 +14,16 @@ const FLASH_SHARE = 0.08;
 
 /** Rebuilds each ball's trajectory from the impulses that the service reported. */
 function replay(balls: readonly Figure[], events: readonly CollisionEvent[]): Leg[][] {
-  const ways = balls.map(({ velocity }): Leg[] => [{ time: 0, offset: ZERO, velocity }]);
-  const push = (ball: number, { time, normal }: CollisionEvent, impulse: number): void => {
+  const ways = balls.map(({ velocity, source }): Leg[] => [
+    { time: 0, offset: ZERO, velocity: source.pocketed === true ? ZERO : velocity },
+  ]);
+  const push = (ball: number, { time, kind, normal }: CollisionEvent, impulse: number): void => {
     const { fixed, mass } = balls[ball].source;
     if (fixed === true) return;
     const last = ways[ball][ways[ball].length - 1];
     const offset = along(last.offset, last.velocity, time - last.time);
-    ways[ball].push({ time, offset, velocity: along(last.velocity, normal, impulse / (asNumber(mass) ?? 1)) });
+    const velocity = kind === 'pocket' ? ZERO : along(last.velocity, normal, impulse / (asNumber(mass) ?? 1));
+    ways[ball].push({ time, offset, velocity });
   };
   for (const event of events) {
     push(event.a, event, -event.impulse);
@@ -30,8 +33,9 @@ function replay(balls: readonly Figure[], events: readonly CollisionEvent[]): Le
 }
 
 function sentence({ time, stoppedBy, collisions, madeElastic, events }: Simulation): string {
-  if (collisions === 0) return `No collisions by t = ${num(time)}.`;
-  const stop = stoppedBy === 'maxCollisions' ? ', where maxCollisions stopped the run' : '';
+  const stop =
+    stoppedBy === 'duration' ? '' : `, where ${stoppedBy === 'crush' ? 'a crush' : stoppedBy} stopped the run`;
+  if (collisions === 0) return `No collisions by t = ${num(time)}${stop}.`;
   const first =
     events.length > 0
       ? `The first is at t = ${num(events[0].time)}.`
@@ -41,7 +45,7 @@ function sentence({ time, stoppedBy, collisions, madeElastic, events }: Simulati
   return `${count(collisions, 'collision')} by t = ${num(time)}${stop}. ${first}${elastic}`;
 }
 
-export function tellSimulation({ answer, figures }: AnsweredCase<unknown, Simulation>): Story {
+export function tellSimulation({ request, answer, figures }: AnsweredCase<SimulateRequest, Simulation>): Story {
   const { time, collisions, events, bodies } = answer;
   const balls = figuresIn(figures, 'bodies');
   const ghosts = balls
@@ -58,7 +62,8 @@ export function tellSimulation({ answer, figures }: AnsweredCase<unknown, Simula
     marks: ghosts,
     ghosts: 'at the end',
   };
-  if (events.length < collisions) return story;
+  // The replay moves balls at steady speeds, so a damped run shows only its start and its end.
+  if (events.length < collisions || request.damping) return story;
 
   const ways = replay(balls, events);
   const legs = new Map(balls.map(({ pointer }, index) => [pointer, ways[index]]));

@@ -1,5 +1,14 @@
 import { unit } from '../numeric/unit.js';
-import { LEAST_GAP, POSITION_NOISE, ROUNDING_NOISE, SAME_INSTANT, VISIBLE_IN_SIMULATE } from '../tolerances.js';
+import {
+  LEAST_CLOSING,
+  LEAST_GAP,
+  LEAST_SLACK,
+  POSITION_NOISE,
+  ROUNDING_NOISE,
+  SAME_INSTANT,
+  VISIBLE_IN_SIMULATE,
+} from '../tolerances.js';
+import { taxicab } from '../vector.js';
 
 /** A simultaneous collision comes at most this share of the elapsed time later, however slow the balls are. */
 const WIDEST_INSTANT = 1e-3;
@@ -12,6 +21,19 @@ export function grazeDepth(scale: number, reach: number): number {
 /** The widest gap that counts as a touch. */
 export function touchingGap(scale: number, reach: number): number {
   return Math.max(grazeDepth(scale, reach), LEAST_GAP * scale);
+}
+
+/** Whether a closing speed is more than the rounding of the speeds, which is absolute once damping leaves them subnormal. */
+export function isClosing(closing: number, speed: number): boolean {
+  return closing > LEAST_CLOSING * speed + LEAST_SLACK;
+}
+
+/**
+ * The scale of a ball at (x, y) against a wall. A wall's size counts only until the graze depth is at its cap, so that
+ * an all but endless floor doesn't widen the other tolerances past the ball.
+ */
+export function scaleAtWall(x: number, y: number, reach: number, wallSize: number): number {
+  return taxicab(x, y) + reach + Math.min(wallSize, (VISIBLE_IN_SIMULATE / POSITION_NOISE) * reach);
 }
 
 /** A predicted collision at one contact. Searches reuse one instance, so that predicting allocates nothing. */

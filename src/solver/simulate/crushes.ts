@@ -10,13 +10,15 @@ const SPEED_RATIO = 100;
 const SQUEEZE_STEP = 0.25;
 /** The most blows between two searches for a way out. Until then, a squeeze is searched each time that it doubles. */
 const MOST_BLOWS_UNCHECKED = 32;
-/** What each collision adds to the budget for those searches, in units of `Packing.work`. */
+// Those searches have a budget, in units of `Packing.work`, so that they cost no more than the collisions do.
+const FIRST_SEARCHES = 10;
+const LEAST_BUDGET = 5000;
 const EARNED_A_COLLISION = 4;
 /**
  * A gap shrinks ever more slowly as elastic blows speed a ball up, so the widest gap that counts as no room grows with
  * the squeeze. It is the ball's radius × (blows / `BLOWS_FOR_A_RADIUS`)², up to `WIDEST_GAP` × that radius.
  */
-const BLOWS_FOR_A_RADIUS = 8192;
+const BLOWS_FOR_A_RADIUS = 2048;
 const WIDEST_GAP = 0.02;
 
 /** Resolves the collisions of a run that has a moving fixed ball, unless they crush a ball. */
@@ -33,13 +35,14 @@ export class Crushes {
   private readonly lapses: Float64Array;
   /** Until when each ball counts as driven by a squeeze, directly or through other balls. */
   private readonly drivenUntil: Float64Array;
-  private budget = 0;
+  private budget: number;
 
   constructor(balls: Balls, walls: Walls, resolver: Resolver, duration: number) {
     this.balls = balls;
     this.walls = walls;
     this.resolver = resolver;
     this.duration = duration;
+    this.budget = FIRST_SEARCHES * balls.count + LEAST_BUDGET;
     let fastest = 0;
     for (let ball = 0; ball < balls.count; ball++) fastest = Math.max(fastest, balls.speed(ball));
     this.speedLimit = SPEED_RATIO * fastest;
@@ -74,15 +77,13 @@ export class Crushes {
     for (const ball of free) drivenUntil[ball] = until;
     const before = free.map((ball) => ({ ball, vx: balls.vx(ball), vy: balls.vy(ball), speed: balls.speed(ball) }));
     this.resolver.resolve(joint);
-    const shot = before.filter(({ ball, speed }) => balls.speed(ball) > Math.max(this.speedLimit, speed));
+    const shot = before
+      .filter(({ ball, speed }) => balls.speed(ball) > Math.max(this.speedLimit, speed))
+      .map(({ ball }) => ball);
     if (shot.length === 0) return true;
     for (const { ball, vx, vy } of before) balls.setVelocity(ball, vx, vy);
-    return !this.crush(
-      this.drivenWith(
-        shot.map(({ ball }) => ball),
-        time,
-      ),
-    );
+    this.crush(this.drivenWith(shot, time));
+    return false;
   }
 
   private crush(victims: readonly number[]): boolean {
@@ -109,7 +110,7 @@ export class Crushes {
     const closable = Math.min(radius * Math.min(share * share, WIDEST_GAP), speed * (this.duration - time));
     const packing = new Packing(balls, this.walls, time);
     const contacts = packing.contactsFrom([ball], Math.max(blow.leeway(), closable), (other) => balls.isFree(other));
-    this.budget = -packing.work - contacts.length;
+    this.budget -= packing.work + contacts.length;
     return trappedBalls(contacts, balls, SPEED_RATIO);
   }
 

@@ -72,10 +72,11 @@ export class DeadStop {
   }
 
   /**
-   * The scaled impulses that stop the scaled closing speeds, of which the greatest should be about 1. They are
-   * approximate if the rounds run out. If no impulses can stop the closing, they are a set that cancels at every ball.
+   * The scaled impulses that stop the scaled closing speeds, of which the greatest should be about 1, to within
+   * `tolerance` or rounding. They are approximate if the rounds run out.
+   * If no impulses can stop the closing, they are a set that cancels at every ball.
    */
-  solve(closing: readonly number[]): number[] {
+  solve(closing: readonly number[], tolerance: number = 0): number[] {
     const { count } = this;
     const kicks = zeros(2 * this.balls.length);
     const [left, direction, trial] = [zeros(count), zeros(count), zeros(count)];
@@ -95,7 +96,7 @@ export class DeadStop {
         worst = Math.max(worst, Math.abs(left[k]));
         largest = Math.max(largest, impulses[k]);
       }
-      if (worst <= 4 * ROUNDING_NOISE * largest) break;
+      if (worst <= Math.max(tolerance, 4 * ROUNDING_NOISE * largest)) break;
 
       const wakes = idle > active;
       const memory = previous === 0 ? 0 : active / previous;

@@ -72,7 +72,10 @@ export class Forecast implements Query {
         const due: number[] = [];
         queue.listDue(end, due);
         if (this.isAlone(ball, other, due)) return this.loneWave;
-        return jointCollisions(this.gather(due, end), this.balls, this.walls, this.duration);
+        const collisions = this.gather(due, end);
+        return collisions.length > 1
+          ? jointCollisions(collisions, this.balls, this.walls, this.duration)
+          : this.loneWave;
       }
       this.predict(ball);
     }

@@ -1,7 +1,6 @@
-import { LEAST_CLOSING } from '../tolerances.js';
 import { norm, taxicab } from '../vector.js';
 import type { Balls } from './balls.js';
-import { type Collision, grazeDepth, touchingGap } from './collision.js';
+import { type Collision, grazeDepth, isClosing, touchingGap } from './collision.js';
 
 /**
  * Whether two balls will collide if nothing else comes first. If so, it fills in `prediction`. The result depends only
@@ -25,7 +24,7 @@ export function predictCollision(balls: Balls, a: number, b: number, prediction:
   prediction.scale = scale;
   prediction.reach = reach;
   prediction.speed = balls.roughSpeed(a) + balls.roughSpeed(b);
-  return vx * prediction.normalX + vy * prediction.normalY > LEAST_CLOSING * prediction.speed;
+  return isClosing(vx * prediction.normalX + vy * prediction.normalY, prediction.speed);
 }
 
 /**

@@ -108,19 +108,22 @@ export class Resolver {
     const unit = greatest(weighted);
     if (!(fastest > 0 && unit > 0)) return;
     const closing = weighted.map((speed) => speed / unit);
-    const impulses = stop.solve(closing);
+    // Solving more finely than the normals are known would let rounding decide which of two parallel contacts acts.
+    const tolerance = greatest(contacts.map((contact) => contact.normalError())) / 10;
+    const rebound = Math.max(LEAST_REBOUND, 4 * tolerance);
+    const impulses = stop.solve(closing, tolerance);
     const [kicks, loads] = [stop.kicks(impulses), stop.loads(impulses)];
     // This factor is 1 for the exact solution. For any other it makes the impulses do just a dead stop's work, so that
     // the bounce creates no energy, and an elastic one loses none.
     const correction = sumOfProducts(impulses, closing) / sumOfProducts(kicks, kicks);
-    const gain = (1 + Math.max(restitution, LEAST_REBOUND)) * (Number.isFinite(correction) ? correction : 1);
+    const gain = (1 + Math.max(restitution, rebound)) * (Number.isFinite(correction) ? correction : 1);
     for (const [k, contact] of contacts.entries())
       if (impulses[k] > 0)
         contact.impulse = Math.max(gain * impulses[k] * (unit * stop.roots[k]) * fastest, Number.MIN_VALUE);
     for (const [k, ball] of stop.balls.entries()) {
       const factor = gain * (unit / Math.sqrt(balls.mass(ball))) * fastest;
       // A ball that should stop must stop exactly, or its leftover speed would set off more collisions.
-      const noise = Math.min(2 * LEAST_REBOUND * factor * loads[k], SAME_NORMAL * fastest);
+      const noise = Math.min(2 * rebound * factor * loads[k], SAME_NORMAL * fastest);
       const [vx, vy] = [balls.vx(ball) + factor * kicks[2 * k], balls.vy(ball) + factor * kicks[2 * k + 1]];
       balls.setVelocity(ball, Math.abs(vx) <= noise ? 0 : vx, Math.abs(vy) <= noise ? 0 : vy);
     }

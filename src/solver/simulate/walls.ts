@@ -8,11 +8,10 @@ import { type Hull, pointHull } from '../shapes/hull.js';
 import type { Outline } from '../shapes/outline.js';
 import type { Bvh } from '../spatial/bvh.js';
 import { BoxCast } from '../spatial/search.js';
-import { LEAST_CLOSING } from '../tolerances.js';
 import { norm, taxicab, ZERO } from '../vector.js';
 import type { Balls } from './balls.js';
 import { paddedRadius, type Query } from './broad-phase.js';
-import { type Collision, grazeDepth, touchingGap } from './collision.js';
+import { type Collision, grazeDepth, isClosing, scaleAtWall, touchingGap } from './collision.js';
 import { enterPocket } from './pocket.js';
 
 const CENTER = pointHull(ZERO, 0);
@@ -96,9 +95,9 @@ export class Walls {
     this.visitNear(this.trees, ball, 0, 0, (wall) => {
       if (!takes(this.memberOf(wall), wall)) return;
       const { hull, polygon } = this.wall(wall);
-      const scale = taxicab(center.x, center.y) + hull.size;
-      if (polygon.probe(center.x, center.y, hull.radius).distance <= touchingGap(scale, balls.radius(ball)))
-        first = wall;
+      const reach = balls.radius(ball) + hull.radius;
+      const gap = touchingGap(scaleAtWall(center.x, center.y, reach, hull.size), reach);
+      if (polygon.probe(center.x, center.y, hull.radius).distance <= gap) first = wall;
     });
     this.visitNear(bodies.index.regions(), ball, 0, 0, (body) => {
       const wall = bodies.firstPartOf(body);
@@ -149,10 +148,9 @@ export class Walls {
     const vy = balls.vy(ball);
     const { hull, polygon, isPocket } = this.wall(wall);
     const reach = balls.radius(ball) + hull.radius;
-    const scale = taxicab(x, y) + reach;
-    const graze = grazeDepth(scale + hull.size, reach);
+    const scale = scaleAtWall(x, y, reach, hull.size);
     prediction.since = since;
-    prediction.scale = scale + hull.size;
+    prediction.scale = scale;
     prediction.reach = reach;
     prediction.speed = taxicab(vx, vy);
     if (isPocket) return enterPocket(polygon, hull.radius, { x, y }, { x: vx, y: vy }, prediction);
@@ -162,12 +160,12 @@ export class Walls {
     if (vx * nearest.normal.x + vy * nearest.normal.y >= 0) return false;
     const speed = norm(vx, vy);
     const heading = unit(vx, vy);
-    const cast = polygon.cast(x, y, heading.x, heading.y, reach, graze);
+    const cast = polygon.cast(x, y, heading.x, heading.y, reach, grazeDepth(scale, reach));
     if (cast === undefined) return false;
-    const touching = nearest.distance <= Math.max(graze, touchingGap(scale, reach));
+    const touching = nearest.distance <= touchingGap(scale, reach);
     const { normal } = touching ? nearest : cast;
     const closing = -(vx * normal.x + vy * normal.y);
-    if (closing <= LEAST_CLOSING * taxicab(vx, vy)) return false;
+    if (!isClosing(closing, prediction.speed)) return false;
 
     // Measuring from the side's own line keeps a round time round.
     const side = polygon.normals.indexOf(normal);
