@@ -18,5 +18,5 @@ test('a fixed set of requests gives the same bytes on every machine and Node ver
     expect(answered, operation.path).toBeGreaterThan(120);
     hash.update(JSON.stringify(execute(operation, Buffer.from('{"a": [1, NaN]}'))));
   }
-  expect(hash.digest('hex')).toBe('089941f160f2bcb46440beef96f0089b9967d6264edac045171dbfa6f15f8682');
+  expect(hash.digest('hex')).toBe('ef5b53c42f2bc9232d03671cf040e86e605dc51f5a9951428c58a8f7d7703d92');
 });

@@ -128,7 +128,7 @@ for (const [packing, scene] of Object.entries({ '20%': box, '60%': gas(1000, 0.6
 const TABLE = { length: 2.54, width: 1.27, radius: 0.028575, pocket: 0.07, cushion: 0.8, ball: 0.95, damping: 0.6 };
 const CORNERS = [0, 1, 2, 3].map((k) => ({ x: k % 3 ? TABLE.length : 0, y: k > 1 ? TABLE.width : 0 }));
 const POCKETS = [0, 0.5, 1].flatMap((share) => [0, TABLE.width].map((y) => ({ x: share * TABLE.length, y })));
-/** In m/s. A stepped break ends once every ball is slower. */
+/** In m/s. A stepped break ends once every ball is slower, or Rapier has put it to sleep. */
 const AT_REST = 0.001;
 
 function poolBreak(): Ball[] {

@@ -6,6 +6,7 @@ export const NEVER = Number.POSITIVE_INFINITY;
  */
 export class EventQueue {
   readonly times: Float64Array;
+  readonly due: Int32Array;
   private readonly ranks: Float64Array;
   /** Node k holds the winner of nodes 2k and 2k + 1. The second half holds the balls themselves. */
   private readonly winners: Int32Array;
@@ -13,6 +14,7 @@ export class EventQueue {
   constructor(count: number) {
     const size = Math.max(count, 1);
     this.times = new Float64Array(size).fill(NEVER);
+    this.due = new Int32Array(size);
     this.ranks = new Float64Array(size);
     this.winners = new Int32Array(2 * size);
     for (let ball = 0; ball < size; ball++) this.winners[size + ball] = ball;
@@ -24,15 +26,16 @@ export class EventQueue {
     return this.winners[1];
   }
 
-  /** Adds to `due` the balls whose entries come by `time`. */
-  listDue(time: number, due: number[], top: number = 1): void {
+  /** Lists in `due` the balls whose entries come by `time`, starting with the first, and returns how many there are. */
+  listDue(time: number, top: number = 1, listed: number = 0): number {
     const { times, winners } = this;
     const ball = winners[top];
-    if (times[ball] > time) return;
-    due.push(ball);
+    this.due[listed] = ball;
+    let count = listed + 1;
     // Every other entry under `top` is under a node that lost to this ball on its way up.
     for (let node = times.length + ball; node > top; node >>= 1)
-      if (times[winners[node ^ 1]] <= time) this.listDue(time, due, node ^ 1);
+      if (times[winners[node ^ 1]] <= time) count = this.listDue(time, node ^ 1, count);
+    return count;
   }
 
   set(ball: number, time: number, rank: number): void {

@@ -69,10 +69,9 @@ export class Forecast implements Query {
       if (other === ball) this.broadPhase.expire(ball);
       else if (this.isCurrent(ball) && this.meet(ball, other, prediction)) {
         const end = prediction.time + prediction.window();
-        const due: number[] = [];
-        queue.listDue(end, due);
-        if (this.isAlone(ball, other, due)) return this.loneWave;
-        const collisions = this.gather(due, end);
+        const dueCount = queue.listDue(end);
+        if (this.isAlone(ball, other, dueCount)) return this.loneWave;
+        const collisions = this.gather(queue.due.subarray(0, dueCount), end);
         return collisions.length > 1
           ? jointCollisions(collisions, this.balls, this.walls, this.duration)
           : this.loneWave;
@@ -130,18 +129,23 @@ export class Forecast implements Query {
     return other < 0 || this.expected[2 * ball + 1] === this.balls.turns[other];
   }
 
-  /** Whether the collision of `ball` with `other` is all that the balls in `due` can have at this instant. */
-  private isAlone(ball: number, other: number, due: readonly number[]): boolean {
-    if (this.mayHaveRival[ball] || due.length > 2) return false;
-    if (due.length === 1) return true;
-    return due[1] === other && this.expected[2 * other] === ball && this.isCurrent(other) && !this.mayHaveRival[other];
+  /** Whether the collision of `ball` with `other` is all that the balls that are due can have at this instant. */
+  private isAlone(ball: number, other: number, dueCount: number): boolean {
+    if (this.mayHaveRival[ball] || dueCount > 2) return false;
+    if (dueCount === 1) return true;
+    return (
+      this.queue.due[1] === other &&
+      this.expected[2 * other] === ball &&
+      this.isCurrent(other) &&
+      !this.mayHaveRival[other]
+    );
   }
 
   /**
    * The collisions from now until `end`. Each involves one of the balls in `due`, since the queue holds no ball past
    * the first collision that it is responsible for.
    */
-  private gather(due: readonly number[], end: number): Collision[] {
+  private gather(due: Int32Array, end: number): Collision[] {
     const { now } = this;
     const collisions: Collision[] = [];
     const searched = new Set<number>();
