@@ -2,7 +2,7 @@ import { describe, expect, test } from 'vitest';
 import { prepareMap, sceneOverlaps, sceneSimulate } from '../../src/solver/index.js';
 import { expOfMinus, meanOfExp, meanOfReciprocal } from '../../src/solver/numeric/exponential.js';
 import { forAllDice } from '../support/dice.js';
-import { gas } from '../support/gas.js';
+import { gas, pen } from '../support/gas.js';
 import { box, circle, dot, going, line, polygon, thrown, xy } from '../support/shapes.js';
 import { about, rack, someFrame, velocitiesOf } from '../support/table.js';
 
@@ -62,11 +62,11 @@ describe('damping', () => {
   });
 
   test("bursts go by the caller's time, so the slow end of a shot is not one", () => {
-    // The cue arrives with 1e-7 of its speed. A light ball then rattles between it and the wall, for seconds.
-    const bodies = [circle(-3, 0, 1, { mass: 1e3, ...going(1 + 1e-7, 0) }), circle(0, 0, 1)];
-    const walls = [line(1 + 1e-8, -9, 1 + 1e-8, 9)];
-    const end = sceneSimulate({ bodies, walls, duration: 1e9, damping: 1, restitution: 0.99 });
-    expect(end.collisions).toBeGreaterThan(20);
+    // The cue arrives with 1e-7 of its speed. The ball then rattles in a slot, with milliseconds between its bounces.
+    const bodies = [circle(-3, 0, 1, { mass: 0.1, group: 1, ...going(1 + 1e-7, 0) }), circle(0, 0, 1)];
+    const walls = pen(-1 - 5e-11, 1 + 5e-11).map((wall) => ({ ...wall, group: 1, restitution: 0.999 }));
+    const end = sceneSimulate({ bodies, walls, duration: 1e9, damping: 1 });
+    expect(end.collisions).toBeGreaterThan(120);
     expect(end.madeElastic).toBe(0);
   });
 });

@@ -127,19 +127,40 @@ test('walls that are all but endless are met as short ones are', () => {
 });
 
 test('a rack with the subnormal speeds that damping leaves is no jam', () => {
-  forAllDice(20, (dice) => {
-    const speed = () => dice.whole(-3, 3) * dice.pick([5e-324, 1e-321]);
-    const bodies = rack(5).map(({ x, y }) => circle(x, y, 1, going(speed(), speed())));
+  forAllDice(30, (dice) => {
+    const speed = () => dice.whole(-3, 3) * 5e-324;
+    const bodies = rack(5).map(({ x, y }) => circle(x, y, 1, { mass: dice.between(1, 9), ...going(speed(), speed()) }));
     expect(sceneSimulate({ bodies, duration: 1, restitution: dice.pick([0, 1]) }).stoppedBy).toBe('duration');
   });
 });
 
-test('two very slow balls that collide far away change nothing for a fast one', () => {
-  const fast = { bodies: [circle(0, 0, 0.5, going(3, 2.1))], walls: pen(-2, 2), duration: 2000 };
-  const slow = [0, 9].flatMap((y) => [circle(20, y, 1, going(1e-15, 0)), circle(22 + 1e-12 + y * 1e-15, y, 1)]);
-  const { events } = sceneSimulate({ ...fast, bodies: [...fast.bodies, ...slow] });
-  expect(events.filter(({ a }) => a > 0)).toHaveLength(2);
-  expect(events.filter(({ a }) => a === 0)).toEqual(sceneSimulate(fast).events);
+test('very slow balls that collide far away change nothing for a fast one', () => {
+  forAllDice(6, (dice) => {
+    const fast = { bodies: [circle(0, 0, 0.5, going(dice.between(2000, 3000), 0))], walls: pen(-20, 20), duration: 11 };
+    const slow = [10, 10.009].flatMap((time, k) => [
+      circle(30 * k - 15, 30 * k - 15, 1, going(2 ** -36 / time, 0)),
+      circle(30 * k - 13 + 2 ** -36, 30 * k - 15, 1),
+    ]);
+    const { events } = sceneSimulate({ ...fast, bodies: [...fast.bodies, ...slow] });
+    expect(events.filter(({ a }) => a > 0)).toHaveLength(2);
+    expect(events.filter(({ a }) => a === 0)).toEqual(sceneSimulate(fast).events);
+  });
+});
+
+test('a contact that closes only by rounding takes no part in a wave', () => {
+  const bodies = [2, 1 + 1e-14, 1].map((speed, k) => circle(2 * k, 0, 1, going(speed, 0)));
+  expect(velocitiesOf(sceneSimulate({ bodies, duration: 1 }))).toEqual([about(1, 0), about(1, 0), about(2, 0)]);
+});
+
+test('simultaneous collisions are a burst, even at the very start', () => {
+  const end = sceneSimulate({
+    bodies: [ROLL],
+    walls: pen(-1 - 1e-12, 1 + 1e-12),
+    duration: 1,
+    restitution: 0.25,
+    maxCollisions: 12,
+  });
+  expect(end.madeElastic).toBe(2);
 });
 
 test.each([
