@@ -21,16 +21,21 @@ test('the page allows no inline or outside script or style', async () => {
   expect(policy).not.toMatch(/unsafe|\*|https?:/);
 });
 
-test('all that the page and its modules load is served, and none of it is solver code', async () => {
-  const found = new Set([`${url}/playground`]);
-  for (const file of found) {
-    const response = await fetch(file);
-    expect([file, response.status]).toEqual([file, 200]);
-    const links = (await response.text()).matchAll(/(?:src|<link [^>]*href)="([^"]+)"|^import .*'([^']+)';$/gm);
-    for (const [, inPage, inModule] of links) found.add(new URL(inPage ?? inModule, file).href);
-  }
-  expect(found).toContain(`${url}/playground/canvas/stage.js`);
-  expect([...found].filter((file) => !file.startsWith(`${url}/playground`))).toEqual([]);
+test('all that the page loads is served from its own folder', async () => {
+  const page = await (await fetch(`${url}/playground`)).text();
+  const files = [...page.matchAll(/(?:src|<link [^>]*href)="([^"]+)"/g)].map(([, file]) => file);
+  expect(files).toContain('playground/main.js');
+  for (const file of files)
+    expect([file, (await fetch(`${url}/${file}`)).status]).toEqual([expect.stringMatching(/^playground\//), 200]);
+});
+
+test("the page's script holds no solver code, and has the licence of each package in it", async () => {
+  const script = await (await fetch(`${url}/playground/main.js`)).text();
+  // The bundler heads each module with its path.
+  const folders = [...script.matchAll(/^\/\/ (?:.*\/)?((?:src|node_modules)\/[^/]+)\//gm)].map(([, folder]) => folder);
+  expect(new Set(folders)).toEqual(new Set(['src/playground', 'node_modules/polylabel', 'node_modules/tinyqueue']));
+  for (const name of ['polylabel', 'tinyqueue']) expect(script).toContain(`/*! ${name}\n\nISC License`);
+  expect(script).not.toMatch(/^import /m);
 });
 
 test('an unchanged file is not sent again', async () => {

@@ -3,8 +3,10 @@ import { Bounds } from '../model/bounds.js';
 import { type Figure, type Shift, shifted } from '../model/figures.js';
 import { POINT_SLOT } from '../model/impact.js';
 import { asVector, isGiven } from '../model/json.js';
+import { toWorld } from '../model/plan.js';
+import { poleOf } from '../model/pole.js';
 import { uses } from '../model/routes.js';
-import { along, isZero, plus, unit, ZERO } from '../model/vector.js';
+import { along, isZero, plus, times, unit, ZERO } from '../model/vector.js';
 import { count } from '../text/format.js';
 import { drawPlan } from './draw-plan.js';
 import { drawTileLines } from './draw-tiles.js';
@@ -29,17 +31,26 @@ function drawSpecks({ pen, camera, offsetOf }: Frame, figures: readonly Figure[]
   }
 }
 
+/** Where a figure's name goes, if the middle of its box may lie outside it. */
+function insideOf({ own, kind, corners, isInverted, placing }: Figure): Vector | undefined {
+  if (kind === 'polygon') return times(corners.reduce(plus), 1 / corners.length);
+  const pole = own.polygons && !isInverted ? poleOf(own.polygons) : undefined;
+  return pole && placing ? toWorld(placing, pole) : pole;
+}
+
 /**
  * Labels a figure with its name, or with its index if there is room. If `ignore` can refer to it, the index always
  * shows.
  */
-function drawName({ camera, labels }: Frame, figure: Figure, offset: Vector): void {
-  const { name, index, slot, source, lines, ink } = figure;
+function drawName({ camera, labels }: Frame, figure: Figure, offset: Shift): void {
+  const { name, index, slot, source, lines, corners, ink } = figure;
   if (slot === POINT_SLOT) return;
-  // The centre of a region or a chain may lie outside it, so its label goes at its first corner.
-  const at = camera.toScreen(plus(lines ? figure.corners[0] : figure.center, offset));
-  const { x, y } = new Bounds().add(figure.corners, figure.radius).size;
-  const room = lines || (figure.corners.length === 2 && figure.radius === 0) ? 0 : figure.size * camera.scale;
+  const [inside, pixels] = [insideOf(figure), figure.size * camera.scale];
+  const at = camera.toScreen(shifted(figure, offset, inside ?? (lines ? corners[0] : figure.center)));
+  const { x, y } = new Bounds().add(corners, figure.radius).size;
+  const isOnOutline = !inside && (lines || (corners.length === 2 && figure.radius === 0));
+  // A zone's name stays on it even if it sticks out, since beside it may lie another zone.
+  const room = isOnOutline ? 0 : inside && pixels > LEAST_ROOM ? Infinity : pixels;
   const isNamed = index === undefined || isGiven(source.id);
   if (index !== undefined && slot.isIgnorable) labels.add(isNamed ? `${index}: ${name}` : String(index), at, ink, room);
   else if (isNamed) labels.add(name, at, ink, room);

@@ -30,6 +30,8 @@ export interface Contour {
   lines?: Lines;
   /** The closed rings to fill, by the even-odd rule. A chain has none. */
   rings?: Lines;
+  /** The parts of a zone, each a list of rings. Its name is drawn within the largest. */
+  polygons?: readonly Lines[];
   /** Whether the shape is solid outside its rings. */
   isInverted?: boolean;
   vertexLists?: readonly VertexList[];
@@ -96,7 +98,7 @@ function readListed(shape: JsonObject, at: string, depth: number, as: 'chain' | 
   const contour = { corners: lines.flat(), radius: radiusOf(shape), lines, vertexLists };
   if (as === 'chain') return contour;
   const rings = lines.map(closed);
-  return { ...contour, rings, lines: wallsOf(rings), isInverted: shape.inverted === true };
+  return { ...contour, rings, polygons: [rings], lines: wallsOf(rings), isInverted: shape.inverted === true };
 }
 
 function readGeoJson(shape: JsonObject): Contour | undefined {

@@ -1,0 +1,34 @@
+// Where a zone's name goes: at its pole of inaccessibility, the point within it that is farthest from its outline.
+import polylabel from 'polylabel';
+import type { Vector } from '../../solver/types.js';
+import { Bounds } from './bounds.js';
+import type { Lines } from './rings.js';
+import { along, xy } from './vector.js';
+
+/** How near the pole is found, as a share of the zone's size. */
+const PRECISION = 0.005;
+
+/** Holds the poles by the identity of their rings, since every frame asks for them. */
+const poles = new WeakMap<object, Vector | undefined>();
+
+function findPole(polygons: readonly Lines[]): Vector | undefined {
+  const areaOf = ({ box }: { box: Bounds }): number => box.size.x * box.size.y;
+  // polylabel searches the box of the first ring, and tests what is inside by the even-odd rule.
+  const [largest] = polygons
+    .map((rings) => rings.map((ring) => ({ ring, box: new Bounds().add(ring) })).sort((a, b) => areaOf(b) - areaOf(a)))
+    .sort(([a], [b]) => areaOf(b) - areaOf(a));
+  const { min, longerSide } = largest[0].box;
+  if (longerSide === 0) return undefined;
+  // Scaled to a unit box, a zone far from the origin keeps its digits.
+  const scaled = largest.map(({ ring }) =>
+    ring.map(({ x, y }): [number, number] => [(x - min.x) / longerSide, (y - min.y) / longerSide]),
+  );
+  const pole = polylabel(scaled, PRECISION);
+  return pole.distance > 0 ? along(min, xy(pole[0], pole[1]), longerSide) : undefined;
+}
+
+/** The pole of the largest of some polygons, each a list of rings. Undefined if that polygon is only a sliver. */
+export function poleOf(polygons: readonly Lines[]): Vector | undefined {
+  if (!poles.has(polygons)) poles.set(polygons, findPole(polygons));
+  return poles.get(polygons);
+}
