@@ -2,7 +2,7 @@ import type { FieldError } from '../../api/problem.js';
 import { valueAt } from '../model/json.js';
 import { memo } from '../state/memo.js';
 import type { Store } from '../state/store.js';
-import { byId, refill, setText } from '../ui/dom.js';
+import { byId, isTextField, refill, setText } from '../ui/dom.js';
 import { indexWithin, layOut } from './layout.js';
 import { buildSection, type Spot } from './section.js';
 
@@ -33,8 +33,11 @@ export function addForm(store: Store): void {
   store.watch(({ part, query, selected, refusal, reply, offers, loads }) => {
     const errors = refusal?.errors ?? [];
     forgetItems(loads);
-    // A new refusal switches the form to the item at fault, unless the user is working in the form.
-    const faulty = refusal === lastRefusal || form.contains(document.activeElement) ? undefined : errors[0]?.pointer;
+    // A new refusal switches the form to the item at fault, unless the user is typing or choosing in the form.
+    const [focused, isNewCase] = [document.activeElement, loads !== lastAnswered];
+    const isBusy =
+      !isNewCase && form.contains(focused) && (isTextField(focused) || focused instanceof HTMLSelectElement);
+    const faulty = refusal === lastRefusal || isBusy ? undefined : errors[0]?.pointer;
     lastRefusal = refusal;
     const sections = layOut(part, (list) => {
       const index = indexWithin(list, selected) ?? indexWithin(list, faulty) ?? shownItems.get(list) ?? 0;
@@ -56,7 +59,7 @@ export function addForm(store: Store): void {
     showErrors(spots, errors);
     // Scroll to the error. If the whole page would scroll, do so only for a new case, so as not to leave a drag, the
     // JSON being typed or the routes on offer.
-    const isFresh = loads !== lastAnswered && offers.length === 0;
+    const isFresh = isNewCase && offers.length === 0;
     if (reply) lastAnswered = loads;
     if (faulty !== undefined && (isFresh || document.documentElement.scrollHeight <= innerHeight))
       form.querySelector('.refusal:not(:empty)')?.scrollIntoView({ block: 'center' });

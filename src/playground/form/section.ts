@@ -1,8 +1,8 @@
 import type { Shape } from '../../solver/types.js';
 import { Changes } from '../model/changes.js';
 import { boundsOf } from '../model/figures.js';
-import { asList, isObject, type JsonObject, valueAt } from '../model/json.js';
-import { withoutItem } from '../model/lists.js';
+import { isObject, type JsonObject, valueAt } from '../model/json.js';
+import { withItem, withoutItem } from '../model/lists.js';
 import { firstIndexOf } from '../model/map.js';
 import { newItem, ownBounds, type RectForm, reformed, retyped } from '../model/reshape.js';
 import type { Slot } from '../model/routes.js';
@@ -49,7 +49,7 @@ function typeRow({ pointer, title, kind }: Section, slot: Slot, store: Store): H
     const size = own.longerSide || all.longerSide / 4 || 2;
     const changes = new Changes();
     const next = retyped(shape, select.value as Shape['type'], (own.isEmpty ? all : own).center, size, changes);
-    store.replace(pointer, next, { notice: changes.notice });
+    store.replace(pointer, next, changes.told);
   };
   return row('type', select);
 }
@@ -60,16 +60,18 @@ function formRow({ pointer, title, form }: Section, store: Store): HTMLElement {
   select.onchange = () => {
     const changes = new Changes();
     const rect = reformed(shapeAt(pointer, store), select.value as RectForm, changes);
-    if (rect) return store.replace(pointer, rect, { notice: changes.notice });
+    if (rect) return store.replace(pointer, rect, changes.told);
     select.value = form ?? '';
-    store.set({ notice: 'The rect lacks a number, so it stays in this form until that is filled in.' });
+    store.set({
+      notice: 'The rect lacks a number, so it stays in this form until that is filled in.',
+      isNoticeUndoable: false,
+    });
   };
   return row('form', select);
 }
 
 function listBar(list: NonNullable<Section['list']>, slot: Slot, store: Store): HTMLElement {
   const { pointer, length, index, first, names } = list;
-  const items = (): readonly unknown[] => asList(valueAt(store.view.query.request, pointer));
   const select = element('select', { name: pointer, ariaLabel: `${slot.item} shown`, hidden: length === 0 });
   select.append(
     ...names.map((name, offset) => new Option(name, String(first + offset), false, first + offset === index)),
@@ -79,8 +81,10 @@ function listBar(list: NonNullable<Section['list']>, slot: Slot, store: Store): 
   if (end < length) select.append(new Option(`… ${count(length - end, 'later one')}`, String(end)));
   select.onchange = () => store.set({ selected: `${pointer}/${select.value}` });
 
-  const add = (): void =>
-    store.replace(pointer, [...items(), newItem(slot, store.view.figures)], { selected: `${pointer}/${length}` });
+  const add = (): void => {
+    const { part, figures } = store.view;
+    store.replace(part.pointer, withItem(part, slot, newItem(slot, figures)), { selected: `${pointer}/${length}` });
+  };
   const remove = (): void => {
     const { part } = store.view;
     const isUncounted = slot.isIgnorable && firstIndexOf(part, slot) === undefined;

@@ -37,10 +37,12 @@ function hasArea({ rings, lines, radius, corners }: Contour = { corners: [], rad
   return lines ? rings !== undefined : radius > 0 || corners.length > 2;
 }
 
+const isContainer = ({ key }: Slot): boolean => key.startsWith('container');
+
 function takes(slot: Slot, { shape, kind }: Carried): boolean {
   if (slot.holds === 'body') return kind === 'circle' && !shape.pose;
   // The schema lets any shape be a container, but the service refuses one with no area.
-  if (slot.key.startsWith('container') && !hasArea(readContour(shape, kind))) return false;
+  if (isContainer(slot) && !hasArea(readContour(shape, kind))) return false;
   const isWhole = kind !== 'circle' || (isGiven(shape.center) && isGiven(shape.radius));
   const isPlaceable = slot.holds === 'shape' || ['angle', 'pose'].every((key) => !shape[key] || key in slot.fields);
   return slot.kinds.includes(kind) && isWhole && isPlaceable;
@@ -54,17 +56,18 @@ function fitted({ type, ...shape }: JsonObject, slot: Slot, dropped: string[] = 
   return { ...(known.type?.required && { type }), ...Object.fromEntries(kept.map((key) => [key, shape[key]])) };
 }
 
-/** Puts each shape in the first slot that takes it. A wall or an obstacle goes in the last such slot. */
+/** Puts each shape in the first slot that takes it. A wall, an obstacle or a container goes in the last such slot. */
 function placed(shapes: readonly Carried[], { slots }: Route, changes: Changes): Record<string, unknown> {
   const lists = new Map(slots.map((slot): [Slot, JsonObject[]] => [slot, []]));
   const isOneList = shapes.every(({ from }) => from === shapes[0].from);
   for (const carried of shapes) {
     const { shape, kind, from } = carried;
     const open = slots.filter((slot) => (slot.item || lists.get(slot)?.length === 0) && takes(slot, carried));
-    const isAround = from.ink === 'wall' || (from.ink === 'b' && !open.at(-1)?.optional);
+    const isAround = from.ink === 'wall' || isContainer(from) || (from.ink === 'b' && !open.at(-1)?.optional);
     const home = (isOneList && open.find((slot) => slot.key === from.key)) || open.at(isAround ? -1 : 0);
     if (home) lists.get(home)?.push(fitted({ ...shape, type: kind }, home, changes.dropped));
     else changes.dropped.push(`a ${kind}`);
+    if (from.item && home?.item && home.key !== from.key) changes.moved.add(`from "${from.key}" to "${home.key}"`);
   }
   const filled = [...lists].filter(([, items]) => items.length > 0);
   return Object.fromEntries(filled.map(([slot, items]) => [slot.key, slot.item ? items : items[0]]));

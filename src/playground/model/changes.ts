@@ -10,15 +10,25 @@ function tally(names: readonly string[]): string {
   return inWords(all, MOST_NAMED);
 }
 
-/** Records what a change of route, type or form dropped or made up, so that the page can tell the user. */
+/** Records what a change of route, type or form dropped, moved or made up, so that the page can tell the user. */
 export class Changes {
   readonly dropped: string[] = [];
+  readonly moved = new Set<string>();
   readonly madeUp: string[] = [];
 
-  /** The message for the user. Empty if nothing was dropped or made up. */
+  /** The message for the user. Empty if nothing was dropped, moved or made up. */
   get notice(): string {
-    const dropped = this.dropped.length > 0 ? `This change dropped ${tally(this.dropped)}. ` : '';
-    const madeUp = this.madeUp.length > 0 ? `The page made up ${tally(this.madeUp)}. ` : '';
-    return dropped || madeUp ? `${dropped}${madeUp}Undo takes it back.` : '';
+    return [
+      this.dropped.length > 0 && `This change dropped ${tally(this.dropped)}.`,
+      this.moved.size > 0 && `The page moved shapes ${tally([...this.moved])}.`,
+      this.madeUp.length > 0 && `The page made up ${tally(this.madeUp)}.`,
+    ]
+      .filter(Boolean)
+      .join(' ');
+  }
+
+  /** The part of the page's state that shows the message. */
+  get told(): { notice: string; isNoticeUndoable: boolean } {
+    return { notice: this.notice, isNoticeUndoable: true };
   }
 }

@@ -3,6 +3,7 @@
 import { readContour } from './contour.js';
 import { asList, asNumber, isObject, type JsonObject, valueAt, withValue } from './json.js';
 import { firstIndexOf } from './map.js';
+import { readKeyframes } from './plan.js';
 import type { Part } from './query.js';
 import { newHole } from './rings.js';
 import { decimalSum } from './rounding.js';
@@ -10,22 +11,33 @@ import type { Slot } from './routes.js';
 import type { Spec } from './spec.js';
 import { ZERO } from './vector.js';
 
+/** The request with each index in its rays' or movers' `ignore` lists replaced by none, or by another. */
+function renumbered({ route }: Part, request: JsonObject, change: (body: number) => number | []): JsonObject {
+  const asking = route.slots[0].key;
+  if (!Array.isArray(request[asking])) return request;
+  const items = request[asking].map((item: unknown) => {
+    if (!isObject(item) || !Array.isArray(item.ignore)) return item;
+    return { ...item, ignore: item.ignore.flatMap((body) => (typeof body === 'number' ? change(body) : [body])) };
+  });
+  return { ...request, [asking]: items };
+}
+
+/** The request with one more item at the end of a slot. After a map's last body, that shifts what `ignore` names. */
+export function withItem(part: Part, slot: Slot, item: JsonObject): JsonObject {
+  const items = asList(valueAt(part.request, slot.at));
+  const request = withValue(part.request, slot.at, [...items, item]);
+  if (!slot.isIgnorable || slot !== part.route.mapped) return request;
+  return renumbered(part, request, (body) => (body >= items.length ? body + 1 : body));
+}
+
 /** The request without one item of a slot. Each `ignore` list is renumbered so that it names the same bodies. */
 export function withoutItem(part: Part, slot: Slot, index: number): JsonObject {
   const items = asList(valueAt(part.request, slot.at)).toSpliced(index, 1);
   // An empty `against` would mean "against nothing", so an optional list goes with its last item.
-  const rest = withValue(part.request, slot.at, slot.optional && items.length === 0 ? undefined : items);
-  const [asking, first] = [part.route.slots[0].key, firstIndexOf(part, slot)];
-  if (!slot.isIgnorable || first === undefined || !Array.isArray(rest[asking])) return rest;
-  const renumbered = (item: unknown): unknown => {
-    if (!isObject(item) || !Array.isArray(item.ignore)) return item;
-    const kept = item.ignore.filter((body) => body !== first + index);
-    return {
-      ...item,
-      ignore: kept.map((body) => (typeof body === 'number' && body > first + index ? body - 1 : body)),
-    };
-  };
-  return { ...rest, [asking]: rest[asking].map(renumbered) };
+  const request = withValue(part.request, slot.at, slot.optional && items.length === 0 ? undefined : items);
+  const first = firstIndexOf(part, slot);
+  if (!slot.isIgnorable || first === undefined) return request;
+  return renumbered(part, request, (body) => (body === first + index ? [] : body > first + index ? body - 1 : body));
 }
 
 /** Interpolates each number of `from` toward that of `to`. A `share` of -1 steps the same distance away instead. */
@@ -35,6 +47,16 @@ function blended(from: unknown, to: unknown, share: 0.5 | -1): JsonObject {
     return [key, start === undefined || end === undefined ? value : decimalSum(start, decimalSum(end, -start) * share)];
   });
   return Object.fromEntries(entries);
+}
+
+/** The angle of a new waypoint, by the turn that the body makes: from 3.1 to -3.1 it passes π, and not 0. */
+function blendedAngle(path: readonly unknown[], from: number, to: number, share: number): { angle?: number } {
+  const keyframes = readKeyframes(path);
+  const turn = keyframes[to]?.angle - keyframes[from]?.angle;
+  if (!turn) return {};
+  const angles = path.slice(0, from + 1).map((waypoint) => asNumber(valueAt(waypoint, '/angle')));
+  const start = angles.findLast((angle) => angle !== undefined) ?? 0;
+  return { angle: Number((start + share * turn).toFixed(14)) };
 }
 
 /**
@@ -64,6 +86,7 @@ export function itemAfter(items: readonly unknown[], index: number, spec: Spec, 
       .map((key) => [key, decimalSum(asNumber(item[key]) ?? 0, 1)]);
     return { ...item, ...Object.fromEntries(onward) };
   }
-  const next = items[index + 1] ?? (isLoop ? items[0] : undefined);
-  return next === undefined ? blended(item, items[index - 1], -1) : blended(item, next, 0.5);
+  const isOnward = index === items.length - 1 && !isLoop;
+  const [other, share] = isOnward ? ([index - 1, -1] as const) : ([(index + 1) % items.length, 0.5] as const);
+  return { ...blended(item, items[other], share), ...('time' in item && blendedAngle(items, index, other, share)) };
 }

@@ -27,6 +27,12 @@ export class History<T> {
     this.subject = subject;
   }
 
+  reset(past: T[], future: T[]): void {
+    this.past = past;
+    this.future = future;
+    this.endStep();
+  }
+
   endStep(): void {
     this.subject = undefined;
   }

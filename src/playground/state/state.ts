@@ -15,6 +15,10 @@ import { memo } from './memo.js';
 export interface State extends Linked {
   /** The preset that was loaded. The first edit clears it, since its name and note may no longer be true. */
   preset?: Preset;
+  /** Text in the request box that is no request yet, such as half of one. It is undone and stored with its case. */
+  draft?: string;
+  /** How many links were opened on the way to this case. Each brings its own `unit` and `yUp`. */
+  links: number;
   /** The pointer of the chosen figure. */
   selected?: string;
   /** The latest reply. While an edit awaits its own, this is the reply to an earlier `query`. */
@@ -28,6 +32,8 @@ export interface State extends Linked {
    * shift during a drag.
    */
   notice?: string;
+  /** Whether the next Undo takes back what the notice tells of. Any further change ends that. */
+  isNoticeUndoable?: boolean;
   needsKey: boolean;
 }
 

@@ -1,15 +1,25 @@
 import { asList, valueAt, withValue } from '../model/json.js';
 import type { Query } from '../model/query.js';
-import { queryOf } from '../presets/index.js';
+import { presetOf, queryOf } from '../presets/index.js';
 import type { Preset } from '../presets/preset.js';
 import { ask, type Reply } from '../service/ask.js';
 import { Latest } from '../service/latest.js';
+import type { Linked } from '../text/link.js';
 import { History } from './history.js';
 import { type State, type View, viewMaker } from './state.js';
 
-/** What the user is working on: a query, which item of a batch is shown, and the preset that it came from. */
-export type Case = Pick<State, 'query' | 'batchIndex' | 'preset'>;
+/** What the user is working on: all that a link holds, the preset that it came from, and any unfinished text. */
+export type Case = Linked & Pick<State, 'preset' | 'draft' | 'links'>;
 type Step = Case & Pick<State, 'selected' | 'loads'>;
+
+/** What belongs to one case, and must not be left over when another is shown. */
+const CLEARED: Partial<State> = {
+  preset: undefined,
+  draft: undefined,
+  selected: undefined,
+  notice: undefined,
+  isNoticeUndoable: false,
+};
 
 /** Holds the state, sends the query to the service whenever it changes, and notifies the page of each change. */
 export class Store {
@@ -24,7 +34,7 @@ export class Store {
   private readonly calls = new Latest<Reply>((reply) => this.receive(reply));
 
   constructor(query: Query) {
-    this.state = { query, batchIndex: 0, unit: 'm', yUp: true, loads: 0, needsKey: false };
+    this.state = { query, batchIndex: 0, unit: 'm', yUp: true, links: 0, loads: 0, needsKey: false };
     this.view = this.makeView(this.state);
   }
 
@@ -44,18 +54,21 @@ export class Store {
     for (const watcher of this.watchers) watcher(this.view);
   }
 
-  /** Loads a different case, and discards the previous case's answer. */
-  load(query: Query, more: Partial<State> = {}): void {
-    if (this.state.loads > 0) this.history.record(this.step);
-    this.restore({ query, batchIndex: 0, ...more, loads: ++this.lastLoad });
+  /** Loads a different case, and discards the previous case's answer. Loads of one `subject` in a row are one step. */
+  load(query: Query, more: Partial<State> = {}, subject?: string): void {
+    if (this.state.loads > 0) this.history.record(this.step, subject);
+    this.show({ query, batchIndex: 0, ...more, loads: ++this.lastLoad });
   }
 
-  /** Restores the undo history that an earlier page in this tab saved. */
-  resume(past: readonly Case[], now: Case | undefined, future: readonly Case[]): void {
+  openLink(linked: Linked): void {
+    this.load(linked.query, { ...linked, preset: presetOf(linked.query), links: this.state.links + 1 });
+  }
+
+  /** Takes up the case and the undo history that another page in this tab stored. */
+  resume(past: readonly Case[], now: Case, future: readonly Case[]): void {
     const stepOf = (kept: Case): Step => ({ ...kept, loads: ++this.lastLoad });
-    this.history.past = past.map(stepOf);
-    this.history.future = future.map(stepOf);
-    this.restore(now && stepOf(now));
+    this.history.reset(past.map(stepOf), future.map(stepOf));
+    this.show(stepOf(now));
   }
 
   loadPreset(preset: Preset): void {
@@ -68,11 +81,15 @@ export class Store {
 
   /** Sets one field of the request. `undefined` leaves it out. */
   edit(pointer: string, value: unknown, more: Partial<State> = {}): void {
-    const { query } = this.state;
+    const { query, draft } = this.state;
     const isChange = JSON.stringify(valueAt(query.request, pointer)) !== JSON.stringify(value);
-    if (isChange) this.history.record(this.step, pointer);
-    const preset = isChange ? undefined : this.state.preset;
-    this.set({ query: { ...query, request: withValue(query.request, pointer, value) }, preset, ...more });
+    const isStep = isChange || draft !== undefined;
+    if (isStep) this.history.record(this.step, pointer);
+    this.set({
+      query: { ...query, request: withValue(query.request, pointer, value) },
+      ...(isStep && { preset: undefined, draft: undefined, isNoticeUndoable: false }),
+      ...more,
+    });
     this.send();
   }
 
@@ -104,15 +121,21 @@ export class Store {
   }
 
   private get step(): Step {
-    const { query, batchIndex, preset, selected, loads } = this.state;
-    return { query, batchIndex, preset, selected, loads };
+    const { query, batchIndex, unit, yUp, preset, draft, links, selected, loads } = this.state;
+    return { query, batchIndex, unit, yUp, preset, draft, links, selected, loads };
   }
 
+  /** Choosing a unit or a direction of y is no step, so they change only where the step leads across a link. */
   private restore(step: Step | undefined): void {
     if (step === undefined) return;
+    const { unit, yUp } = step.links === this.state.links ? this.state : step;
+    this.show({ ...step, unit, yUp });
+  }
+
+  private show(changes: Partial<State>): void {
     this.calls.cancel();
-    const reply = step.loads === this.state.loads ? this.state.reply : undefined;
-    this.set({ preset: undefined, selected: undefined, notice: undefined, ...step, reply });
+    const reply = changes.loads === this.state.loads ? this.state.reply : undefined;
+    this.set({ ...CLEARED, ...changes, reply });
     this.send();
   }
 

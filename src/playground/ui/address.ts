@@ -1,27 +1,38 @@
-// The URL names the current case, and adds nothing to the browser's history. Opening a link is one more step to undo.
-import { PRESETS, presetOf, queryOf } from '../presets/index.js';
+// The URL names the current case, and adds nothing to the browser's history. The page marks each entry of that history
+// that it has seen. Only an unmarked entry is a link to open, so Back, Forward and a reload never change the case.
+import { PRESETS, queryOf } from '../presets/index.js';
 import { memo } from '../state/memo.js';
 import type { Store } from '../state/store.js';
 import { readFragment, writeFragment } from '../text/link.js';
 import { Unreadable } from '../text/parse.js';
-import { copy } from './clipboard.js';
+import { copyCase } from './clipboard.js';
 import { byId } from './dom.js';
-import { keepSession, resumeSession } from './session.js';
+import { Session } from './session.js';
 import { toast } from './toast.js';
 import { finishTyping } from './typing.js';
 
 /** Browsers refuse a page that rewrites its URL on every step of a drag. */
 const PAUSE_MS = 350;
+/** The `history.state` of an entry that the page has seen. A new entry has none. */
+const SEEN = 'seen';
 
 export function addAddress(store: Store): void {
-  const box = byId('request', HTMLTextAreaElement);
+  const session = new Session(store);
+  /** Set while there are changes that have not been stored. */
   let pause: ReturnType<typeof setTimeout> | undefined;
 
-  /** Writes the case into the URL. Returns whether it was small enough. */
+  /** Writes the case into the URL, and marks the entry. Returns whether the case was small enough. */
   function write(): boolean {
     const fragment = writeFragment(store.view);
-    history.replaceState(null, '', fragment ?? location.pathname + location.search);
+    history.replaceState(SEEN, '', fragment ?? location.pathname + location.search);
     return fragment !== undefined;
+  }
+
+  function flush(): void {
+    if (pause === undefined) return;
+    clearTimeout(pause);
+    pause = undefined;
+    session.keep();
   }
 
   function showPreset(why?: string): void {
@@ -29,55 +40,48 @@ export function addAddress(store: Store): void {
   }
 
   function open(fragment: string): void {
-    finishTyping();
     try {
-      const linked = readFragment(fragment);
-      store.load(linked.query, { ...linked, preset: presetOf(linked.query) });
+      store.openLink(readFragment(fragment));
     } catch (error) {
       if (!(error instanceof Unreadable)) throw error;
       showPreset(error.message);
     }
   }
 
-  function start(): void {
-    const { hash } = location;
-    const session = resumeSession(store);
-    const [navigation] = performance.getEntriesByType('navigation') as PerformanceNavigationTiming[];
-    const isReturn = session?.now && (hash === '' || hash === session.address || navigation?.type === 'reload');
-    if (hash !== '' && !isReturn) open(hash);
-    else if (store.view.loads === 0) showPreset(session && 'The last case was too large to be kept.');
-    else if (session?.draft !== undefined) {
-      box.value = session.draft;
-      box.dispatchEvent(new Event('input'));
-    }
+  /** Runs whenever the browser comes to an entry of this page. */
+  function arrive(): void {
+    const [{ hash }, isNew] = [location, history.state !== SEEN];
+    finishTyping();
+    if (pause === undefined) session.resume();
+    const hasCase = store.view.loads > 0;
+    if (hash !== '' && (!hasCase || (isNew && hash !== writeFragment(store.view)))) open(hash);
+    else if (!hasCase) showPreset();
+    write();
   }
 
-  const changed = memo((..._linked: unknown[]) => {
+  const changed = memo((..._kept: unknown[]) => {
     if (pause === undefined) write();
     clearTimeout(pause);
     pause = setTimeout(() => {
-      pause = undefined;
       write();
+      flush();
     }, PAUSE_MS);
   });
-  store.watch(({ query, batchIndex, unit, yUp }) => changed(query, batchIndex, unit, yUp));
+  store.watch(({ query, batchIndex, unit, yUp, draft }) => changed(query, batchIndex, unit, yUp, draft));
 
   byId('share', HTMLButtonElement).onclick = () => {
     finishTyping();
-    if (write()) void copy(location.href, 'the link');
+    if (write()) copyCase(store.view, location.href, 'the link');
     else toast('This request is too large for a link. Copy it as curl instead.');
   };
-  window.addEventListener('hashchange', ({ newURL }) => {
-    const { hash } = new URL(newURL);
-    if (hash === '') write();
-    else open(hash);
-  });
-  window.addEventListener('pagehide', () => {
-    finishTyping();
-    // A curl command may hold a key, so it is not stored.
-    keepSession(store, box.ariaInvalid && box.value.trimStart().startsWith('{') ? box.value : undefined);
-  });
-  // While this page was in the back-forward cache, a later page in the tab may have added to the undo history.
-  window.addEventListener('pageshow', ({ persisted }) => persisted && resumeSession(store));
-  start();
+  // `popstate` also comes when a link changes only the fragment.
+  window.addEventListener('popstate', arrive);
+  window.addEventListener('pageshow', ({ persisted }) => persisted && arrive());
+  // The next page may start before this one's `pagehide`, and a phone may send no `beforeunload`.
+  for (const type of ['beforeunload', 'pagehide', 'visibilitychange'])
+    window.addEventListener(type, () => {
+      finishTyping();
+      flush();
+    });
+  arrive();
 }

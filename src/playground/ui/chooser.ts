@@ -1,4 +1,5 @@
 // The mode tabs, the presets, the route and the query of a batch: what picks the case.
+
 import { carriedOver } from '../model/carry.js';
 import { Changes } from '../model/changes.js';
 import { asList } from '../model/json.js';
@@ -7,6 +8,7 @@ import { findRoute, MODES, type Mode, ROUTES } from '../model/routes.js';
 import { PRESETS, routeOf } from '../presets/index.js';
 import type { Preset } from '../presets/preset.js';
 import { memo } from '../state/memo.js';
+import type { View } from '../state/state.js';
 import type { Store } from '../state/store.js';
 import { button, byId, element, setText } from './dom.js';
 
@@ -57,12 +59,23 @@ export function addRoutes(store: Store): void {
     const options = ROUTES.filter((route) => route.mode === mode).map(({ path }) => new Option(path));
     select.append(element('optgroup', { label: MODE_NAMES[mode] }, ...options));
   }
+  /**
+   * Arrow keys stop at every route on the way. So while the list keeps the focus, each choice is made from the case as
+   * it was before the first, and all are one step to undo.
+   */
+  let run: { from: View; to: Query } | undefined;
+  select.onblur = () => {
+    run = undefined;
+  };
   select.onchange = () => {
     const [route, changes] = [findRoute(select.value), new Changes()];
     if (route === undefined) return;
-    const { query, batchIndex } = store.view;
-    const request = carriedOver(query, batchIndex, route, changes);
-    store.load({ route, request }, { batchIndex, notice: changes.notice });
+    const from = run?.to === store.view.query ? run.from : store.view;
+    if (from === store.view) store.history.endStep();
+    const { query, batchIndex } = from;
+    const to = { route, request: carriedOver(query, batchIndex, route, changes) };
+    store.load(to, { batchIndex, ...changes.told }, 'route');
+    run = document.activeElement === select ? { from, to } : undefined;
   };
   const show = memo((path: string) => {
     select.value = path;

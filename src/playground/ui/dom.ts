@@ -33,3 +33,8 @@ export function refill(parent: HTMLElement, children: Node[]): void {
   parent.replaceChildren(...children);
   if (focused) parent.querySelector<HTMLElement>(`[name="${CSS.escape(focused)}"]`)?.focus({ preventScroll: true });
 }
+
+/** Whether a target is an input that is typed in, unlike a slider or a checkbox. */
+export function isTextField(target: EventTarget | null): boolean {
+  return target instanceof HTMLInputElement && target.type !== 'range' && target.type !== 'checkbox';
+}

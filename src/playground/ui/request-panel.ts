@@ -6,9 +6,9 @@ import { isCurl } from '../text/curl.js';
 import { caveatOf, parseQuery, Unreadable } from '../text/parse.js';
 import { excerpt } from '../text/print.js';
 import { SNIPPETS } from '../text/snippets.js';
-import { copy } from './clipboard.js';
-import { button, byId, setText } from './dom.js';
-import { dropTyping, takeAfterPause } from './typing.js';
+import { copyCase } from './clipboard.js';
+import { button, byId, isTextField, setText } from './dom.js';
+import { dropTyping, finishTyping, takeAfterPause } from './typing.js';
 
 /** The most characters that the box holds. Many more would make the whole page slow. */
 const LONGEST_EDITABLE = 40_000;
@@ -23,19 +23,26 @@ export function addRequestPanel(store: Store): void {
     box.ariaInvalid = message === '' ? null : 'true';
   }
 
-  function take(text: string, how: 'typed' | 'pasted'): void {
-    dropTyping();
-    isSource = text === box.value && text.trimStart().startsWith('{');
+  /** The query in some text. If there is none, the box says why. */
+  function read(text: string): Query | undefined {
     try {
-      const query = parseQuery(text, store.view.query.route, new URL(urlOf('/')).pathname);
-      if (how === 'typed' && !isCurl(text)) store.edit('', query.request);
-      else store.load(query, { notice: caveatOf(text) });
+      return parseQuery(text, store.view.query.route, new URL(urlOf('/')).pathname);
     } catch (error) {
       if (!(error instanceof Unreadable)) throw error;
       complain(error.message);
-    } finally {
-      isSource = false;
+      return undefined;
     }
+  }
+
+  function take(text: string, how: 'typed' | 'pasted'): void {
+    dropTyping();
+    const [query, isInBox] = [read(text), text === box.value];
+    isSource = isInBox && text.trimStart().startsWith('{');
+    // Text that has been finished is no longer a draft for Undo to return to.
+    if (isInBox) store.set({ draft: query ? undefined : text });
+    if (query && how === 'typed' && !isCurl(text)) store.edit('', query.request);
+    else if (query) store.load(query, { notice: caveatOf(text) });
+    isSource = false;
   }
 
   box.addEventListener('input', (event) => {
@@ -46,32 +53,35 @@ export function addRequestPanel(store: Store): void {
     else take(box.value, 'pasted');
   });
 
-  // A paste outside any field is meant for the playground too.
+  // A paste outside any text field is meant for the playground too.
   document.addEventListener('paste', (event) => {
     const text = event.clipboardData?.getData('text') ?? '';
     const fitsBox = event.target === box && !box.readOnly && text.length <= LONGEST_EDITABLE;
-    if (event.target instanceof HTMLInputElement || fitsBox) return;
+    if (isTextField(event.target) || fitsBox) return;
     event.preventDefault();
     take(text, 'pasted');
     if (box.ariaInvalid) box.scrollIntoView({ block: 'nearest' });
   });
 
-  const show = memo((query: Query) => {
+  const show = memo((query: Query, draft: string | undefined) => {
     dropTyping();
     complain('');
+    if (draft !== undefined) read(draft);
     setText(byId('request-path', HTMLElement), `POST ${pathOf(query)}`);
     if (isSource && box.value.length <= LONGEST_EDITABLE) return;
-    const { text, whole } = excerpt(query.request, LONGEST_EDITABLE);
-    box.value = whole ? text : `${text}…`;
+    const { text, whole } =
+      draft === undefined ? excerpt(query.request, LONGEST_EDITABLE) : { text: draft, whole: true };
+    if (box.value !== text) box.value = whole ? text : `${text}…`;
     box.readOnly = !whole;
     byId('request-cut', HTMLElement).hidden = whole;
   });
-  store.watch(({ query }) => show(query));
+  store.watch(({ query, draft }) => show(query, draft));
 
   for (const [language, write] of Object.entries(SNIPPETS)) {
     const copySnippet = (): void => {
+      finishTyping();
       const { query, needsKey } = store.view;
-      void copy(write({ url: urlOf(pathOf(query)), request: query.request, needsKey }), `as ${language}`);
+      copyCase(store.view, write({ url: urlOf(pathOf(query)), request: query.request, needsKey }), `as ${language}`);
     };
     byId('snippets', HTMLElement).append(button(language, copySnippet, { ariaLabel: `Copy as ${language}` }));
   }

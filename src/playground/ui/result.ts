@@ -9,6 +9,7 @@ import { headline, nextRefused } from './headline.js';
 
 /** For this long the last answer stands in for the next, so that a drag does not flicker. */
 const OVERDUE_MS = 2000;
+const UNDO_HINT = ' Undo takes it back.';
 
 /** Keeps each `(x, y) m` and `t = 2` on one line. The split leaves them at odd indexes. */
 function unbroken(sentence: string): (Node | string)[] {
@@ -40,6 +41,12 @@ export function addResult(store: Store): void {
     byId('legend', HTMLElement).replaceChildren(...(story ? legend(story) : []));
   });
   const showSentence = memo((text: string) => byId('sentence', HTMLElement).replaceChildren(...unbroken(text)));
+  const notice = byId('notice', HTMLElement);
+  const showNotice = memo((text: string, isUndoable: boolean) => {
+    // When only the last sentence goes, the banner keeps its height, so that the canvas does not shift under a drag.
+    notice.style.minHeight = notice.textContent === text + UNDO_HINT && !isUndoable ? `${notice.offsetHeight}px` : '';
+    setText(notice, text && isUndoable ? text + UNDO_HINT : text);
+  });
   const showRefused = byId('show-refused', HTMLButtonElement);
 
   let isOverdue = false;
@@ -73,7 +80,7 @@ export function addResult(store: Store): void {
     showRefused.hidden = next === undefined;
     showRefused.onclick = () => store.showQuery(next ?? 0);
     setText(showRefused, `Show query ${next ?? 0}`);
-    setText(byId('notice', HTMLElement), view.notice ?? '');
+    showNotice(view.notice ?? '', view.isNoticeUndoable === true);
     setText(byId('status', HTMLElement), status);
     showSentence(sentence);
     showDetails(view.story);
