@@ -6,7 +6,7 @@ import { layOut } from '../../src/playground/form/layout.js';
 import { carriedOver } from '../../src/playground/model/carry.js';
 import { Changes } from '../../src/playground/model/changes.js';
 import { readFigures } from '../../src/playground/model/figures.js';
-import { itemAfter, withoutItem } from '../../src/playground/model/lists.js';
+import { itemAfter, withItem, withoutItem } from '../../src/playground/model/lists.js';
 import { moved, newItem, reformed, retyped } from '../../src/playground/model/reshape.js';
 import { findRoute, ROUTES } from '../../src/playground/model/routes.js';
 import { PRESETS } from '../../src/playground/presets/index.js';
@@ -19,7 +19,9 @@ async function expectTaken(path, request) {
   const sent = { method: 'POST', headers: { 'content-type': 'application/json' }, body: JSON.stringify(request) };
   const response = await fetch(url + path, sent);
   const answer = await response.json();
-  if (answer.code === 'space_required') await expectTaken(path, { ...request, space: 'plane' });
+  // The page leaves the space to the user, and offers the plane where the service asks for it.
+  if (/^\/space .*(is required|this route is flat)/.test(answer.detail))
+    await expectTaken(path, { ...request, space: 'plane' });
   else expect(response.status, `${path} ${sent.body} ${answer.detail}`).toBe(200);
 }
 
@@ -157,4 +159,27 @@ test.each([undefined, 'disc'])(
 test('a posed circle becomes a ball of a simulation, not a wall', () => {
   const bodies = [circle(0, 0, 1, { pose: { x: 5 } })];
   expect(carry('/scene/overlaps', { bodies }, '/scene/simulate')).toEqual({ bodies, duration: 1 });
+});
+
+test('adding to a map keeps `ignore` on the same bodies, and adding after it changes none', () => {
+  const scene = part('/scene/raycast', { map: { bodies: ['a'] }, bodies: ['b'], rays: [{ ignore: [0, 1] }] });
+  expect(withItem(scene, scene.route.mapped, 'new').rays).toEqual([{ ignore: [0, 2] }]);
+  expect(withItem(scene, scene.route.slots[1], 'new').rays).toEqual([{ ignore: [0, 1] }]);
+});
+
+test.each([
+  [[3.1, -3.1], 0, Math.PI],
+  [[3.1, -3.1], 1, 2 * Math.PI - 9.3],
+  [[1, undefined, 2], 1, 1.5],
+  [[1, undefined], 0, 1],
+])('among the angles %j, a waypoint after number %i keeps the turn', (angles, index, angle) => {
+  const path = angles.map((angle, time) => ({ time, x: 0, y: 0, ...(angle && { angle }) }));
+  expect(itemAfter(path, index, { type: 'object' }, false).angle).toBeCloseTo(angle, 12);
+});
+
+test('a mirrored body leaves a plan mirrored', () => {
+  const body = { ...TRIANGLE, pose: { mirror: true }, path: [{ time: 0, x: 5, y: 6, angle: 1 }] };
+  expect(carry('/scene/paths', { bodies: [body] }, '/scene/overlaps').bodies).toEqual([
+    { ...TRIANGLE, pose: { x: 5, y: 6, angle: 1, mirror: true } },
+  ]);
 });

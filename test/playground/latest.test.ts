@@ -50,3 +50,17 @@ test('nothing comes of cancelled jobs', async () => {
   await vi.runAllTimersAsync();
   expect(delivered).toEqual([]);
 });
+
+test('an early result comes before its own, but never after a newer one', async () => {
+  const { latest, run, delivered } = setUp();
+  const late = (name, milliseconds) => (_, early) => {
+    setTimeout(early, milliseconds, `${name}, early`);
+    return new Promise((resolve) => setTimeout(resolve, 2 * milliseconds, name));
+  };
+  latest.run(late('first', 10));
+  await vi.runAllTimersAsync();
+  latest.run(late('slow', 5000));
+  run('quick', 10);
+  await vi.runAllTimersAsync();
+  expect(delivered).toEqual(['first, early', 'first', 'quick']);
+});

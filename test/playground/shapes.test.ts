@@ -131,7 +131,15 @@ test('a GeoJSON geometry is drawn as its plain twin', () => {
   const drawn = (shape) => ['corners', 'lines', 'rings'].map((key) => figureOf(shape)[key]);
   const region = drawn({ type: 'region', rings: [outer, hole] });
   expect(drawn(geojson('Polygon', [outer, hole].map(positions)))).toEqual(region);
-  expect(drawn(geojson('MultiPolygon', [[positions(outer)], [positions(hole)]]))).toEqual(region);
+  const apart = [outer, square(6, 0, 1)];
+  expect(
+    drawn(
+      geojson(
+        'MultiPolygon',
+        apart.map((ring) => [positions(ring)]),
+      ),
+    ),
+  ).toEqual(drawn({ type: 'region', rings: apart }));
   expect(drawn(geojson('LineString', positions(outer)))).toEqual(drawn({ type: 'chain', vertices: outer }));
   expect(figureOf(geojson('MultiLineString', [outer, hole].map(positions))).lines).toEqual([outer, hole]);
   expect(drawn(geojson('Point', [1, 2]))).toEqual(drawn({ type: 'point', x: 1, y: 2 }));
@@ -204,4 +212,23 @@ test('a region that is given a waypoint stays where it was, though the service r
   const region = { type: 'region', rings: [square(4, 4, 2)] };
   const bodies = [withFirstWaypoint(region, xy(5, 5), [])];
   expect(figuresOf('/scene/paths', { bodies })[0].corners).toEqual(region.rings[0]);
+});
+
+test('a mirrored shape is mirrored before it is turned, and is edited in its own frame', () => {
+  const figure = figureOf({
+    type: 'polygon',
+    vertices: square(1, 0, 2),
+    pose: { x: 5, angle: Math.PI / 2, mirror: true },
+  });
+  expect(figure.corners[2]).toEqual(near(3, -3));
+  const { vertices } = handleAt(handlesOf(figure, true, camera, 1), xy(3, -3), 0.1).dragTo(xy(3, -4));
+  expect(vertices[2]).toEqual(xy(4, 2));
+});
+
+test('on the Earth, a vertex that is drawn past 180° keeps its way of writing', () => {
+  const zone = geojson('Polygon', [positions([xy(178, 0), xy(-178, 0), xy(-178, 4)])]);
+  const [figure] = figuresOf('/scene/intersections', { bodies: [zone], space: 'earth' });
+  const view = Object.assign(new Camera(), { size: xy(2000, 2000), center: xy(180, 0) });
+  const { geometry } = handleAt(handlesOf(figure, true, view, 1), xy(182, 4), 0.1).dragTo(xy(183.1, 5));
+  expect(geometry.coordinates[0][2]).toEqual([-176.9, 5, 7]);
 });

@@ -7,8 +7,9 @@ import { partOf } from '../../src/playground/model/query.js';
 import { findRoute } from '../../src/playground/model/routes.js';
 import { PRESETS, queryOf } from '../../src/playground/presets/index.js';
 import { ask } from '../../src/playground/service/ask.js';
-import { askWaypoints } from '../../src/playground/service/waypoints.js';
+import { askWays } from '../../src/playground/service/waypoints.js';
 import { tell } from '../../src/playground/story/tell.js';
+import { overlapShapes } from '../../src/solver/index.js';
 import { listen } from '../support/app.js';
 import { Dice } from '../support/dice.js';
 import { box, circle, going, xy } from '../support/shapes.js';
@@ -261,17 +262,150 @@ test.each([
 });
 
 test.each([
-  [10, 16],
+  [10, 17],
   [2000, 0],
 ])('the way of a slide past a map of %i bodies takes %i further calls', async (size, calls) => {
-  const [disc, slides] = [circle(0, 0, 1, going(1, 0)), [{ contacts: [] }]];
+  const disc = circle(0, 0, 1, going(1, 0));
   const request = { movers: [disc], bodies: [disc], map: { bodies: Array(size).fill(box(0, 0, 1, 1)) }, duration: 1 };
-  const slide = vi.fn(async () => slides);
-  await askWaypoints(request, slides, slide);
+  const slide = vi.fn(async ({ duration }) => [{ displacement: xy(duration, 0) }]);
+  await askWays(request, [{ displacement: xy(1, 0), contacts: [], ground: null }], slide);
   expect(slide).toHaveBeenCalledTimes(calls);
 });
 
-test('a body with no geometry is counted, though it is not drawn', async () => {
-  const { story } = await tellOf('/scene/overlaps', { bodies: [EMPTY, circle(0, 0, 1)], map: { bodies: [EMPTY] } });
-  expect(story.sentence).toBe('0 pairs touching or overlapping, among 3 bodies.');
+test.each([
+  ['still bodies', []],
+  ['a moving body', [box(0, 90, 1, 1, going(0.1, 0))]],
+])('among %s, a slide down steps of tiles is never drawn within them', async (_, more) => {
+  const rows = ['#'.repeat(40), '#'.repeat(13), '#'.repeat(8), '#'.repeat(3)];
+  const level = { type: 'tiles', x: 0, y: 0, tileWidth: 1, tileHeight: 1, rows, solid: '#' };
+  const { figures, story } = await tellOf('/scene/slide', {
+    movers: [box(0, 4, 1, 1, going(37, -50))],
+    bodies: [level, ...more],
+    duration: 1,
+  });
+  const depths = Array.from({ length: 2000 }, (_, step) => {
+    const { x, y } = story.motion.offsetAt(figures[0], step / 2000);
+    return -overlapShapes({ a: box(x, 4 + y, 1, 1), b: level }).separation;
+  });
+  expect(story.sentence).not.toContain('bends');
+  expect(Math.max(...depths)).toBeLessThan(1 / 32);
+});
+
+test.each([
+  ['first', (movers) => movers],
+  ['last', (movers) => movers.toReversed()],
+])('a convoy with its leader listed %s is drawn at its speed, until each closes up', async (_, ordered) => {
+  const movers = [4, 2, 0].map((x) => box(x, 0, 1, 1, { id: `from ${x}`, ...going(4, -1) }));
+  const { figures, story } = await tellOf('/scene/slide', {
+    movers: ordered(movers),
+    bodies: [box(-1, -1, 20, 1), box(10, 0, 1, 3)],
+    duration: 2,
+    solidMovers: true,
+  });
+  const at = (time) =>
+    movers.map(({ id }) =>
+      story.motion.offsetAt(
+        figures.find(({ name }) => name === id),
+        time,
+      ),
+    );
+  expect(story.sentence).not.toContain('bends');
+  expect([at(1), at(1.9)]).toEqual(
+    [
+      [4, 4, 4],
+      [5, 6, 7],
+    ].map((all) => all.map((x) => near(xy(x, 0)))),
+  );
+});
+
+test('a solid mover that another pushed out is drawn from where that left it', async () => {
+  const { story } = await tellOf('/scene/slide', {
+    movers: [box(0, 0, 2, 2, going(-1, -1)), box(1.5, 0, 2, 2)],
+    bodies: [box(-9, -1, 20, 1)],
+    duration: 1,
+    solidMovers: true,
+  });
+  expect(story.sentence).toMatch(/^mover 0 is pushed out by \(-0.5, 0\) m, presses on body 0.+ m\.$/);
+});
+
+test('a body with no geometry is counted, and is said to meet nothing', async () => {
+  const { story } = await tellOf('/scene/overlaps', { bodies: [circle(0, 0, 1)], map: { bodies: [EMPTY, EMPTY] } });
+  expect(story.sentence).toBe('0 pairs touching or overlapping, among 3 bodies. 2 bodies are empty, and meet nothing.');
+});
+
+const FAR = [box(50, 50, 1, 1)];
+
+test.each([
+  ['/scene/overlaps', {}, {}],
+  ['/scene/intersections', {}, {}],
+  ['/scene/sweep', { maxTime: 1 }, {}],
+  ['/scene/paths', {}, { path: PATH }],
+])('%s names the bodies of a mutual pair, and says when it has not looked for one', async (path, rest, more) => {
+  const request = { bodies: [circle(0, 0, 1, more), circle(1, 0, 1)], against: [...FAR, ...FAR], ...rest };
+  const [on, off] = await Promise.all([true, false].map((mutual) => tellOf(path, { ...request, mutual })));
+  expect(on.story.facts[0][0]).toBe('body 0 and body 1');
+  expect([off.story.tone, off.story.sentence]).toEqual(['clear', expect.stringContaining('not checked against each')]);
+  const { story } = await tellOf(path, request);
+  expect(story.sentence.includes('not checked')).toBe(path !== '/scene/paths');
+});
+
+test.each([{ mask: 2 }, { category: 0 }, { group: 7 }])(
+  'a pair that %j leaves out is not called clear outright',
+  async (filter) => {
+    const { story } = await tellOf('/scene/overlaps', { bodies: [circle(0, 0, 1, filter), circle(1, 0, 1, filter)] });
+    expect(story.sentence).toMatch(/^0 pairs.+may have left some pairs out\.$/);
+  },
+);
+
+test('a shape that starts in a wall is told of the next one', async () => {
+  const b = { type: 'tiles', x: 0, y: 0, tileWidth: 1, tileHeight: 4, rows: ['#....#'], solid: '#' };
+  const { story } = await tellOf('/sweep/shapes', { a: circle(1, 2, 0.5, going(1, 0)), b });
+  expect(story.sentence).toBe('Already overlapping, 0.5 m deep. Then blocked at t = 3.5, at (5, 2) m.');
+});
+
+test('a point on the whole globe is not said to be 0 m from its outline', async () => {
+  const ring = [
+    [-180, -90],
+    [180, -90],
+    [180, 90],
+    [-180, 90],
+    [-180, -90],
+  ];
+  const container = { type: 'geojson', geometry: { type: 'Polygon', coordinates: [ring] } };
+  const { story } = await tellOf('/contain/shapes', {
+    shape: { type: 'point', x: 3, y: 4 },
+    container,
+    space: 'earth',
+  });
+  expect(story.sentence).toBe('Inside. The container is the whole globe, and has no outline to be clear of.');
+});
+
+test.each([
+  ['Thrown grenade', 1, xy(6, 4)],
+  ['Braking car', 1, xy(10, 0)],
+  ['Braking car', 2, xy(17.5, 0)],
+  ['Braking car', 9, xy(20, 0)],
+])('in %s, the shape is drawn at t = %d on its curve', async (name, time, offset) => {
+  const { figures, story } = await told(preset(name));
+  expect(story.motion.offsetAt(figures[0], time)).toEqual(near(offset));
+});
+
+test('a braking car is played until it stops, and its gap is marked there', async () => {
+  const { story } = await told(preset('Braking car'));
+  expect(story.motion.duration).toBeGreaterThanOrEqual(3);
+  expect(story.marks.find(({ kind }) => kind === 'span')).toMatchObject({
+    from: near(xy(20, 0.75)),
+    to: near(xy(21, 0.75)),
+  });
+});
+
+test('a falling shape is drawn touching what it hits, whenever that is', async () => {
+  for (let seed = 0; seed < 40; seed++) {
+    const dice = new Dice(seed, 'tenths');
+    const arc = dice.pick([{ acceleration: xy(dice.size(-3, 3), -1) }, { braking: 0.01 }]);
+    const a = circle(0, 1, 0.1, { ...going(dice.size(-3, 3), -1), ...arc, delay: dice.size(0, 9) });
+    const { reply, figures, story } = await tellOf('/scene/sweep', { bodies: [a, box(-99, -1, 198, 1)], maxTime: 99 });
+    const { time, point } = reply.body.pairs[0].contact;
+    expect(story.motion.offsetAt(figures[0], time)).toEqual(near(xy(point.x, -0.9)));
+  }
 });

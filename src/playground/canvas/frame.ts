@@ -31,13 +31,24 @@ export function isSeen({ pen, camera }: Frame, figure: Figure, offset: Vector, m
   return isInverted || pen.sees(camera.toScreen(plus(center, offset)), reach);
 }
 
-/** Draws a region, tiles or a chain. A radius or a margin is drawn as a band along the lines. */
-function drawLines(pen: Pen, { lines = [], rings, isInverted }: Partial<Contour>, radius: number, style: Style): void {
-  const isPlain = lines.reduce((sum, line) => sum + line.length, 0) > MOST_STYLED_CORNERS;
+/** Draws a region, tiles, a chain or GeoJSON. A radius or a margin is drawn as a band along the lines. */
+function drawLines(pen: Pen, contour: Partial<Contour>, radius: number, style: Style): void {
+  const { lines = [], dots = [], rings, isInverted, stretch } = contour;
+  const isPlain = lines.reduce((sum, line) => sum + line.length, dots.length) > MOST_STYLED_CORNERS;
   if (isPlain && style.fill === undefined) return;
   if (rings) pen.fillRings(rings, isInverted === true, style);
-  if (radius > 0 && style.fill) pen.lines(lines, { ink: style.ink, width: 2 * radius, opacity: 1.5 * style.fill });
+  if (radius > 0 && style.fill)
+    pen.lines(lines, { ink: style.ink, width: 2 * radius, opacity: 1.5 * style.fill }, stretch);
   pen.lines(lines, isPlain ? { ...style, width: 1, dashed: false } : style);
+  for (const dot of dots)
+    if (2 * radius < LEAST_SEEN_PIXELS) drawSpot(pen, dot, style);
+    else if (pen.sees(dot, radius)) pen.outline([dot], radius, style);
+}
+
+/** Draws something that is too small to see at its own size. */
+function drawSpot(pen: Pen, at: Vector, style: Style): void {
+  if (pen.sees(at, LEAST_SEEN_PIXELS))
+    pen.outline([at], LEAST_SEEN_PIXELS / 2, { ...style, dashed: false, fill: style.dashed ? undefined : 1 });
 }
 
 export function drawContour(frame: Frame, figure: Figure, offset: Shift, style: Style, margin = 0): void {
@@ -46,15 +57,16 @@ export function drawContour(frame: Frame, figure: Figure, offset: Shift, style: 
   const center = camera.toScreen(plus(figure.center, offset));
   if (!isSeen(frame, figure, offset, margin)) return;
   if (pixels < LEAST_SEEN_PIXELS) {
-    pen.outline([center], LEAST_SEEN_PIXELS / 2, { ...style, dashed: false, fill: style.dashed ? undefined : 1 });
+    drawSpot(pen, center, style);
     return;
   }
   const onScreen = (points: readonly Vector[]): Vector[] =>
     points.map((point) => camera.toScreen(shifted(figure, offset, point)));
   const radius = (figure.radius + margin) * camera.scale;
   if (figure.lines) {
-    const { lines, rings, isInverted } = figure;
-    drawLines(pen, { lines: lines.map(onScreen), rings: rings?.map(onScreen), isInverted }, radius, style);
+    const { lines, rings, dots = [], isInverted, stretch } = figure;
+    const contour = { lines: lines.map(onScreen), rings: rings?.map(onScreen), dots: onScreen(dots) };
+    drawLines(pen, { ...contour, isInverted, stretch }, radius, style);
     return;
   }
   const corners = onScreen(figure.corners);

@@ -71,7 +71,7 @@ export function addGestures(stage: Stage, store: Store): void {
       return { figure: chosen, cursor: 'cell', isBrush: true, dragBy: (travel) => stroke(plus(point, travel)) };
     if (under === undefined) return undefined;
     const dragBy = (travel: Vector): JsonObject =>
-      moved(under.source, snappedMove(anchorOf(under), travel, camera.snapStep));
+      moved(under.source, snappedMove(anchorOf(under), travel, camera.snapStep), under.west !== undefined);
     return { figure: under, cursor: 'move', dragBy };
   }
 

@@ -1,12 +1,13 @@
 import type { Vector } from '../../solver/types.js';
 import { Bounds } from '../model/bounds.js';
-import { rectForm, type VertexList } from '../model/contour.js';
+import { rectForm } from '../model/contour.js';
 import type { Figure } from '../model/figures.js';
 import { asList, asNumber, asVector, type JsonObject, valueAt, withValue } from '../model/json.js';
 import { type Placing, toOwnFrame, toWorld } from '../model/plan.js';
+import type { VertexList } from '../model/rings.js';
 import { decimalSum, niceStep, snap, snappedMove } from '../model/rounding.js';
 import { uses } from '../model/routes.js';
-import { along, distance, isZero, minus, times, turned, unit, xy, ZERO } from '../model/vector.js';
+import { along, distance, isZero, length, minus, times, turned, unit, xy, ZERO } from '../model/vector.js';
 import type { Camera } from './camera.js';
 
 /** A place to take hold of a figure, and what dragging it does. */
@@ -28,11 +29,19 @@ const LEAST_SIZED_PIXELS = 22;
 const RAY_ARROW_PIXELS = 64;
 const STUB_PIXELS = 26;
 const ANGLE_STEP = 0.01;
+/** In radians. A turn that comes this near a quarter snaps to it, where the service is exact. */
+const QUARTER_PULL = 0.05;
 const TURN_PIXELS = 16;
 /** With more vertices or waypoints of one figure in view, none has a handle until the view is zoomed in. */
 const MOST_GRIPS = 300;
 
 const snapped = ({ x, y }: Vector, step: number): Vector => xy(snap(x, step), snap(y, step));
+
+function snappedAngle(angle: number): number {
+  const within = Math.atan2(Math.sin(angle), Math.cos(angle));
+  const quarter = (Math.round(within / (Math.PI / 2)) * Math.PI) / 2 + 0;
+  return Math.abs(within - quarter) <= QUARTER_PULL ? quarter : snap(within, ANGLE_STEP);
+}
 
 /** The indexes of the points that get a handle. */
 function inView(points: readonly Vector[], shows: Shows): number[] {
@@ -43,12 +52,14 @@ function inView(points: readonly Vector[], shows: Shows): number[] {
 /** The shape with some vertices of one list moved. A GeoJSON position stays an array, and keeps its height. */
 function withVertices(
   source: JsonObject,
-  { pointer }: VertexList,
+  { pointer, points }: VertexList,
   placeOf: (index: number) => Vector | false,
 ): JsonObject {
   const vertices = asList(valueAt(source, pointer)).map((written, index) => {
     const place = placeOf(index);
-    return place && Array.isArray(written) ? [place.x, place.y, ...written.slice(2)] : place || written;
+    if (!place || !Array.isArray(written)) return place || written;
+    // On the Earth, a position may be drawn whole turns from its written longitude.
+    return [decimalSum(place.x, Math.round(written[0] - points[index].x)), place.y, ...written.slice(2)];
   });
   return withValue(source, pointer, vertices);
 }
@@ -116,7 +127,7 @@ function rectGrips(
   const reach = (asNumber(source.width) ?? 0) / 2 + TURN_PIXELS / camera.scale;
   const turn: Grip = {
     at: along(center, turned(xy(-1, 0), angle), reach),
-    dragTo: ({ x, y }) => ({ ...source, angle: snap(Math.atan2(center.y - y, center.x - x), ANGLE_STEP) }),
+    dragTo: ({ x, y }) => ({ ...source, angle: snappedAngle(Math.atan2(center.y - y, center.x - x)) }),
   };
   return slot.holds === 'shape' && !placing ? [size, turn] : [size];
 }
@@ -132,7 +143,8 @@ function sizeGrips(figure: Figure, camera: Camera, shows: Shows): Grip[] {
     dragTo: (point) => ({ ...source, radius: snap(distance(point, center), camera.snapStep) }),
   });
   if (figure.slot.holds === 'body' && !('radius' in figure.slot.fields)) return [];
-  if (figure.kind === 'circle') return [rim(unit(xy(-1, -1)))];
+  // On the Earth a radius is in metres, and not in the chart's degrees.
+  if (figure.kind === 'circle') return figure.west === undefined ? [rim(unit(xy(-1, -1)))] : [];
   if (figure.kind === 'rect') return rectGrips(figure, camera, place);
   if (figure.vertexLists || figure.kind === 'polygon') return vertexGrips(figure, camera.snapStep, shows);
   if (figure.grid) return tileGrips(figure, figure.grid.extent, camera);
@@ -157,20 +169,47 @@ function placedSizeGrips(figure: Figure, camera: Camera): Grip[] {
   }));
 }
 
-/** A handle that rotates a pose or a waypoint. */
-function turnGrip(pivot: Placing, reach: number, turnedTo: (angle: number) => JsonObject): Grip {
+/**
+ * In an unmirrored frame: the `lever` by which a figure is turned, just clear of it toward +x, and the `hub` to turn it
+ * about. The hub is the origin, unless the figure is drawn so far from there that a turn would fling it out of view.
+ */
+function leverOf({ corners, radius }: Figure, frame: Placing, camera: Camera): { hub: Vector; lever: Vector } {
+  const box = new Bounds().add(
+    corners.map((corner) => toOwnFrame(frame, corner)),
+    radius,
+  );
+  const hub = length(box.center) > 1.5 * box.longerSide ? box.center : ZERO;
+  return { hub, lever: xy(Math.max(box.max.x, hub.x) + TURN_PIXELS / camera.scale, hub.y) };
+}
+
+/** A handle that rotates a pose or a waypoint about `hub`. That and `lever` are points of `frame`. */
+function turnGrip(frame: Placing, lever: Vector, hub: Vector, turnedTo: (angle: number) => JsonObject): Grip {
+  const [pivot, rest] = [toWorld(frame, hub), Math.atan2(lever.y - hub.y, lever.x - hub.x)];
   return {
-    at: toWorld(pivot, xy(reach, 0)),
+    at: toWorld(frame, lever),
     pivot,
-    dragTo: ({ x, y }) => turnedTo(snap(Math.atan2(y - pivot.y, x - pivot.x), ANGLE_STEP)),
+    dragTo: ({ x, y }) => turnedTo(snappedAngle(Math.atan2(y - pivot.y, x - pivot.x) - rest)),
   };
+}
+
+function poseGrip(figure: Figure, placing: Placing, camera: Camera): Grip {
+  const frame = { ...placing, mirror: false };
+  const { hub, lever } = leverOf(figure, frame, camera);
+  return turnGrip(frame, lever, hub, (angle) => {
+    // A pose turns a shape about its origin, so to keep any other hub in place it must move the shape too.
+    const origin = isZero(hub) ? {} : snapped(minus(toWorld(frame, hub), turned(hub, angle)), camera.snapStep);
+    return { ...figure.source, pose: { ...(figure.source.pose as JsonObject), ...origin, angle } };
+  });
 }
 
 /**
  * The handles of a path's waypoints. Consecutive waypoints at one place are a wait or a turn on the spot, and move
  * together.
  */
-function waypointGrips({ source, keyframes = [] }: Figure, isChosen: boolean, camera: Camera, reach: number): Grip[] {
+function waypointGrips(figure: Figure, isChosen: boolean, camera: Camera): Grip[] {
+  const { source, keyframes } = figure;
+  if (keyframes === undefined) return [];
+  const { lever } = leverOf(figure, keyframes[0], camera);
   const changed = (first: number, last: number, fields: object): JsonObject => ({
     ...source,
     path: asList(source.path).map((waypoint, index) =>
@@ -188,7 +227,7 @@ function waypointGrips({ source, keyframes = [] }: Figure, isChosen: boolean, ca
         return changed(index, last, snapped(point, camera.snapStep));
       },
     };
-    const turn = turnGrip(keyframe, reach, (angle) => changed(index, index, { angle }));
+    const turn = turnGrip(keyframe, lever, ZERO, (angle) => changed(index, index, { angle }));
     const isRepeat = index > 0 && distance(keyframe, keyframes[index - 1]) === 0;
     return [...(isChosen ? [turn] : []), ...(isRepeat ? [] : [move])];
   });
@@ -224,15 +263,12 @@ function arrowGrip(figure: Figure, camera: Camera, arrowTime: number): Grip | un
 export function handlesOf(figure: Figure, isChosen: boolean, camera: Camera, arrowTime: number): Handle[] {
   const isSizable = isChosen || figure.slot.item === undefined;
   const hasArrow = figure.kind === 'ray' || !isZero(figure.velocity);
-  const { source, size, own, placing, keyframes } = figure;
-  // A turning handle stands clear of the shape, on its own x axis.
-  const reach = new Bounds().add([ZERO]).add(placing ? own.corners : [], own.radius).max.x + TURN_PIXELS / camera.scale;
+  const { size, placing, keyframes } = figure;
   const grips = [
     ...(isSizable && size * camera.scale >= LEAST_SIZED_PIXELS ? placedSizeGrips(figure, camera) : []),
-    ...waypointGrips(figure, isChosen, camera, reach),
+    ...waypointGrips(figure, isChosen, camera),
   ];
-  if (isSizable && placing && !keyframes)
-    grips.push(turnGrip(placing, reach, (angle) => withValue(source, '/pose/angle', angle)));
+  if (isSizable && placing && !keyframes) grips.push(poseGrip(figure, placing, camera));
   const arrow = isChosen || hasArrow ? arrowGrip(figure, camera, arrowTime) : undefined;
   if (arrow) grips.push({ ...arrow, kind: 'arrow' });
   return grips.map((grip) => ({ kind: grip.pivot ? 'move' : 'size', ...grip, figure, isChosen }));

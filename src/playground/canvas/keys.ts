@@ -15,7 +15,8 @@ export function addKeys(stage: Stage, store: Store, clock: Clock): void {
     const { figures, selected } = store.view;
     const figure = figures.find(({ pointer }) => pointer === selected);
     const step = niceStep((far ? 30 : 3) / stage.camera.scale);
-    if (figure) store.edit(figure.pointer, moved(figure.source, times(stage.camera.oriented(direction), step)));
+    const by = times(stage.camera.oriented(direction), step);
+    if (figure) store.edit(figure.pointer, moved(figure.source, by, figure.west !== undefined));
     else stage.steer((camera) => camera.pan(times(direction, -PAN_PIXELS)));
   }
 

@@ -37,9 +37,10 @@ export class Pen {
     this.lines([points], style);
   }
 
-  lines(lines: readonly (readonly Vector[])[], style: Style): void {
+  /** `stretch` makes the pen's tip so many times wider than it is high. */
+  lines(lines: readonly (readonly Vector[])[], style: Style, stretch = 1): void {
     const context = this.begin(style);
-    const reach = context.lineWidth;
+    const reach = context.lineWidth * stretch;
     let end: Vector | undefined;
     for (const points of lines)
       for (let index = 1; index < points.length; index++) {
@@ -49,7 +50,11 @@ export class Pen {
         end = seen[1];
         context.lineTo(end.x, end.y);
       }
+    // A transform that is set after the path was built changes only the stroke.
+    context.save();
+    context.scale(stretch, 1);
     context.stroke();
+    context.restore();
   }
 
   outline(corners: readonly Vector[], radius: number, style: Style): void {

@@ -10,14 +10,14 @@ import type { Handle } from './handles.js';
  * outside an inverted region can't be picked, so that dragging there pans.
  */
 function gapTo(
-  { corners, lines, rings, isInverted, radius, center, size }: Figure,
+  { corners, lines = [], dots = [], rings, isInverted, radius, center, size }: Figure,
   point: Vector,
   slack: number,
 ): number {
   if (distance(point, center) > size + slack) return Infinity;
-  const hull = lines?.length ? undefined : [closed(corners)];
+  const hull = lines.length + dots.length > 0 ? undefined : [closed(corners)];
   if (!isInverted && encloses(hull ?? rings ?? [], point)) return 0;
-  return Math.max(0, distanceToLines(hull ?? lines ?? [], point) - radius);
+  return Math.max(0, distanceToLines(hull ?? [...lines, ...dots.map((dot) => [dot, dot])], point) - radius);
 }
 
 /** Whether a figure is a point, a line or very small, so that the pointer can only come near it. */
@@ -53,12 +53,16 @@ export function figureAt(
 }
 
 /**
- * The nearest handle within `slack` of a point, preferring those of the chosen figure. A size handle counts only if it
- * is nearer than the figure's centre, so that a small figure can still be dragged. `under` is the figure at the point.
+ * The nearest handle within `slack` of a point, preferring those of the chosen figure. `under` is the figure at the
+ * point. So that it can still be dragged if it is small, a size handle must be nearer than its centre. And if the point
+ * is on it, a larger figure's handle counts only if that figure is chosen and the point is on the handle's own dot.
  */
 export function handleAt(handles: readonly Handle[], point: Vector, slack: number, under?: Figure): Handle | undefined {
-  const reach = ({ kind, figure, isChosen }: Handle): number =>
-    kind === 'size' ? Math.min(slack, distance((isChosen ? figure : (under ?? figure)).center, point)) : slack;
+  const isOnUnder = under !== undefined && gapTo(under, point, slack) <= (isThin(under, slack) ? slack / 2 : 0);
+  const reach = ({ kind, figure, isChosen }: Handle): number => {
+    if (isOnUnder && kind !== 'arrow' && under.size < figure.size) return isChosen ? slack / 2 : 0;
+    return kind === 'size' ? Math.min(slack, distance((isChosen ? figure : (under ?? figure)).center, point)) : slack;
+  };
   return handles
     .filter((handle) => distance(handle.at, point) < reach(handle))
     .sort((a, b) => Number(b.isChosen) - Number(a.isChosen) || distance(a.at, point) - distance(b.at, point))

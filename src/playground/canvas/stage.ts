@@ -1,3 +1,4 @@
+import { isOnEarth } from '../model/earth.js';
 import { boundsOf, type Figure, type Shift } from '../model/figures.js';
 import { isZero, minus, times, xy, ZERO } from '../model/vector.js';
 import type { Clock } from '../state/clock.js';
@@ -127,7 +128,7 @@ export class Stage {
 
   private paint(): void {
     const { canvas, camera, arrowTime } = this;
-    const { figures, story, selected, unit } = this.store.view;
+    const { figures, story, selected, unit, impliedUnit, part } = this.store.view;
     const { time } = this.clock;
     const context = canvas.getContext('2d');
     if (context === null) return;
@@ -140,7 +141,7 @@ export class Stage {
     const captions: string[] = [];
     const frame = { pen, camera, arrowTime, captions, offsetOf: this.offsetOf, labels: new Labels(pen) };
     const marks = marksAt(story?.marks ?? [], time);
-    drawGrid(pen, camera, unit);
+    drawGrid(pen, camera, impliedUnit ?? unit, isOnEarth(part.request));
     for (const mark of marks) if (isBackdrop(mark)) drawMark(frame, mark);
     drawFigures(frame, figures, selected);
     drawHandles(frame, this.handles, time > 0);

@@ -1,7 +1,7 @@
 // The form as plain data. The page rebuilds its controls only when this changes, so typing is not disturbed.
 
 import { type Kind, kindOf, rectForm } from '../model/contour.js';
-import { nameOf, placeName } from '../model/figures.js';
+import { idOf, nameOf, placeName } from '../model/figures.js';
 import { asList, isGiven, isObject, valueAt } from '../model/json.js';
 import { firstIndexOf, slotsOf } from '../model/map.js';
 import type { Part } from '../model/query.js';
@@ -48,8 +48,8 @@ function listSection(part: Part, items: readonly unknown[], pointer: string, slo
   const first = Math.max(0, index - MOST_ON_OFFER / 2);
   const start = firstIndexOf(part, slot);
   const names = items.slice(first, first + MOST_ON_OFFER).map((item, offset) => {
-    const [byIndex, id] = [placeName(slot, start, first + offset), nameOf(item, '')];
-    return id && slot.isIgnorable ? `${byIndex}: ${id}` : id || byIndex;
+    const byIndex = placeName(slot, start, first + offset);
+    return slot.isIgnorable && idOf(item) ? `${byIndex}: ${nameOf(item, '')}` : nameOf(item, byIndex);
   });
   const list = { pointer, length: items.length, index, first, names };
   if (items.length === 0) return { title: slot.at.slice(1), pointer, fields: [], slot, list };

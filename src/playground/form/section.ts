@@ -1,5 +1,6 @@
 import type { Shape } from '../../solver/types.js';
 import { Changes } from '../model/changes.js';
+import { isOnEarth } from '../model/earth.js';
 import { boundsOf } from '../model/figures.js';
 import { isObject, type JsonObject, valueAt } from '../model/json.js';
 import { withItem, withoutItem } from '../model/lists.js';
@@ -83,7 +84,8 @@ function listBar(list: NonNullable<Section['list']>, slot: Slot, store: Store): 
 
   const add = (): void => {
     const { part, figures } = store.view;
-    store.replace(part.pointer, withItem(part, slot, newItem(slot, figures)), { selected: `${pointer}/${length}` });
+    const item = newItem(slot, figures, isOnEarth(part.request));
+    store.replace(part.pointer, withItem(part, slot, item), { selected: `${pointer}/${length}` });
   };
   const remove = (): void => {
     const { part } = store.view;

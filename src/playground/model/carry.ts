@@ -1,6 +1,8 @@
 // Converts a request for another route, and keeps every shape and field that the new route takes.
+
 import type { Changes } from './changes.js';
 import { type Contour, type Kind, kindOf, readContour } from './contour.js';
+import { isOnEarth } from './earth.js';
 import { readFigures } from './figures.js';
 import { fits } from './fit.js';
 import { asList, givenKeys, isGiven, isObject, type JsonObject } from './json.js';
@@ -83,7 +85,7 @@ function carriedPart(part: Query, route: Route, changes: Changes): JsonObject {
   }
   for (const slot of route.slots) {
     if (slot.optional || slot.key in request || (slot.key === route.mapped?.key && 'map' in request)) continue;
-    const item = newItem(slot, readFigures({ route, request, pointer: '' }));
+    const item = newItem(slot, readFigures({ route, request, pointer: '' }), isOnEarth(request));
     request[slot.key] = slot.item ? [fitted(item, slot)] : fitted(item, slot);
     changes.madeUp.push(`a ${item.type ?? 'ray'} for "${slot.key}"`);
   }

@@ -1,7 +1,9 @@
 // Reads a shape's fields into something to draw. It is lenient: judging a request is the service's job.
+
 import type { Shape, Vector } from '../../solver/types.js';
+import { drawingOf, type Geometry, readGeometry } from './geojson.js';
 import { asList, asNumber, asVector, isGiven, isObject, type JsonObject, valueAt } from './json.js';
-import { closed, type Lines, wallsOf } from './rings.js';
+import { closed, type Lines, type VertexList, wallsOf } from './rings.js';
 import type { Slot } from './routes.js';
 import { GEOMETRY } from './specs.generated.js';
 import { type Grid, gridPoint, readGrid, tileRings } from './tiles.js';
@@ -9,12 +11,6 @@ import { plus, turned, xy } from './vector.js';
 
 /** What a figure is: a type of shape, or a ray. */
 export type Kind = Shape['type'] | 'ray';
-
-/** A list of a shape's vertices, and its JSON Pointer within the shape. */
-export interface VertexList {
-  pointer: string;
-  points: readonly Vector[];
-}
 
 /**
  * The drawable geometry of a shape: corners in order, grown all round by `radius`. A circle has one corner, a capsule
@@ -28,6 +24,10 @@ export interface Contour {
    * only bound the shape.
    */
   lines?: Lines;
+  /** The points of a GeoJSON shape that has several parts. */
+  dots?: readonly Vector[];
+  /** How many times wider than high the `radius` of `lines` is drawn. On the Earth it grows toward the poles. */
+  stretch?: number;
   /** The closed rings to fill, by the even-odd rule. A chain has none. */
   rings?: Lines;
   /** The parts of a zone, each a list of rings. Its name is drawn within the largest. */
@@ -70,13 +70,10 @@ function rectCorners(rect: JsonObject): Vector[] {
   return corners.map((corner) => plus(center, turned(corner, asNumber(rect.angle) ?? 0)));
 }
 
-/** Reads a GeoJSON position: [x, y], perhaps followed by a height. */
-const asPosition = (value: unknown): Vector | undefined => asVector({ x: asList(value)[0], y: asList(value)[1] });
-
-const radiusOf = (shape: JsonObject): number => Math.max(0, asNumber(shape.radius) ?? 0);
+export const radiusOf = (shape: JsonObject): number => Math.max(0, asNumber(shape.radius) ?? 0);
 
 function readConvex(shape: JsonObject, points: readonly unknown[]): Contour | undefined {
-  const corners = points.map(shape.type === 'geojson' ? asPosition : asVector);
+  const corners = points.map(asVector);
   const isWhole = corners.length > 0 && corners.every((corner) => corner !== undefined);
   return isWhole ? { corners, radius: radiusOf(shape) } : undefined;
 }
@@ -101,14 +98,21 @@ function readListed(shape: JsonObject, at: string, depth: number, as: 'chain' | 
   return { ...contour, rings, polygons: [rings], lines: wallsOf(rings), isInverted: shape.inverted === true };
 }
 
+/** A drag changes only a GeoJSON shape's pose, so its geometry is traced once. */
+const traceGeometry = remembered((written: JsonObject): Omit<Contour, 'radius'> | undefined => {
+  const geometry = readGeometry(written);
+  return geometry && contourOf(geometry);
+});
+
+/** The contour of a GeoJSON geometry. A lone point is drawn as any other point is. */
+export function contourOf({ parts, vertexLists }: Geometry): Omit<Contour, 'radius'> {
+  const drawing = drawingOf(parts);
+  return drawing.corners.length === 1 ? { corners: drawing.corners } : { ...drawing, vertexLists };
+}
+
 function readGeoJson(shape: JsonObject): Contour | undefined {
-  const { type, coordinates } = isObject(shape.geometry) ? shape.geometry : ({} as JsonObject);
-  const at = '/geometry/coordinates';
-  if (type === 'Point') return readConvex(shape, [coordinates]);
-  if (type === 'LineString') return readListed(shape, at, 0, 'chain');
-  if (type === 'MultiLineString') return readListed(shape, at, 1, 'chain');
-  if (type === 'Polygon') return readListed(shape, at, 1, 'region');
-  return type === 'MultiPolygon' ? readListed(shape, at, 2, 'region') : undefined;
+  const contour = isObject(shape.geometry) ? traceGeometry(shape.geometry) : undefined;
+  return contour && { ...contour, radius: radiusOf(shape), isInverted: contour.rings && shape.inverted === true };
 }
 
 function readTiles(shape: JsonObject): Contour | undefined {
@@ -122,11 +126,11 @@ function readTiles(shape: JsonObject): Contour | undefined {
  * Caches a reader by the shape's identity. An edit keeps the other shapes' objects, so a large map is not traced again
  * during a drag.
  */
-function remembered(read: (shape: JsonObject) => Contour | undefined): typeof read {
-  const traced = new WeakMap<JsonObject, Contour | undefined>();
+export function remembered<T>(read: (shape: JsonObject) => T): typeof read {
+  const traced = new WeakMap<JsonObject, T>();
   return (shape) => {
     if (!traced.has(shape)) traced.set(shape, read(shape));
-    return traced.get(shape);
+    return traced.get(shape) as T;
   };
 }
 
@@ -140,7 +144,7 @@ const READERS: Record<Kind, (shape: JsonObject) => Contour | undefined> = {
   chain: (shape) => readListed(shape, '/vertices', 0, 'chain'),
   region: remembered((shape) => readListed(shape, '/rings', 1, 'region')),
   tiles: remembered(readTiles),
-  geojson: remembered(readGeoJson),
+  geojson: readGeoJson,
   ray: (ray) => readConvex(ray, [ray.origin]),
 };
 

@@ -1,6 +1,8 @@
 import type { Vector } from '../../solver/types.js';
+import { type Arc, readArc } from './arc.js';
 import { Bounds } from './bounds.js';
 import { type Contour, type Kind, kindOf, readContour } from './contour.js';
+import { earthContour, isOnEarth, westOf } from './earth.js';
 import { POINT_SLOT, standIn } from './impact.js';
 import { asList, asVector, isGiven, isObject, type JsonObject, valueAt } from './json.js';
 import { firstIndexOf, slotsOf } from './map.js';
@@ -24,6 +26,9 @@ export interface Figure extends Contour {
   source: JsonObject;
   center: Vector;
   velocity: Vector;
+  arc?: Arc;
+  /** Set on the Earth: the longitude at which the chart starts. The figure is drawn within 360° east of it. */
+  west?: number;
   /** The longer side of the figure's bounding box, in its own frame. */
   size: number;
   /** The contour as it is written, before `placing`. The figure's `grid` and `vertexLists` stay in this frame too. */
@@ -57,12 +62,21 @@ const LONGEST_NAME = 24;
  */
 const UNPRINTABLE = /[\p{Cc}\p{Cs}\p{Bidi_Control}]/gu;
 
-export function nameOf(source: unknown, fallback: string): string {
+/** An item's whole id, fit to print. Empty if it has none. */
+export function idOf(source: unknown): string {
   const id = isObject(source) ? source.id : undefined;
-  const name = typeof id === 'string' || typeof id === 'number' ? String(id) : '';
-  if (name === '') return fallback;
-  const short = name.length > LONGEST_NAME ? `${name.slice(0, LONGEST_NAME - 1)}…` : name;
-  return short.replace(UNPRINTABLE, '\ufffd');
+  return typeof id === 'string' || typeof id === 'number' ? String(id).replace(UNPRINTABLE, '\ufffd') : '';
+}
+
+/**
+ * An item's id, or else `place`, which names it by its index. A long id loses its middle. Two such ids may then read
+ * alike, so `place` follows.
+ */
+export function nameOf(source: unknown, place: string): string {
+  const id = idOf(source);
+  if (id.length <= LONGEST_NAME) return id || place;
+  const short = `${id.slice(0, LONGEST_NAME / 3)}…${id.slice(-LONGEST_NAME / 3)}`.replace(UNPRINTABLE, '');
+  return place ? `${short} (${place})` : short;
 }
 
 /**
@@ -73,17 +87,33 @@ export function placeName({ key, item }: Slot, first: number | undefined, place:
   return first === undefined ? `${key}[${place}]` : `${item} ${first + place}`;
 }
 
+/** An object of the request that may be drawn. */
+type Item = Pick<Figure, 'pointer' | 'name' | 'index' | 'slot'> & { source: unknown };
+
+function itemsOf(part: Part): Item[] {
+  const { route, request } = part;
+  return [...slotsOf(part), ...('point' in route.fields ? [POINT_SLOT] : [])].flatMap((slot): Item[] => {
+    const [value, pointer, first] = [valueAt(request, slot.at), part.pointer + slot.at, firstIndexOf(part, slot)];
+    if (slot.item === undefined)
+      return [{ source: slot.holds === 'body' ? placed(value, slot, request) : value, pointer, name: slot.key, slot }];
+    return asList(value).map((source, place) => ({
+      source,
+      pointer: `${pointer}/${place}`,
+      name: nameOf(source, placeName(slot, first, place)),
+      index: first === undefined ? first : first + place,
+      slot,
+    }));
+  });
+}
+
 /** The figures of a request. Anything too malformed to draw is left out. */
 export function readFigures(part: Part): Figure[] {
-  const { route, request, pointer } = part;
-  return [...slotsOf(part), ...('point' in route.fields ? [POINT_SLOT] : [])].flatMap((slot) => {
-    const [value, at, first] = [valueAt(request, slot.at), pointer + slot.at, firstIndexOf(part, slot)];
-    if (slot.holds === 'body') return readBody(placed(value, slot, request), at, slot, request) ?? [];
-    if (slot.item === undefined) return readFigure(value, at, slot.key, slot) ?? [];
-    return asList(value).flatMap((item, place) => {
-      const name = nameOf(item, placeName(slot, first, place));
-      return readFigure(item, `${at}/${place}`, name, slot, first === undefined ? first : first + place) ?? [];
-    });
+  const { request } = part;
+  const items = itemsOf(part);
+  const west = isOnEarth(request) ? westOf(items.map(({ source }) => source).filter(isObject)) : undefined;
+  return items.flatMap((item) => {
+    const figure = readFigure(item, west);
+    return figure?.slot.holds === 'body' ? withStandIn(figure, request) : (figure ?? []);
   });
 }
 
@@ -93,23 +123,39 @@ function placed(body: unknown, slot: Slot, request: JsonObject): unknown {
   return { ...body, center: times(unit(asVector(request.normal) ?? xy(1, 0)), slot.key === 'a' ? -1 : 1) };
 }
 
-function readBody(body: unknown, pointer: string, slot: Slot, request: JsonObject): Figure | undefined {
-  const figure = readFigure(body, pointer, slot.key, slot);
-  const contour = figure && !('radius' in slot.fields) && standIn(figure.source, figure.center, request);
+function withStandIn(figure: Figure, request: JsonObject): Figure {
+  const contour = !('radius' in figure.slot.fields) && standIn(figure.source, figure.center, request);
   return contour
     ? { ...figure, ...contour, size: new Bounds().add(contour.corners, contour.radius).longerSide }
     : figure;
 }
 
-function readFigure(source: unknown, pointer: string, name: string, slot: Slot, index?: number): Figure | undefined {
+function readFigure({ source, pointer, name, index, slot }: Item, west: number | undefined): Figure | undefined {
   if (!isObject(source)) return undefined;
   const kind = kindOf(source, slot);
-  const contour = kind && readContour(source, kind);
+  // What the Earth doesn't take is drawn as it is written, beside the service's refusal.
+  const contour = (west !== undefined && earthContour(source, west)) || (kind && readContour(source, kind));
   if (!kind || !contour) return undefined;
   const { center, longerSide: size } = new Bounds().add(contour.corners, contour.radius);
   const velocity = (uses(slot, 'velocity') && asVector(source.velocity)) || ZERO;
+  const arc = uses(slot, 'acceleration') ? readArc(source, velocity) : undefined;
   const ink = inkOf(source, slot, velocity);
-  const figure = { own: contour, pointer, name, index, slot, kind, source, center, velocity, size, ink, ...contour };
+  const figure = {
+    own: contour,
+    pointer,
+    name,
+    index,
+    slot,
+    kind,
+    source,
+    center,
+    velocity,
+    arc,
+    size,
+    ink,
+    west,
+    ...contour,
+  };
   const keyframes = readKeyframes(source.path);
   const placing = readPlacing(source.pose, keyframes.at(0));
   if (placing === undefined) return figure;
@@ -122,6 +168,7 @@ function readFigure(source: unknown, pointer: string, name: string, slot: Slot, 
     corners: place(contour.corners),
     lines: contour.lines?.map(place),
     rings: contour.rings?.map(place),
+    dots: contour.dots && place(contour.dots),
   };
 }
 

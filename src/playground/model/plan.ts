@@ -3,9 +3,10 @@ import type { Vector } from '../../solver/types.js';
 import { asList, asNumber, asVector, isObject } from './json.js';
 import { along, minus, plus, turned } from './vector.js';
 
-/** A rigid transform: it turns a shape about the origin of its own frame, and then moves it. */
+/** A rigid transform: it may mirror a shape's x, then turns it about the origin of its own frame, and moves it. */
 export interface Placing extends Vector {
   angle: number;
+  mirror?: boolean;
 }
 
 /** Where a body with a `path` is at one time. */
@@ -50,12 +51,17 @@ export function keyframeAt(keyframes: readonly Keyframe[], time: number): Keyfra
   return { ...along(from, minus(to, from), share), time, angle: from.angle + share * (to.angle - from.angle) };
 }
 
-export const toWorld = (placing: Placing, point: Vector): Vector => plus(placing, turned(point, placing.angle));
-export const toOwnFrame = (placing: Placing, point: Vector): Vector => turned(minus(point, placing), -placing.angle);
+const mirrored = ({ mirror }: Placing, point: Vector): Vector => (mirror ? { x: -point.x, y: point.y } : point);
+
+export const toWorld = (placing: Placing, point: Vector): Vector =>
+  plus(placing, turned(mirrored(placing, point), placing.angle));
+export const toOwnFrame = (placing: Placing, point: Vector): Vector =>
+  mirrored(placing, turned(minus(point, placing), -placing.angle));
 
 /** The transform that applies a shape's `pose`, and then its first waypoint. Undefined if it has neither. */
 export function readPlacing(pose: unknown, waypoint: Keyframe | undefined): Placing | undefined {
   if (!isObject(pose)) return waypoint;
   const [x, y, angle] = [pose.x, pose.y, pose.angle].map((part) => asNumber(part) ?? 0);
-  return waypoint ? { ...toWorld(waypoint, { x, y }), angle: waypoint.angle + angle } : { x, y, angle };
+  const placing = waypoint ? { ...toWorld(waypoint, { x, y }), angle: waypoint.angle + angle } : { x, y, angle };
+  return pose.mirror === true ? { ...placing, mirror: true } : placing;
 }

@@ -1,9 +1,11 @@
 // Edits to a shape. Each returns a new shape, and keeps the form that the old one was written in.
+
 import type { Shape, Vector } from '../../solver/types.js';
 import { Bounds } from './bounds.js';
 import { Changes } from './changes.js';
 import { type Kind, readContour, typeOf } from './contour.js';
 import type { Figure } from './figures.js';
+import { withPositions } from './geojson.js';
 import { asList, asNumber, asVector, givenKeys, isObject, type JsonObject } from './json.js';
 import { readKeyframes, readPlacing } from './plan.js';
 import { decimalSum, niceStep, snap } from './rounding.js';
@@ -39,10 +41,11 @@ function withPoints(shape: JsonObject, change: (point: Vector) => Vector): JsonO
 
 /**
  * The shape moved by a vector. If it has a `path` or a `pose`, that is what changes. A GeoJSON shape gets a pose, so
- * that its geometry stays as given.
+ * that its geometry stays as given, except on the Earth, where no shape may have one.
  */
-export function moved(shape: JsonObject, by: Vector): JsonObject {
+export function moved(shape: JsonObject, by: Vector, isOnEarth = false): JsonObject {
   const step = ({ x, y }: Vector): Vector => xy(decimalSum(x, by.x), decimalSum(y, by.y));
+  if (isOnEarth && shape.type === 'geojson') return { ...shape, geometry: withPositions(shape.geometry, step) };
   const pose = isObject(shape.pose) ? shape.pose : shape.type === 'geojson' ? {} : undefined;
   if (pose === undefined || asList(shape.path).length > 0) return withPoints(shape, step);
   return { ...shape, pose: { ...pose, ...step(xy(asNumber(pose.x) ?? 0, asNumber(pose.y) ?? 0)) } };
@@ -53,8 +56,7 @@ export function atFirstWaypoint(body: JsonObject): JsonObject {
   const [shape, first] = [without(body, PLAN_KEYS), readKeyframes(body.path).at(0)];
   if (first === undefined) return shape;
   if (first.angle === 0) return moved(shape, first);
-  const { x, y, angle } = readPlacing(shape.pose, first) ?? first;
-  return { ...shape, pose: { x, y, angle } };
+  return { ...shape, pose: readPlacing(shape.pose ?? {}, first) };
 }
 
 /**
@@ -167,7 +169,7 @@ function freeSpot(figures: readonly Figure[], all: Bounds, size: number): Vector
 }
 
 /** A shape or a ray for `slot`, clear of the `figures` where there is room. */
-export function newItem(slot: Slot, figures: readonly Figure[]): JsonObject {
+export function newItem(slot: Slot, figures: readonly Figure[], isOnEarth = false): JsonObject {
   const all = new Bounds();
   for (const { corners, radius } of figures) all.add(corners, radius);
   const last = figures.findLast((figure) => figure.slot === slot || slot.item === undefined)?.size ?? 0;
@@ -175,6 +177,7 @@ export function newItem(slot: Slot, figures: readonly Figure[]): JsonObject {
   const isTypical = last > 0 && (figures.length === 1 || last <= all.longerSide / 2);
   const size = isTypical ? last : all.longerSide / 8 || 2;
   const near = freeSpot(figures, all, size);
+  if (isOnEarth && slot.holds === 'shape') return newShape(slot.ink === 'a' ? 'point' : 'geojson', near, size);
   if (slot.ink === 'wall' || slot.holds === 'rect') return newShape('rect', near, size);
   const circle = newShape('circle', near, size);
   if (slot.holds === 'ray') return { origin: circle.center, direction: xy(1, 0) };

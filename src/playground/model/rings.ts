@@ -7,6 +7,12 @@ import { along, cross, distance, dot, minus, unit, xy } from './vector.js';
 /** A list of polylines. */
 export type Lines = readonly (readonly Vector[])[];
 
+/** A list of a shape's vertices, and its JSON Pointer within the shape. */
+export interface VertexList {
+  pointer: string;
+  points: readonly Vector[];
+}
+
 /**
  * Sides are collinear if their directions agree to within this, and their offsets to within this fraction of the
  * region's size.

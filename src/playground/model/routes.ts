@@ -1,5 +1,6 @@
 // What each route's request holds. The form and the canvas both work from this table.
 // Its fields come from the OpenAPI document: only how they are shown is written here.
+import { ARC_KEYS } from './arc.js';
 import type { RequestSpec, Spec, Specs } from './spec.js';
 import { REQUESTS } from './specs.generated.js';
 
@@ -88,7 +89,11 @@ function slotOf(path: string, key: string, all: Specs): Slot {
   const one = items ?? all[key];
   const { fields = {}, kinds = fields.type?.choices ?? [] } = one;
   const isStill = items && (key === 'walls' || !('maxTime' in all || 'duration' in all));
-  const idle = path === '/scene/slide' ? [] : isStill ? ['oneWay', 'velocity'] : ['oneWay'];
+  const idle = [
+    ...(path === '/scene/slide' ? [] : ['oneWay']),
+    ...(isStill ? ['velocity'] : []),
+    ...('maxTime' in all ? [] : ARC_KEYS),
+  ];
   const isIgnorable = key === 'bodies' && Object.values(all).some((spec) => spec.items?.fields?.ignore);
   const list = items && { item, isIgnorable };
   return { key, at: `/${key}`, holds: holdsOf(one), kinds, fields, ink, idle, optional: !required, ...list };
@@ -96,7 +101,12 @@ function slotOf(path: string, key: string, all: Specs): Slot {
 
 /** The slot of a map's bodies: like the list that they join, but they can't move. */
 function mapSlot(joined: Slot): Slot {
-  return { ...joined, at: '/map/bodies', optional: false, idle: [...joined.idle, 'velocity', ...PLAN_KEYS] };
+  return {
+    ...joined,
+    at: '/map/bodies',
+    optional: false,
+    idle: [...joined.idle, 'velocity', ...ARC_KEYS, ...PLAN_KEYS],
+  };
 }
 
 function routeOf(path: string, request: RequestSpec): Route {

@@ -90,7 +90,7 @@ export const DETAIL_PRESETS: readonly Preset[] = [
   {
     name: 'Solid movers',
     path: '/scene/slide',
-    note: 'With solidMovers they take turns: each meets the earlier ones where they ended.',
+    note: 'With solidMovers they take turns: the barrel meets the cart where that ended.',
     request: () => ({
       movers: [
         { id: 'cart', ...block(2, 0, 2, 2), velocity: xy(4, 0) },

@@ -1,6 +1,8 @@
 import type { Query } from '../model/query.js';
 import { findRoute, type Route } from '../model/routes.js';
+import { ARC_PRESETS } from './arcs.js';
 import { DETAIL_PRESETS } from './details.js';
+import { EARTH_PRESETS } from './earth.js';
 import { OUTLINE_PRESETS } from './outlines.js';
 import { PAIR_PRESETS } from './pairs.js';
 import { PLAN_PRESETS } from './plans.js';
@@ -13,6 +15,8 @@ export const PRESETS: readonly Preset[] = [
   ...SCENE_PRESETS,
   ...DETAIL_PRESETS,
   ...OUTLINE_PRESETS,
+  ...ARC_PRESETS,
+  ...EARTH_PRESETS,
   ...PLAN_PRESETS,
 ];
 

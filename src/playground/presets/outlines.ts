@@ -1,24 +1,12 @@
 import type { JsonObject } from '../model/json.js';
 import { xy } from '../model/vector.js';
 import type { Preset } from './preset.js';
+import { positionsOfBox as box, geojson } from './shapes.js';
 
 const L_SHAPE = [xy(0, 0), xy(8, 0), xy(8, 2.5), xy(4.5, 2.5), xy(4.5, 6), xy(0, 6)];
 const ROOM = { type: 'region', rings: [L_SHAPE, [xy(1.2, 2.5), xy(2, 2.5), xy(2, 3.3), xy(1.2, 3.3)]] };
 
 const pallet = (x: number, y: number): JsonObject => ({ type: 'rect', center: xy(x, y), width: 1.2, height: 0.8 });
-
-const geojson = (id: string, type: string, coordinates: unknown[]): JsonObject => ({
-  id,
-  type: 'geojson',
-  geometry: { type, coordinates },
-});
-const box = (west: number, south: number, east: number, north: number): number[][] => [
-  [west, south],
-  [east, south],
-  [east, north],
-  [west, north],
-  [west, south],
-];
 
 export const OUTLINE_PRESETS: readonly Preset[] = [
   {
@@ -111,6 +99,33 @@ export const OUTLINE_PRESETS: readonly Preset[] = [
         geojson('boat', 'Point', [3, 3]),
       ],
       containers: [geojson('town', 'MultiPolygon', [[box(0, 0, 5, 6), box(2, 2, 4, 3.5)], [box(5, 0, 10, 4)]])],
+      space: 'plane',
+    }),
+  },
+  {
+    name: 'Parts that overlap',
+    path: '/contain/shapes',
+    note: 'A GeoJSON shape is the union of its parts. So the overlap is solid, and the sides within it are no outline.',
+    request: () => ({
+      shape: {
+        type: 'geojson',
+        geometry: {
+          type: 'MultiPoint',
+          coordinates: [
+            [2, 2],
+            [5, 3],
+            [8, 4],
+          ],
+        },
+      },
+      container: {
+        type: 'geojson',
+        geometry: {
+          type: 'GeometryCollection',
+          geometries: [box(0, 0, 6, 4), box(4, 2, 10, 6)].map((ring) => ({ type: 'Polygon', coordinates: [ring] })),
+        },
+      },
+      space: 'plane',
     }),
   },
   {
@@ -120,6 +135,15 @@ export const OUTLINE_PRESETS: readonly Preset[] = [
     request: () => ({
       a: { type: 'region', rings: [L_SHAPE], pose: { x: 0, y: 0, angle: 0 } },
       b: { type: 'region', rings: [L_SHAPE], pose: { x: 13.5, y: 9.5, angle: 3.14 } },
+    }),
+  },
+  {
+    name: 'Mirrored part',
+    path: '/overlap/shapes',
+    note: "Both have the same rings, but b's pose mirrors them. Clear its mirror, and it faces the same way as a.",
+    request: () => ({
+      a: { type: 'region', rings: [L_SHAPE] },
+      b: { type: 'region', rings: [L_SHAPE], pose: { x: 13.5, y: 3.25, mirror: true } },
     }),
   },
 ];

@@ -137,7 +137,7 @@ export const SCENE_PRESETS: readonly Preset[] = [
   {
     name: 'First hits',
     path: '/scene/sweep',
-    note: 'With maxHits 1, each shot reports only its first target. Clear maxHits to see all that lie in its way.',
+    note: 'With maxHits 1, each shot stops at the first target that blocks it. Clear maxHits to see all that lie in its way.',
     request: () => ({
       bodies: [4, 2, 0].map((y, index) => ({ id: `shot ${index}`, ...ball(xy(0, y), 0.25), velocity: xy(10, 0) })),
       against: [
@@ -147,6 +147,23 @@ export const SCENE_PRESETS: readonly Preset[] = [
       ],
       maxTime: 1.2,
       maxHits: 1,
+    }),
+  },
+  {
+    name: 'Mutual pairs',
+    path: '/scene/overlaps',
+    note: 'With against, bodies meet only its obstacles. mutual adds the pairs among bodies: clear it to see one go.',
+    request: () => ({
+      bodies: [
+        { id: 'knight', ...ball(xy(2, 2), 1) },
+        { id: 'troll', ...ball(xy(4, 2), 1.5) },
+        { id: 'archer', ...ball(xy(8.25, 2), 1) },
+      ],
+      against: [
+        { id: 'wall', ...block(9, 0, 1, 5) },
+        { id: 'gate', ...block(-1, 0, 1, 5) },
+      ],
+      mutual: true,
     }),
   },
   {

@@ -1,4 +1,5 @@
-type Job<T> = (signal: AbortSignal) => Promise<T>;
+/** A job may pass `early` a result that stands in until its own is ready. */
+type Job<T> = (signal: AbortSignal, early: (result: T) => void) => Promise<T>;
 
 /**
  * How long a newer job waits before it cancels the one in flight. If that were under a round trip, a drag would cancel
@@ -35,7 +36,9 @@ export class Latest<T> {
   private async start(job: Job<T>): Promise<void> {
     const controller = new AbortController();
     this.running = controller;
-    const result = await job(controller.signal);
+    const result = await job(controller.signal, (early) => {
+      if (this.running === controller) this.deliver(early);
+    });
     if (this.running !== controller) return;
     this.running = undefined;
     this.advance();

@@ -1,12 +1,13 @@
 import { type Figure, readFigures } from '../model/figures.js';
-import { betterQueries } from '../model/fit.js';
 import { type Part, partOf, type Query } from '../model/query.js';
+import { impliedUnit } from '../model/space.js';
 import type { Preset } from '../presets/preset.js';
 import type { Reply } from '../service/ask.js';
 import { tell, type Verdict } from '../story/tell.js';
 import type { Unit } from '../text/format.js';
 import type { Linked } from '../text/link.js';
 import { memo } from './memo.js';
+import { type Offer, offersFor } from './offers.js';
 
 /**
  * The page's state. `query` is the one source of truth: the canvas, the form, the JSON and the URL all show it and all
@@ -42,26 +43,33 @@ export interface View extends State, Verdict {
   part: Part;
   figures: readonly Figure[];
   pending: boolean;
-  /** After a refusal, the routes that the request would fit. */
-  offers: readonly Query[];
+  /** The unit that the request itself settles. It is shown in place of the chosen one. */
+  impliedUnit?: Unit;
+  offers: readonly Offer[];
 }
+
+const NO_OFFERS: readonly Offer[] = [];
 
 export function viewMaker(): (state: State) => View {
   const part = memo(partOf);
   const figuresOf = memo((query: Query, index: number) => readFigures(partOf(query, index)));
+  const unitOf = memo((query: Query, index: number) => impliedUnit(partOf(query, index), figuresOf(query, index)));
   const verdict = memo((reply: Reply | undefined, index: number, unit: Unit): Verdict => {
-    return reply ? tell(reply, index, figuresOf(reply.query, index), unit) : {};
+    return reply ? tell(reply, index, figuresOf(reply.query, index), unitOf(reply.query, index) ?? unit) : {};
   });
-  const offers = memo((query: Query, isRefused: boolean) => (isRefused ? betterQueries(query) : []));
+  const offers = memo((query: Query, index: number, { refusal, refused }: Verdict) =>
+    refusal || refused?.length ? offersFor(query, index, refusal) : NO_OFFERS,
+  );
   return (state) => {
     const { query, batchIndex, reply, unit } = state;
     const told = verdict(reply, batchIndex, unit);
     return {
       ...state,
       ...told,
-      offers: offers(query, Boolean(told.refusal || told.refused?.length)),
+      offers: offers(query, batchIndex, told),
       part: part(query, batchIndex),
       figures: figuresOf(query, batchIndex),
+      impliedUnit: unitOf(query, batchIndex),
       pending: reply?.query !== query,
     };
   };

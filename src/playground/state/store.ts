@@ -141,7 +141,7 @@ export class Store {
 
   private send(): void {
     const { query } = this.state;
-    this.calls.run((signal) => ask(query, this.key, signal));
+    this.calls.run((signal, early) => ask(query, this.key, signal, early));
   }
 
   private receive(reply: Reply): void {

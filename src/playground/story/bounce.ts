@@ -1,28 +1,30 @@
 import type { ElasticRequest, ElasticResponse } from '../../solver/types.js';
+import { travelled } from '../model/arc.js';
 import { along, isZero, midway, plus, ZERO } from '../model/vector.js';
-import { num, pair } from '../text/format.js';
+import { denoised, num, pair } from '../text/format.js';
 import type { AnsweredCase, Fact, Mark, Story } from './story.js';
-import { crossingTime, type Leg, offsetAlong, straightOffset, trail } from './travel.js';
+import { crossingTime, type Leg, offsetAlong, topSpeed, trail } from './travel.js';
 
 const TONES = { miss: 'clear', separating: 'touch', bounced: 'hit' } as const;
 
-function sentence({ status, time, a, b }: ElasticResponse, { maxTime }: ElasticRequest): string {
+function sentence({ status, time, a, b }: ElasticResponse, { maxTime }: ElasticRequest, speed: number): string {
   if (time === null)
     return typeof maxTime === 'number' ? `They don't collide by t = ${num(maxTime)}.` : 'They never collide.';
   if (status === 'separating') return `In contact at t = ${num(time)}, but not closing: the velocities stay.`;
-  return `They bounce at t = ${num(time)}: a leaves with velocity ${pair(a.velocity, 4)}, and b with ${pair(b.velocity, 4)}.`;
+  return `They bounce at t = ${num(time)}: a leaves with velocity ${pair(a.velocity, 4, speed)}, and b with ${pair(b.velocity, 4, speed)}.`;
 }
 
 export function tellBounce({ request, answer, figures }: AnsweredCase<ElasticRequest, ElasticResponse>): Story {
   const { status, time, normal, kineticEnergy } = answer;
   const after = [answer.a.velocity, answer.b.velocity];
+  const speed = topSpeed(figures);
   const crossing = crossingTime(figures, [...after, ...figures.map(({ velocity }) => velocity)]);
   const duration = time === null ? Math.min(request.maxTime ?? Infinity, 1.25 * crossing) : 1.7 * time || crossing;
 
   const marks: Mark[] = [];
   const legs = new Map<string, Leg[]>();
   for (const [index, figure] of figures.entries()) {
-    const [velocity, offset] = [after[index], straightOffset(figure, time ?? 0)];
+    const [velocity, offset] = [after[index], travelled(figure, time ?? 0)];
     const path = [
       { time: 0, offset: ZERO, velocity: figure.velocity },
       { time: time ?? 0, offset, velocity },
@@ -38,17 +40,20 @@ export function tellBounce({ request, answer, figures }: AnsweredCase<ElasticReq
         ink: figure.ink,
         label: `before ${pair(figure.velocity, 3)}`,
       });
-    const label = `after ${pair(velocity, 3)}`;
+    const label = `after ${pair(velocity, 3, speed)}`;
     if (time !== null)
       marks.push({ kind: 'velocity', at: plus(figure.center, offset), velocity, ink: figure.ink, label });
   }
 
   const facts = figures.map(
-    ({ name, velocity }, index): Fact => [`${name} velocity`, `${pair(velocity, 4)} → ${pair(after[index], 4)}`],
+    ({ name, velocity }, index): Fact => [`${name} velocity`, `${pair(velocity, 4)} → ${pair(after[index], 4, speed)}`],
   );
-  facts.push(['kineticEnergy', `${num(kineticEnergy.before)} → ${num(kineticEnergy.after)}`]);
+  facts.push([
+    'kineticEnergy',
+    `${num(kineticEnergy.before)} → ${num(denoised(kineticEnergy.after, kineticEnergy.before))}`,
+  ]);
   if (time !== null && normal !== null) {
-    const [a, b] = figures.map((figure) => plus(figure.center, straightOffset(figure, time)));
+    const [a, b] = figures.map((figure) => plus(figure.center, travelled(figure, time)));
     // The contact point is one radius from a centre, even a radius of 0. With no radius it is unknown, so the midpoint
     // is used.
     const [reachA, reachB] = [request.a.radius, request.b.radius];
@@ -65,7 +70,7 @@ export function tellBounce({ request, answer, figures }: AnsweredCase<ElasticReq
   return {
     status,
     tone: TONES[status],
-    sentence: sentence(answer, request),
+    sentence: sentence(answer, request, speed),
     facts,
     marks,
     ghosts: 'at contact',

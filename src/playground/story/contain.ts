@@ -1,6 +1,6 @@
 import type { ContainPair, SceneContainRequest } from '../../solver/scene-types.js';
 import type { Containment } from '../../solver/types.js';
-import type { Figure } from '../model/figures.js';
+import { type Figure, idOf } from '../model/figures.js';
 import { ZERO } from '../model/vector.js';
 import { count, inWords, num, type Unit } from '../text/format.js';
 import { listed } from './listing.js';
@@ -30,13 +30,19 @@ function describe({ status, clearance }: Containment, unit: Unit, digits?: numbe
 function marksOf(figure: Figure, { status, contained, clearance }: Containment, label?: string): Mark[] {
   const halo: Mark = { kind: 'halo', figure, ink: INKS[status], label };
   if (!contained) return [halo, { kind: 'cross', figure }];
-  return clearance && label ? [{ kind: 'ghost', figure, offset: ZERO, margin: clearance }, halo] : [halo];
+  // On the Earth a clearance is in metres, and not in the chart's degrees.
+  return clearance && label && figure.west === undefined
+    ? [{ kind: 'ghost', figure, offset: ZERO, margin: clearance }, halo]
+    : [halo];
 }
 
 export function tellContainment({ answer, figures, unit }: AnsweredCase<unknown, Containment>): Story {
   const { status, contained, clearance } = answer;
   const sentences: Record<Status, string> = {
-    inside: `Inside, ${num(clearance ?? 0)} ${unit} clear of the container's outline.`,
+    inside:
+      clearance === null
+        ? 'Inside. The container is the whole globe, and has no outline to be clear of.'
+        : `Inside, ${num(clearance)} ${unit} clear of the container's outline.`,
     flush: "Inside, and exactly touching the container's outline.",
     crossing: 'Not contained: partly in the container, and partly out.',
     outside: 'Not contained: no part is within the container.',
@@ -62,7 +68,9 @@ export function tellContainments(told: AnsweredCase<SceneContainRequest, { pairs
   const [body, container] = [finder(figures, 'bodies', 'body'), finder(figures, 'containers', 'container')];
   const best = request.bodies.map(() => OUTSIDE);
   for (const found of answer.pairs) if (worstFirst(found, best[found.a]) > 0) best[found.a] = found;
-  const bodies = best.map((found, index) => ({ ...found, ...body(index, request.bodies[index].id) })).sort(worstFirst);
+  const bodies = best
+    .map((found, index) => ({ ...found, ...body(index, request.bodies[index].id), index }))
+    .sort(worstFirst);
   const namesOf = (status: Status): string[] => bodies.filter((one) => one.status === status).map(({ name }) => name);
   const [outside, crossing] = [namesOf('outside'), namesOf('crossing')];
   const held = bodies.length - outside.length - crossing.length;
@@ -83,6 +91,12 @@ export function tellContainments(told: AnsweredCase<SceneContainRequest, { pairs
     tone: held === bodies.length ? 'clear' : 'hit',
     sentence: sentences.filter(Boolean).join(' ') + drawnNote(bodies.length),
     facts: listed([...outside.map((name): Fact => [name, 'outside']), ...facts], (fact) => fact),
+    roll: {
+      title: `${count(bodies.length - held, 'body is', 'bodies are')} not contained`,
+      rows: bodies
+        .filter(({ contained }) => !contained)
+        .map(({ index, status }) => [`body ${index}`, status, idOf(request.bodies[index])].join('\t').trimEnd()),
+    },
     marks: bodies
       .slice(0, MOST_DRAWN)
       .flatMap((one, place) => (one.figure ? marksOf(one.figure, one, place < labelled ? one.status : undefined) : [])),

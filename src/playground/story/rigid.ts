@@ -1,8 +1,8 @@
 import type { RigidRequest, RigidResponse, StruckBody } from '../../solver/types.js';
 import { cross, dot, isZero, length, minus, times, unit, xy } from '../model/vector.js';
-import { num, pair } from '../text/format.js';
+import { denoised, num, pair } from '../text/format.js';
 import type { AnsweredCase, Fact, Mark, Story } from './story.js';
-import { crossingTime } from './travel.js';
+import { crossingTime, topSpeed } from './travel.js';
 
 const KEYS = ['a', 'b'] as const;
 
@@ -49,7 +49,15 @@ function contactMarks({ point: at, normal }: RigidRequest, { a, impulse, frictio
   return [...marks, { kind: 'point', at, ink: 'contact' }];
 }
 
-export function tellRigid({ request, answer, figures }: AnsweredCase<RigidRequest, RigidResponse>): Story {
+/** A body as it leaves, less what rounding left of a speed or a spin that the impact stopped. */
+function settled(body: StruckBody, speed: number, spin: number): StruckBody {
+  const velocity = xy(denoised(body.velocity.x, speed), denoised(body.velocity.y, speed));
+  return { ...body, velocity, angularVelocity: denoised(body.angularVelocity, Math.abs(spin)) };
+}
+
+export function tellRigid({ request, answer: sent, figures }: AnsweredCase<RigidRequest, RigidResponse>): Story {
+  const [a, b] = KEYS.map((key) => settled(sent[key], topSpeed(figures), request[key].angularVelocity ?? 0));
+  const answer = { ...sent, a, b, frictionImpulse: denoised(sent.frictionImpulse, sent.impulse) };
   const { status, impulse, frictionImpulse, kineticEnergy } = answer;
   const marks = contactMarks(request, answer);
   const facts: Fact[] = [];
@@ -68,7 +76,7 @@ export function tellRigid({ request, answer, figures }: AnsweredCase<RigidReques
   facts.push(
     ['impulse', num(impulse)],
     ['frictionImpulse', num(frictionImpulse)],
-    ['kineticEnergy', `${num(kineticEnergy.before)} → ${num(kineticEnergy.after)}`],
+    ['kineticEnergy', `${num(kineticEnergy.before)} → ${num(denoised(kineticEnergy.after, kineticEnergy.before))}`],
   );
 
   const after = KEYS.map((key) => answer[key].velocity);

@@ -1,14 +1,16 @@
 import type {
   IntersectionPair,
+  MutualPairNames,
   NearestPair,
   OverlapPair,
-  PairNames,
   SceneNearestRequest,
   SceneOverlapsRequest,
   SceneSweepRequest,
   SweepPair,
 } from '../../solver/scene-types.js';
 import type { Contact, Vector } from '../../solver/types.js';
+import { travelled } from '../model/arc.js';
+import { onChart } from '../model/earth.js';
 import type { Figure } from '../model/figures.js';
 import { hasMapById, mapSize } from '../model/map.js';
 import type { Ink } from '../model/routes.js';
@@ -28,15 +30,15 @@ import {
   type Story,
 } from './story.js';
 import { contactMarks, contactTrack } from './sweep.js';
-import { crossingTime, straightOffset, straightPaths } from './travel.js';
+import { crossingTime, freePaths } from './travel.js';
 
 export function pairFinder(
   request: { against?: unknown; map?: unknown },
   figures: readonly Figure[],
-): (names: PairNames) => [Named, Named] {
+): (names: MutualPairNames) => [Named, Named] {
   const body = finder(figures, 'bodies', 'body');
   const other = request.against || request.map ? finder(figures, 'against', 'obstacle') : body;
-  return ({ a, b, idA, idB }) => [body(a, idA), other(b, idB)];
+  return ({ a, b, idA, idB, mutual }) => [body(a, idA), (mutual ? body : other)(b, idB)];
 }
 
 export const names = ([a, b]: [Named, Named]): string => `${a.name} and ${b.name}`;
@@ -90,11 +92,14 @@ export function tellNearest(told: AnsweredCase<SceneNearestRequest, { pairs: Nea
   const { request, answer, figures, unit } = told;
   const { pairs } = answer;
   const find = pairFinder(request, figures);
+  const west = figures.at(0)?.west;
+  const drawn = (point: Vector): Vector => (west === undefined ? point : onChart(point, west));
   const gap = ({ distance }: NearestPair): string => `${num(distance, 4)} ${unit}`;
   const how = (found: NearestPair): string => (found.status === 'apart' ? `${gap(found)} apart` : found.status);
   const marks = pairs.slice(0, MOST_DRAWN).flatMap((found) => {
     const label = pairs.length <= MOST_LISTED ? gap(found) : undefined;
-    return found.pointA && found.pointB ? spanMarks(found.pointA, found.pointB, 'a', label) : crosses(find(found));
+    const { pointA, pointB } = found;
+    return pointA && pointB ? spanMarks(drawn(pointA), drawn(pointB), 'a', label) : crosses(find(found));
   });
   const closest = pairs.reduce((best, found) => (found.distance < best.distance ? found : best), pairs[0]);
   return {
@@ -132,11 +137,11 @@ export function tellSweeps({
   );
   const tracks = tracked(pairs, (found) => contactTrack(names(find(found)), found.contact));
   const kept = maxHits
-    ? ` Only the first ${maxHits === 1 ? 'hit of each body is' : `${maxHits} hits of each body are`} kept.`
+    ? ` Each body stops at its first ${maxHits === 1 ? 'hit that blocks' : `${maxHits} hits that block`}.`
     : '';
   const sentence =
     pairs.length === 0
-      ? `No two bodies collide by t = ${num(maxTime)}.`
+      ? `No pair collides by t = ${num(maxTime)}.`
       : `First contact at t = ${num(pairs[0].contact.time)}, between ${names(find(pairs[0]))}.${kept}${drawnNote(pairs.length)}`;
   return {
     status: count(pairs.length, 'pair'),
@@ -148,7 +153,7 @@ export function tellSweeps({
       const at = `${contact.approximate ? 'near' : 'at'} ${place(contact.point, drawnOf(find(found)), 4)} ${unit}`;
       return [names(find(found)), `t = ${num(contact.time, 4)}, ${at}${next}`];
     }),
-    marks: [...straightPaths(figures.slice(0, MOST_DRAWN), duration), ...marks],
+    marks: [...freePaths(figures.slice(0, MOST_DRAWN), duration), ...marks],
     ghosts: 'at contact',
     motion: {
       duration,
@@ -157,7 +162,7 @@ export function tellSweeps({
         .map(({ time }) => time)
         .sort((a, b) => a - b),
       tracks,
-      offsetAt: straightOffset,
+      offsetAt: travelled,
     },
   };
 }

@@ -2,8 +2,8 @@
 import type { Ground, Slide, SlideContact, SlideRequest } from '../../solver/scene-types.js';
 import type { Vector } from '../../solver/types.js';
 import { type Figure, nameOf } from '../model/figures.js';
-import { plus } from '../model/vector.js';
-import { count, inWords, num, pair, place, type Unit } from '../text/format.js';
+import { length, plus, xy } from '../model/vector.js';
+import { count, denoised, inWords, num, pair, place, type Unit } from '../text/format.js';
 import { listed } from './listing.js';
 import type { Fact } from './story.js';
 
@@ -33,7 +33,8 @@ function pressedOn({ contacts }: Move): string {
 }
 
 function end({ figure, displacement }: Move, unit: Unit): string {
-  return `${place(plus(figure.center, displacement), [figure])} ${unit}`;
+  const [{ x, y }, travel] = [plus(figure.center, displacement), length(displacement)];
+  return `${place(xy(denoised(x, travel), denoised(y, travel)), [figure])} ${unit}`;
 }
 
 /** Describes a move, as the words that follow the mover's name in a sentence. */
@@ -42,7 +43,7 @@ function fate(move: Move, unit: Unit): string {
   if (stuck) return "is stuck: it starts in an overlap that it can't be pushed out of";
   const footing = ground ? `, on ${nameMet(ground)}` : ground === null ? ', with no ground' : '';
   const steps = [
-    push && `is pushed out by ${pair(push, 4)} ${unit}`,
+    push && `is pushed out by ${pair(push, 4, move.figure.size)} ${unit}`,
     contacts.length > 0 && `presses on ${pressedOn(move)}`,
     crushed ? `is crushed at ${end(move, unit)}` : `ends centred at ${end(move, unit)}${footing}`,
   ].filter((step) => typeof step === 'string');
@@ -70,8 +71,8 @@ export function slideFacts(moves: readonly Move[], unit: Unit): Fact[] {
   if (moves.length !== 1) return listed(moves, (move) => [move.figure.name, fate(move, unit)]);
   const [{ figure, displacement, velocity, ground, contacts }] = moves;
   const facts: Fact[] = [
-    ['displacement', `${pair(displacement)} ${unit}`],
-    ['velocity', `${pair(figure.velocity)} → ${pair(velocity)}`],
+    ['displacement', `${pair(displacement, 6, figure.size)} ${unit}`],
+    ['velocity', `${pair(figure.velocity)} → ${pair(velocity, 6, length(figure.velocity))}`],
   ];
   if (ground !== undefined)
     facts.push(['ground', ground ? `${nameMet(ground)}, with velocity ${pair(ground.velocity)}` : 'none']);

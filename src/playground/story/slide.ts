@@ -1,12 +1,13 @@
 import type { Slide, SlideRequest } from '../../solver/scene-types.js';
 import type { Vector } from '../../solver/types.js';
+import { travelled } from '../model/arc.js';
 import type { Figure } from '../model/figures.js';
 import { along, dot, isZero, length, minus, plus, times, ZERO } from '../model/vector.js';
-import type { Waypoint } from '../service/waypoints.js';
+import { mayBend, type Waypoint } from '../service/waypoints.js';
 import { count } from '../text/format.js';
 import { type Move, nameMet, slideFacts, slideSentence } from './slide-words.js';
 import { type AnsweredCase, drawnNote, figuresIn, type Mark, MOST_DRAWN, MOST_LISTED, type Story } from './story.js';
-import { type Leg, offsetAlong, straightOffset, straightPaths, trail } from './travel.js';
+import { freePaths, type Leg, offsetAlong, trail } from './travel.js';
 
 /** A starting offset under this fraction of the mover's size and travel is rounding error, not a push. */
 const LEAST_PUSH = 1e-9;
@@ -19,9 +20,6 @@ function legsThrough(stops: readonly Waypoint[]): Leg[] {
     return { time, offset: displacement, velocity };
   });
 }
-
-/** With no contact and no floor to follow, a mover goes straight. */
-const mayBend = ({ contacts, ground }: Slide): boolean => contacts.length > 0 || ground !== undefined;
 
 /** The mover's displacement after any push out of an overlap, if its answer alone tells. Otherwise zero. */
 function startOf(figure: Figure, slide: Slide, duration: number): Vector {
@@ -58,15 +56,15 @@ function verdict(moves: readonly Move[], contacts: number): Pick<Story, 'status'
 }
 
 export function tellSlide(told: AnsweredCase<SlideRequest, { movers: Slide[] }>): Story {
-  const { request, answer, figures, unit, waypoints } = told;
+  const { request, answer, figures, unit, ways, isDrawing } = told;
   const { duration } = request;
   const legs = new Map<string, Leg[]>();
   const marks: Mark[] = [];
   const moves = figuresIn(figures, 'movers').map((figure, index): Move => {
     const slide = answer.movers[index];
-    const stops = waypoints?.[index]?.length
-      ? waypoints[index]
-      : [{ time: 0, displacement: startOf(figure, slide, duration) }];
+    const stops = ways?.[index]?.waypoints.slice(0, -1) ?? [
+      { time: 0, displacement: startOf(figure, slide, duration) },
+    ];
     const path = legsThrough([...stops, { time: duration, displacement: slide.displacement }]);
     const start = stops[0].displacement;
     const push = isPush(start, figure, slide, request.movers[index].character?.up) ? start : undefined;
@@ -79,15 +77,16 @@ export function tellSlide(told: AnsweredCase<SlideRequest, { movers: Slide[] }>)
   const moving = figuresIn(figures, 'bodies')
     .filter(({ velocity }) => !isZero(velocity))
     .slice(0, MOST_DRAWN);
-  marks.push(...straightPaths(moving, duration));
-  for (const figure of moving) marks.push({ kind: 'ghost', figure, offset: straightOffset(figure, duration) });
+  marks.push(...freePaths(moving, duration));
+  for (const figure of moving) marks.push({ kind: 'ghost', figure, offset: travelled(figure, duration) });
   const contacts = moves.flatMap((move) => move.contacts);
   const drawn = contacts.slice(0, MOST_DRAWN);
   for (const { point: at, surfaceNormal } of drawn)
     marks.push({ kind: 'normal', at, direction: surfaceNormal }, { kind: 'point', at, ink: 'contact' });
 
-  const isGuessed = duration > 0 && moves.some((move, index) => mayBend(move) && !waypoints?.[index]?.length);
-  const notes = drawnNote(Math.max(contacts.length, moves.length)) + (isGuessed ? ' Some bends are not drawn.' : '');
+  const isGuessed = duration > 0 && moves.some((move, index) => mayBend(move) && (ways?.[index]?.isRough ?? true));
+  const doubt = isDrawing ? ' The bends are still being drawn.' : ' Some bends are not drawn.';
+  const notes = drawnNote(Math.max(contacts.length, moves.length)) + (isGuessed ? doubt : '');
   return {
     ...verdict(moves, contacts.length),
     sentence: slideSentence(moves, request, unit) + notes,
@@ -99,7 +98,7 @@ export function tellSlide(told: AnsweredCase<SlideRequest, { movers: Slide[] }>)
       moments: drawn.map(({ time }) => time).sort((a, b) => a - b),
       tracks: [],
       offsetAt: (figure, time) =>
-        legs.has(figure.pointer) ? offsetAlong(legs.get(figure.pointer), time) : straightOffset(figure, time),
+        legs.has(figure.pointer) ? offsetAlong(legs.get(figure.pointer), time) : travelled(figure, time),
     },
   };
 }

@@ -4,7 +4,7 @@ import type { Vector } from '../../solver/types.js';
 import { type Figure, nameOf, type Shift } from '../model/figures.js';
 import type { Ink } from '../model/routes.js';
 import type { Gap } from '../service/gap.js';
-import type { Waypoint } from '../service/waypoints.js';
+import type { Way } from '../service/waypoints.js';
 import type { Unit } from '../text/format.js';
 
 /** Something that an answer adds to the canvas, such as a contact point or a normal. */
@@ -60,6 +60,8 @@ export interface Story {
   tone: 'clear' | 'touch' | 'hit';
   sentence: string;
   facts: Fact[];
+  /** A list that is given in full, however long it is. Tabs part the cells of a row. */
+  roll?: { title: string; rows: string[] };
   marks: Mark[];
   /** For the legend: what the dashed outlines show. */
   ghosts?: string;
@@ -72,8 +74,10 @@ export interface AnsweredCase<Request, Answer> {
   answer: Answer;
   figures: readonly Figure[];
   unit: Unit;
-  waypoints?: Waypoint[][];
+  ways?: (Way | undefined)[];
   gap?: Gap;
+  /** Whether `ways` or `gap` may still come. */
+  isDrawing?: boolean;
 }
 
 /** Past this many of an answer's pairs, hits or trails, a picture gains nothing and the page slows. */
@@ -103,7 +107,7 @@ export function finder(
 ): (index: number, id?: Id | null) => Named {
   const byIndex = new Map(figuresIn(figures, key).map((figure) => [figure.index, figure]));
   return (index, id) => ({
-    name: nameOf({ id }, byIndex.get(index)?.name ?? `${noun} ${index}`),
+    name: byIndex.get(index)?.name ?? nameOf({ id }, `${noun} ${index}`),
     figure: byIndex.get(index),
   });
 }

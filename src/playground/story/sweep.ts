@@ -1,10 +1,11 @@
 import type { AabbSweep, Axis, Closest, Contact, ShapesSweep, ShapesSweepRequest } from '../../solver/types.js';
+import { travelled } from '../model/arc.js';
 import type { Figure } from '../model/figures.js';
 import { isZero } from '../model/vector.js';
 import { num, pair, place, type Unit } from '../text/format.js';
 import { depth } from './overlap.js';
 import type { AnsweredCase, Fact, Mark, Story, Track } from './story.js';
-import { crossingTime, LONGEST_TIME, straightOffset, straightPaths } from './travel.js';
+import { crossingTime, freePaths, LONGEST_TIME, topSpeed } from './travel.js';
 
 const TONES = { miss: 'clear', touching: 'touch', hit: 'hit', overlapping: 'hit' } as const;
 
@@ -20,9 +21,10 @@ function sentence(answer: ShapesSweep, { request, figures, unit }: AnsweredCase<
   if (contact === null) return missSentence(closest, request, unit);
   const at = ({ point }: Contact): string => `at ${place(point, figures)} ${unit}`;
   const next = nextBlocking ? ` Then blocked at t = ${num(nextBlocking.time)}, ${at(nextBlocking)}.` : '';
-  if (status === 'overlapping') return `Already overlapping, ${depth(contact, unit)}.`;
-  if (status === 'touching')
-    return `Already touching, ${at(contact)}${contact.blocking ? ', and closing' : ''}.${next}`;
+  // Along an arc, a shape at rest on a floor is blocked too.
+  const blocked = figures.some(({ arc }) => arc) ? ', and blocked' : ', and closing';
+  if (status === 'overlapping') return `Already overlapping, ${depth(contact, unit)}.${next}`;
+  if (status === 'touching') return `Already touching, ${at(contact)}${contact.blocking ? blocked : ''}.${next}`;
   return `First contact at t = ${num(contact.time)}, ${at(contact)}${contact.blocking ? '' : ': only a graze'}.${next}`;
 }
 
@@ -53,8 +55,8 @@ export function contactTrack(label: string, contact: Contact | null): Track {
 
 function ghostsAt(figures: readonly Figure[], time: number): Mark[] {
   return figures
-    .filter(({ velocity }) => time > 0 && !isZero(velocity))
-    .map((figure) => ({ kind: 'ghost', figure, offset: straightOffset(figure, time) }));
+    .map((figure) => ({ kind: 'ghost', figure, offset: travelled(figure, time) }) as const)
+    .filter(({ offset }) => !isZero(offset));
 }
 
 export function contactMarks(
@@ -66,7 +68,7 @@ export function contactMarks(
 ): Mark[] {
   const { time, points, point, normal } = contact;
   const marks = ghostsAt([a ?? [], b ?? []].flat(), time);
-  if (a && margin > 0) marks.push({ kind: 'ghost', figure: a, offset: straightOffset(a, time), margin });
+  if (a && margin > 0) marks.push({ kind: 'ghost', figure: a, offset: travelled(a, time), margin });
   marks.push({ kind: 'normal', at: point, direction: normal });
   if (points.length === 2) marks.push({ kind: 'span', from: points[0], to: points[1] });
   return [
@@ -97,6 +99,9 @@ function factsOf({ contact, closest, nextBlocking }: ShapesSweep, figures: reado
     ['blocking', String(contact.blocking)],
     ['points', `${contact.points.map((point) => place(point, figures)).join(' to ')} ${unit}`],
   ];
+  const speed = topSpeed(figures);
+  for (const key of ['velocityA', 'velocityB'] as const)
+    if (contact[key]) facts.push([key, pair(contact[key], 6, speed)]);
   if (nextBlocking) facts.push(['nextBlocking', `t = ${num(nextBlocking.time)}, normal ${pair(nextBlocking.normal)}`]);
   return facts;
 }
@@ -110,7 +115,7 @@ export function tellSweep(told: AnsweredCase<ShapesSweepRequest, ShapesSweep | A
   const later = nextBlocking?.time ?? closest?.time ?? 0;
   const duration = Math.max(shownTime(contact, maxTime, figures), Math.min(1.15 * later, maxTime));
 
-  const marks = straightPaths(figures, duration);
+  const marks = freePaths(figures, duration);
   if (contact) marks.push(...contactMarks(a, b, contact, margin, `t = ${num(contact.time, 4)}`));
   if (nextBlocking) {
     tracks.push(contactTrack('blocked', nextBlocking));
@@ -120,6 +125,14 @@ export function tellSweep(told: AnsweredCase<ShapesSweepRequest, ShapesSweep | A
     tracks.push({ label: 'closest', ink: 'normal', text: `at ${num(later, 4)}`, interval: [later, later] });
     marks.push(...closestMarks(closest, told));
   }
+  for (const { name, ink, arc } of figures)
+    if (arc && arc.stop < Infinity)
+      tracks.push({
+        label: `${name} brakes`,
+        ink,
+        text: `${num(arc.start, 4)} to ${num(arc.stop, 4)}`,
+        interval: [arc.start, arc.stop],
+      });
   const moments = tracks
     .flatMap((track) => track.interval ?? [])
     .filter((time) => time > 0)
@@ -131,6 +144,6 @@ export function tellSweep(told: AnsweredCase<ShapesSweepRequest, ShapesSweep | A
     facts: factsOf(answer, figures, unit),
     marks,
     ghosts: closest ? 'at their closest' : 'at contact',
-    motion: { duration, moments, tracks, offsetAt: straightOffset },
+    motion: { duration, moments, tracks, offsetAt: travelled },
   };
 }

@@ -6,6 +6,7 @@ import type { Reply } from '../service/ask.js';
 import type { Refusal } from '../service/client.js';
 import type { Unit } from '../text/format.js';
 import { tellBounce } from './bounce.js';
+import { caveatsOf } from './caveats.js';
 import { tellContainment, tellContainments } from './contain.js';
 import { tellOverlap } from './overlap.js';
 import { tellPaths } from './paths.js';
@@ -68,15 +69,20 @@ function refusedIn({ query, body, refusal }: Reply): number[] {
 }
 
 function verdictOf(reply: Reply, batchIndex: number, figures: readonly Figure[], unit: Unit): Verdict {
-  const { query, body, refusal, waypoints, gap } = reply;
+  const { query, body, refusal, ways, gap, isDrawing } = reply;
   if (refusal) return { refusal };
   const { answer, error } = isBatch(query)
     ? ((body as Batch<unknown>).results[batchIndex] ?? {})
     : { answer: body, error: undefined };
   if (answer === undefined) return { refusal: error };
-  const { route, request } = partOf(query, batchIndex);
+  const part = partOf(query, batchIndex);
+  const { route, request } = part;
   // The service has taken the request and answered it, so both have the types that this route's teller needs.
-  const told = { request, answer, figures, unit, waypoints, gap } as AnsweredCase<never, never>;
+  const told = { request, answer, figures, unit, ways, gap, isDrawing } as AnsweredCase<never, never>;
   const story = (TELLERS[route.path] ?? TELLERS[route.mode])(told);
-  return { story: hasMapById(request) ? { ...story, sentence: `${story.sentence} ${MAP_BY_ID}` } : story };
+  const notes = [
+    ...(story.tone === 'clear' ? caveatsOf(part, figures) : []),
+    ...(hasMapById(request) ? [MAP_BY_ID] : []),
+  ];
+  return { story: { ...story, sentence: [story.sentence, ...notes].join(' ') } };
 }

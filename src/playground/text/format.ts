@@ -1,12 +1,15 @@
 import type { Vector } from '../../solver/types.js';
 
-export const UNITS = ['m', 'cm', 'px'] as const;
+export const UNITS = ['m', 'cm', 'px', 'deg'] as const;
 /** The unit of length that the page shows. It is only a label, and converts nothing. */
 export type Unit = (typeof UNITS)[number];
 
 const LEAST_EXPONENTIAL = 1e12;
 /** A double's further digits are noise. */
 const MOST_DIGITS = 15;
+
+/** Sums of doubles leave errors of up to about this share of their terms. */
+const NOISE = 1e-14;
 
 const magnitude = (value: number): number => Math.floor(Math.log10(Math.abs(value)));
 
@@ -21,8 +24,15 @@ export function num(value: number, digits = 6): string {
   return Math.abs(rounded) >= LEAST_EXPONENTIAL ? rounded.toExponential() : String(rounded);
 }
 
-export function pair({ x, y }: Vector, digits = 6): string {
-  return `(${num(x, digits)}, ${num(y, digits)})`;
+/** A computed value, or 0 if it is only what rounding left of terms as large as `scale`. */
+export function denoised(value: number, scale: number): number {
+  return Math.abs(value) < NOISE * scale ? 0 : value;
+}
+
+/** Formats a computed vector. `scale` is the size of what it was computed from, if that may be larger than it is. */
+export function pair({ x, y }: Vector, digits = 6, scale = 0): string {
+  const [first, second] = [x, y].map((part) => num(denoised(part, Math.max(Math.hypot(x, y), scale)), digits));
+  return `(${first}, ${second})`;
 }
 
 /**
@@ -30,7 +40,9 @@ export function pair({ x, y }: Vector, digits = 6): string {
  */
 export function place({ x, y }: Vector, shapes: readonly { size: number }[], digits = 6): string {
   const least = Math.min(...shapes.map(({ size }) => size || Infinity));
-  const fine = (value: number): string => num(value, Math.max(digits, magnitude(value / least) + 1 + digits / 2));
+  const scale = Math.max(Math.hypot(x, y), least === Infinity ? 0 : least);
+  const fine = (value: number): string =>
+    num(denoised(value, scale), Math.max(digits, magnitude(value / least) + 1 + digits / 2));
   return `(${fine(x)}, ${fine(y)})`;
 }
 

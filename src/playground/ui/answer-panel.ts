@@ -1,6 +1,7 @@
 import type { Reply } from '../service/ask.js';
 import { memo } from '../state/memo.js';
 import type { Store } from '../state/store.js';
+import type { Story } from '../story/story.js';
 import { excerpt } from '../text/print.js';
 import { copy } from './clipboard.js';
 import { byId, element, setText } from './dom.js';
@@ -19,6 +20,20 @@ function coloured(json: string): (Node | string)[] {
     .map((piece, index) =>
       index % 2 ? element('span', { className: piece.endsWith(':') ? 'key' : 'string' }, piece) : piece,
     );
+}
+
+/** An answer's full list. Its rows are laid out only while it is open, since there may be 100,000. */
+function addRoll(store: Store): void {
+  const details = byId('roll', HTMLDetailsElement);
+  const text = (): string => store.view.story?.roll?.rows.join('\n') ?? '';
+  const show = memo((roll: Story['roll'], isOpen: boolean) => {
+    details.hidden = !roll?.rows.length;
+    setText(byId('roll-title', HTMLElement), roll?.title ?? '');
+    setText(byId('roll-rows', HTMLElement), isOpen ? text() : '');
+  });
+  details.ontoggle = () => show(store.view.story?.roll, details.open);
+  byId('copy-roll', HTMLButtonElement).onclick = () => copy(text(), 'the list');
+  store.watch(({ story }) => show(story?.roll, details.open));
 }
 
 export function addAnswerPanel(store: Store): void {
@@ -40,4 +55,5 @@ export function addAnswerPanel(store: Store): void {
     );
   });
   store.watch(({ reply }) => show(reply));
+  addRoll(store);
 }

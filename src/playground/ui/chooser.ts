@@ -3,11 +3,12 @@
 import { carriedOver } from '../model/carry.js';
 import { Changes } from '../model/changes.js';
 import { asList } from '../model/json.js';
-import { isBatch, pathOf, type Query } from '../model/query.js';
+import { isBatch, type Query } from '../model/query.js';
 import { findRoute, MODES, type Mode, ROUTES } from '../model/routes.js';
 import { PRESETS, routeOf } from '../presets/index.js';
 import type { Preset } from '../presets/preset.js';
 import { memo } from '../state/memo.js';
+import type { Offer } from '../state/offers.js';
 import type { View } from '../state/state.js';
 import type { Store } from '../state/store.js';
 import { button, byId, element, setText } from './dom.js';
@@ -84,8 +85,9 @@ export function addRoutes(store: Store): void {
 }
 
 export function addOffers(store: Store): void {
-  const offer = (query: Query): HTMLElement => button(`Send to ${pathOf(query)}`, () => store.load(query));
-  const show = memo((offers: readonly Query[]) => byId('offers', HTMLElement).replaceChildren(...offers.map(offer)));
+  const offer = ({ label, query }: Offer): HTMLElement =>
+    button(label, () => store.load(query, { batchIndex: store.view.batchIndex }));
+  const show = memo((offers: readonly Offer[]) => byId('offers', HTMLElement).replaceChildren(...offers.map(offer)));
   store.watch(({ offers }) => show(offers));
 }
 

@@ -22,8 +22,14 @@ function ofShownQuery({ story, refusal, reply, query, pending }: View, isOverdue
 export function headline(view: View, isOverdue: boolean): Headline {
   const { refused, reply, batchIndex } = view;
   const shown = ofShownQuery(view, isOverdue);
-  if (!reply || !refused?.length) return shown;
-  const [part, whole] = [refused, asList(reply.query.request.queries)].map(({ length }) => length.toLocaleString('en'));
+  if (!reply || !refused || !isBatch(reply.query)) return shown;
+  const queries = asList(reply.query.request.queries);
+  const [part, whole] = [refused, queries].map(({ length }) => length.toLocaleString('en'));
+  // One query's verdict must not pass for that of the whole batch.
+  if (refused.length === 0)
+    return queries.length > 1 && view.story
+      ? { ...shown, sentence: `Only query ${batchIndex} of ${whole} is shown: ${shown.sentence}` }
+      : shown;
   return { tone: 'refused', status: `${part} of ${whole} refused`, sentence: `Query ${batchIndex}: ${shown.sentence}` };
 }
 

@@ -14,7 +14,7 @@ const UNDO_HINT = ' Undo takes it back.';
 /** Keeps each `(x, y) m` and `t = 2` on one line. The split leaves them at odd indexes. */
 function unbroken(sentence: string): (Node | string)[] {
   return sentence
-    .split(/(\([-+.\de]+, [-+.\de]+\)(?: (?:m|cm|px)\b)?|\bt = [-+.\de]+)/)
+    .split(/(\([-+.\de]+, [-+.\de]+\)(?: (?:m|cm|px|deg)\b)?|\bt = [-+.\de]+)/)
     .map((piece, index) => (index % 2 ? element('span', { className: 'unbroken' }, piece) : piece));
 }
 
@@ -75,6 +75,7 @@ export function addResult(store: Store): void {
     const { tone, status, sentence } = headline(view, isOverdue);
     result.dataset.tone = tone;
     result.ariaBusy = String(view.pending);
+    result.toggleAttribute('data-drawing', view.reply?.isDrawing === true);
     retry.hidden = view.reply ? !isPassing(view.reply) : !isOverdue;
     const next = nextRefused(view);
     showRefused.hidden = next === undefined;

@@ -13,8 +13,12 @@ export function addViewControls(stage: Stage, store: Store): void {
   units.append(...UNITS.map((unit) => new Option(unit)));
   units.onchange = () => store.set({ unit: UNITS[units.selectedIndex] });
   axis.onchange = () => store.set({ yUp: axis.value === 'up' });
-  store.watch(({ unit, yUp }) => {
-    units.value = unit;
+  store.watch(({ unit, impliedUnit, yUp }) => {
+    units.value = impliedUnit ?? unit;
+    units.disabled = impliedUnit !== undefined;
+    units.title = impliedUnit
+      ? 'GeoJSON is in degrees, and the Earth in metres. For another unit, set space to plane.'
+      : '';
     axis.value = yUp ? 'up' : 'down';
   });
 }
