@@ -15,7 +15,16 @@ function findChromium() {
   return found;
 }
 
-const browser = await chromium.launch({ executablePath: findChromium(), args: ['--disable-gpu', '--disable-quic'] });
+/** Playwright turns the back-forward cache off, and the headless shell has a switch of its own for it. */
+export function launch({ backForwardCache = false } = {}) {
+  return chromium.launch({
+    executablePath: findChromium(),
+    args: ['--disable-gpu', '--disable-quic', ...(backForwardCache ? ['--enable-bfcache'] : [])],
+    ignoreDefaultArgs: backForwardCache ? ['--disable-back-forward-cache'] : [],
+  });
+}
+
+const browser = await launch();
 afterAll(() => browser.close());
 
 /** Chromium itself logs each failed call, whatever the page does about it. */
@@ -52,7 +61,8 @@ export async function openPlayground(url: string, options = {}) {
 
 /** Waits until the newest answer is on the canvas. */
 export async function settled(page: Page) {
-  await page.waitForSelector('#result[aria-busy="false"]');
+  // This looks at every frame. A selector is tried ever less often, and so waits long after the answer has come.
+  await page.waitForFunction(() => document.querySelector('#result[aria-busy="false"]:not([data-drawing])') !== null);
   await page.evaluate(() => new Promise((resolve) => requestAnimationFrame(() => requestAnimationFrame(resolve))));
   return page;
 }
@@ -68,6 +78,15 @@ export async function choose(page: Page, mode: string, preset: string) {
   await press(page, mode);
   await press(page, preset);
   await settled(page);
+}
+
+export const fragmentOf = (path: string, request, more = '') =>
+  `#route=${path}${more}&request=${Buffer.from(JSON.stringify(request)).toString('base64url')}`;
+
+/** Shows a request on a route, by a link. That is quicker than a paste. */
+export async function show(page: Page, path: string, request) {
+  await page.evaluate((fragment) => location.assign(fragment), fragmentOf(path, request));
+  return settled(page);
 }
 
 /** Chooses the first route that the request fits, if there is one, and pastes it there. */
@@ -121,4 +140,32 @@ export async function drag(page: Page, { x, y }, dx: number, dy: number) {
   await page.mouse.move(x + dx, y + dy, { steps: 4 });
   await page.mouse.up();
   await settled(page);
+}
+
+/** Fits the view, and gives each text that the canvas then shows, with its place in page pixels. */
+export function written(page: Page) {
+  return page.evaluate(async () => {
+    const { left, top } = document.querySelector('canvas').getBoundingClientRect();
+    const { fillText } = CanvasRenderingContext2D.prototype;
+    const texts = {};
+    CanvasRenderingContext2D.prototype.fillText = function (text, x, y) {
+      texts[text] = { x: left + x, y: top + y };
+      fillText.call(this, text, x, y);
+    };
+    document.querySelector('#fit').click();
+    await new Promise((resolve) => requestAnimationFrame(resolve));
+    CanvasRenderingContext2D.prototype.fillText = fillText;
+    return texts;
+  });
+}
+
+/** Maps the world to the page, from the box that an ink is known to fill. `rim` is how far handles stick out of it. */
+export async function mapBy(page: Page, ink: string, min, max, rim = 0) {
+  const { x, y, width } = await inked(page, ink);
+  const scale = (width - 2 * rim) / (max.x - min.x);
+  const at = (worldX, worldY) => ({
+    x: x + (worldX - (min.x + max.x) / 2) * scale,
+    y: y - (worldY - (min.y + max.y) / 2) * scale,
+  });
+  return { at, scale };
 }

@@ -207,7 +207,8 @@ test('Undo and Redo are the only history, and it lasts through Back, a reload, t
   expect(await shownRequest(page)).toEqual(typed);
 
   await page.getByRole('link', { name: 'API docs' }).click();
-  await page.getByRole('link', { name: 'Playground' }).click();
+  await page.getByRole('heading', { name: 'Quick start' }).waitFor();
+  await page.goto(`${url}/playground`);
   expect(await shownRequest(await settled(page))).toEqual(typed);
   for (let step = 0; step < 2; step++) await press(page, 'Redo');
   expect(await page.textContent('.chip[aria-pressed="true"]')).toBe('Pool break');
@@ -245,20 +246,6 @@ test('a case too large to be kept says so after a reload, and the steps before i
   await paste(page, { a: 'x'.repeat(3_000_000) });
   await page.reload();
   expect(await (await settled(page)).textContent('#notice')).toMatch(/^The last case was too large to be kept/);
-  await press(page, 'Undo');
-  expect(await shownRequest(page)).toEqual(DISCS);
-});
-
-test('a page that the browser held takes up the history that a later page left', async () => {
-  const page = await showing(DISCS);
-  // Playwright turns the back-forward cache off, so its events are sent by hand.
-  const send = (type) =>
-    page.evaluate((type) => dispatchEvent(new PageTransitionEvent(type, { persisted: true })), type);
-  await field(page, '/b/radius').fill('2');
-  await send('pagehide');
-  await press(page, 'Undo');
-  await send('pageshow');
-  expect((await shownRequest(page)).b.radius).toBe(2);
   await press(page, 'Undo');
   expect(await shownRequest(page)).toEqual(DISCS);
 });
@@ -336,6 +323,7 @@ test("a map's bodies are edited in the form, and count first in the indexes that
   const names = (list) => field(page, list).locator('option').allTextContents();
   expect([await names('/map/bodies'), await names('/bodies')]).toEqual([['body 0', 'body 1: post'], ['body 2: cart']]);
   await field(page, 'remove /map/bodies').click();
+  await field(page, '/map/bodies/0/pose').check();
   await field(page, '/map/bodies/0/pose/x').fill('1');
   expect((await shownRequest(page)).rays).toEqual([{ ...ray, ignore: [1] }]);
   expect((await shownAnswer(page)).rays[0].hits[0].distance).toBe(6);
@@ -346,7 +334,7 @@ test('the long numbers of a waypoint, a pose and a centre show whole', async () 
   const body = circle(-far.x, -far.y, 1, { pose: far, path: [{ time: 1_700_000_000, ...far }] });
   const page = await showing({ bodies: [body] });
   const hidden = await page
-    .locator('input:is([name*="/path/0/"], [name*="/pose/"], [name*="/center/"])')
+    .locator('input:is([name*="/path/0/"], [name*="/pose/"], [name*="/center/"]):not([type])')
     .evaluateAll((inputs) => inputs.map((input) => input.scrollWidth - input.clientWidth));
   expect(hidden).toEqual(Array(9).fill(0));
 });

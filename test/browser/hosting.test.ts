@@ -40,7 +40,10 @@ test('it asks for a key, and keeps it out of the URL, the snippets and storage',
   const fields = new URLSearchParams(new URL(page.url()).hash.slice(1));
   expect(page.url()).not.toContain('sesame');
   expect(JSON.parse(Buffer.from(fields.get('request'), 'base64url').toString())).toEqual(await shownRequest(page));
-  expect(await page.evaluate(() => localStorage.length + sessionStorage.length + document.cookie.length)).toBe(0);
+  await page.reload();
+  const stored = await page.evaluate(() => JSON.stringify([localStorage, sessionStorage, document.cookie]));
+  expect(stored).toContain(fields.get('request'));
+  expect(stored).not.toContain('sesame');
 });
 
 test('on a phone nothing overflows, one finger drags and two zoom', async () => {

@@ -29,7 +29,7 @@ const SENTENCES = [
   [
     'Scene',
     'First hits',
-    'First contact at t = 0.4, between shot 0 and barrel. Only the first hit of each body is kept.',
+    'First contact at t = 0.4, between shot 0 and barrel. Each body stops at its first hit that blocks.',
   ],
   ['Scene', 'Level as a map', '2 of 2 rays hit. The nearest hit is body 1 at 4 m.'],
   ['Contain', 'GeoJSON zones', '2 of 3 bodies contained. Outside: boat.'],
@@ -61,6 +61,17 @@ const SENTENCES = [
     /^cart presses on wall, .+ \(8, 1\) m\. barrel presses on floor and cart, .+ \(6\.2, 0\.8\) m\.$/,
   ],
   ['Scene', 'Made elastic', /^\d+ collisions by t = 4\. The first is at t = 1\. .+ \d+ were made elastic\.$/],
+  // The nearest corner to (5, 3) is (4, 4).
+  ['Contain', 'Parts that overlap', "Inside, 1.41421 m clear of the container's outline."],
+  ['Overlap', 'Mirrored part', 'Apart, with a gap of 0.75 m.'],
+  ['Scene', 'Mutual pairs', '2 pairs touching or overlapping, among 5 bodies.'],
+  // 1.5 + 9t − 5t² = 0.25.
+  ['Sweep', 'Thrown grenade', 'First contact at t = 1.92956, at (11.5774, 0) m.'],
+  // It coasts 10, and brakes in 10.
+  ['Sweep', 'Braking car', 'They never collide. They come closest at t = 3, 1 m apart.'],
+  ['Contain', 'Across the antimeridian', '2 of 3 bodies contained. Outside: yacht.'],
+  // 0.12° of longitude, at 55.67 km each.
+  ['Scene', 'Metres on the Earth', 'The closest pair is drone and reserve: 6679.82 m apart.'],
   ['Overlap', 'Random circle and rect', /^(Apart|Overlapping|Exactly touching), /],
 ];
 

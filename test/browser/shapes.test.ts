@@ -1,16 +1,19 @@
 import { expect, test } from 'vitest';
 import { box, circle, xy } from '../support/shapes.js';
-import { choose, drag, inked, openPlayground, paste, press, sentence, settled, shownRequest } from './browser.js';
+import {
+  choose,
+  drag,
+  inked,
+  mapBy,
+  openPlayground,
+  paste,
+  press,
+  sentence,
+  settled,
+  show,
+  shownRequest,
+} from './browser.js';
 import { url } from './service.js';
-
-/** Maps the world to the page, from the box that an ink is known to fill. `rim` is how far handles stick out of it. */
-async function mapBy(page, ink, min, max, rim = 0) {
-  const { x, y, width } = await inked(page, ink);
-  const scale = (width - 2 * rim) / (max.x - min.x);
-  const at = (worldX, worldY) =>
-    xy(x + (worldX - (min.x + max.x) / 2) * scale, y - (worldY - (min.y + max.y) / 2) * scale);
-  return { at, scale };
-}
 
 const about = (x, y) => ({ x: expect.closeTo(x, 0.5), y: expect.closeTo(y, 0.5) });
 const DISC = { type: 'circle', center: xy(7, 5), radius: 0.5 };
@@ -159,4 +162,27 @@ test('a blank tile map shows its grid, and is painted beside its middle', async 
   await page.mouse.click(middle.x, middle.y);
   await drag(await settled(page), xy(middle.x + 26, middle.y), 6, 0);
   expect((await shownRequest(page)).bodies[1]).toEqual({ ...b, rows: ['...', '.#.', '...'] });
+});
+
+test("a pallet is dragged from on top of a pillar's handles, which work once it has gone", async () => {
+  const page = await openPlayground(url);
+  const pillar = [xy(3, 2), xy(4, 2), xy(4, 3), xy(3, 3)];
+  const container = { type: 'region', rings: [[xy(0, 0), xy(8, 0), xy(8, 6), xy(0, 6)], pillar] };
+  await show(page, '/contain/shapes', { shape: box(3.3, 2.2, 2, 1), container });
+  const { at, scale } = await mapBy(page, 'b', xy(0, 0), xy(8, 6), 4);
+  await drag(page, at(3.5, 2.5), 0.5 * scale, 0);
+  await drag(page, at(4, 3), 0, -2 * scale);
+  expect(await shownRequest(page)).toEqual({ shape: box(3.8, 4.2, 2, 1), container });
+  await drag(page, at(3.5, 2.5), -scale, 0);
+  expect((await shownRequest(page)).container.rings[1][0]).toEqual(xy(2, 2));
+});
+
+test('a part that is drawn far from its origin turns in its place, and snaps to a quarter', async () => {
+  const page = await openPlayground(url);
+  const b = box(1000, 500, 4, 2, { pose: { x: 0 } });
+  await show(page, '/overlap/shapes', { a: box(999, 504, 7, 1), b });
+  const { at, scale } = await mapBy(page, 'a', xy(999, 504), xy(1006, 505), 2);
+  await drag(page, xy(at(1004, 501).x + 16, at(1004, 501).y), -2 * scale - 12, -2 * scale);
+  expect((await shownRequest(page)).b.pose).toEqual({ x: 1503, y: -501, angle: Math.PI / 2 });
+  expect(await sentence(page)).toBe('Apart, with a gap of 1 m.');
 });

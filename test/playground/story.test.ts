@@ -275,18 +275,17 @@ test.each([
 test.each([
   ['still bodies', []],
   ['a moving body', [box(0, 90, 1, 1, going(0.1, 0))]],
-])('among %s, a slide down steps of tiles is never drawn within them', async (_, more) => {
-  const rows = ['#'.repeat(40), '#'.repeat(13), '#'.repeat(8), '#'.repeat(3)];
+])('among %s, a walk over steps of tiles is never drawn within them', async (_, more) => {
+  const rows = ['#'.repeat(40), `${'.'.repeat(8)}${'#'.repeat(15)}`];
   const level = { type: 'tiles', x: 0, y: 0, tileWidth: 1, tileHeight: 1, rows, solid: '#' };
   const { figures, story } = await tellOf('/scene/slide', {
-    movers: [box(0, 4, 1, 1, going(37, -50))],
+    movers: [box(0, 1, 1, 1, { ...going(37, -1), character: { up: xy(0, 1), stepHeight: 1 } })],
     bodies: [level, ...more],
     duration: 1,
   });
-  const depths = Array.from({ length: 2000 }, (_, step) => {
-    const { x, y } = story.motion.offsetAt(figures[0], step / 2000);
-    return -overlapShapes({ a: box(x, 4 + y, 1, 1), b: level }).separation;
-  });
+  const offsets = Array.from({ length: 2001 }, (_, step) => story.motion.offsetAt(figures[0], step / 2000));
+  const depths = offsets.map(({ x, y }) => -overlapShapes({ a: box(x, 1 + y, 1, 1), b: level }).separation);
+  expect([offsets[1000], offsets[2000]]).toEqual([near(xy(18.5, 1)), near(xy(37, 0))]);
   expect(story.sentence).not.toContain('bends');
   expect(Math.max(...depths)).toBeLessThan(1 / 32);
 });

@@ -3,7 +3,7 @@ import geodesic from 'geographiclib-geodesic';
 import { expect, test } from 'vitest';
 import { onChart } from '../../src/playground/model/earth.js';
 import { readFigures } from '../../src/playground/model/figures.js';
-import { poleOf } from '../../src/playground/model/pole.js';
+import { insideOf } from '../../src/playground/model/pole.js';
 import { moved } from '../../src/playground/model/reshape.js';
 import { distanceToLines, encloses } from '../../src/playground/model/rings.js';
 import { findRoute } from '../../src/playground/model/routes.js';
@@ -108,6 +108,6 @@ test.each([
   ['a mainland that is listed after its island', [[boxRing(20, 20, 20.1, 20.1)], [boxRing(0, 0, 9, 9)]]],
 ])('the name of %s goes well inside it', (_, polygons) => {
   const zone = geojson('MultiPolygon', polygons);
-  const pole = poleOf(figuresOf({ containers: [zone] })[0].polygons);
+  const pole = insideOf(figuresOf({ containers: [zone] })[0]);
   expect(clearances(zone, [pole], 'plane')[0]).toBeGreaterThan(0.25);
 });

@@ -1,12 +1,10 @@
-import type { Vector } from '../../solver/types.js';
 import { Bounds } from '../model/bounds.js';
 import { type Figure, type Shift, shifted } from '../model/figures.js';
 import { POINT_SLOT } from '../model/impact.js';
 import { asVector, isGiven } from '../model/json.js';
-import { toWorld } from '../model/plan.js';
-import { poleOf } from '../model/pole.js';
+import { insideOf } from '../model/pole.js';
 import { uses } from '../model/routes.js';
-import { along, isZero, plus, times, unit, ZERO } from '../model/vector.js';
+import { along, isZero, plus, unit, ZERO } from '../model/vector.js';
 import { count } from '../text/format.js';
 import { drawPlan } from './draw-plan.js';
 import { drawTileLines } from './draw-tiles.js';
@@ -29,13 +27,6 @@ function drawSpecks({ pen, camera, offsetOf }: Frame, figures: readonly Figure[]
     const { x, y } = camera.toScreen(plus(figure.center, offsetOf(figure)));
     pen.context.fillRect(x - 0.75, y - 0.75, 1.5, 1.5);
   }
-}
-
-/** Where a figure's name goes, if the middle of its box may lie outside it. */
-function insideOf({ own, kind, corners, isInverted, placing }: Figure): Vector | undefined {
-  if (kind === 'polygon') return times(corners.reduce(plus), 1 / corners.length);
-  const pole = own.polygons && !isInverted ? poleOf(own.polygons) : undefined;
-  return pole && placing ? toWorld(placing, pole) : pole;
 }
 
 /**

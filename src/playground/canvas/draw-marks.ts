@@ -1,5 +1,6 @@
 import type { Vector } from '../../solver/types.js';
 import { boundsOf, type Figure, shifted } from '../model/figures.js';
+import { insideOf } from '../model/pole.js';
 import { along, distance, length, midway, minus, plus, times, turned, unit, xy } from '../model/vector.js';
 import type { Mark } from '../story/story.js';
 import { drawContour, type Frame } from './frame.js';
@@ -106,7 +107,9 @@ export function drawMark(frame: Frame, mark: Mark): void {
       break;
     }
     case 'cross': {
-      const at = camera.toScreen(plus(mark.figure.center, frame.offsetOf(mark.figure)));
+      const { figure } = mark;
+      const spot = insideOf(figure) ?? (figure.lines ? figure.corners[figure.corners.length >> 1] : figure.center);
+      const at = camera.toScreen(shifted(figure, frame.offsetOf(figure), spot));
       const strokes = [xy(1, 1), xy(1, -1)].map((way) => [along(at, way, -CROSS_PIXELS), along(at, way, CROSS_PIXELS)]);
       pen.lines(strokes, { ink: 'paper', width: 5.5 });
       pen.lines(strokes, { ink: 'contact', width: 2.5 });

@@ -1,9 +1,12 @@
 // Where a zone's name goes: at its pole of inaccessibility, the point within it that is farthest from its outline.
+
 import polylabel from 'polylabel';
 import type { Vector } from '../../solver/types.js';
 import { Bounds } from './bounds.js';
+import type { Figure } from './figures.js';
+import { toWorld } from './plan.js';
 import type { Lines } from './rings.js';
-import { along, xy } from './vector.js';
+import { along, plus, times, xy } from './vector.js';
 
 /** How near the pole is found, as a share of the zone's size. */
 const PRECISION = 0.005;
@@ -28,7 +31,14 @@ function findPole(polygons: readonly Lines[]): Vector | undefined {
 }
 
 /** The pole of the largest of some polygons, each a list of rings. Undefined if that polygon is only a sliver. */
-export function poleOf(polygons: readonly Lines[]): Vector | undefined {
+function poleOf(polygons: readonly Lines[]): Vector | undefined {
   if (!poles.has(polygons)) poles.set(polygons, findPole(polygons));
   return poles.get(polygons);
+}
+
+/** A point well within a polygon or a zone, where the middle of its box may not be. Undefined for any other figure. */
+export function insideOf({ own, kind, corners, isInverted, placing }: Figure): Vector | undefined {
+  if (kind === 'polygon') return times(corners.reduce(plus), 1 / corners.length);
+  const pole = own.polygons && !isInverted ? poleOf(own.polygons) : undefined;
+  return pole && placing ? toWorld(placing, pole) : pole;
 }

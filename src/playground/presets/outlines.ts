@@ -112,7 +112,7 @@ export const OUTLINE_PRESETS: readonly Preset[] = [
         geometry: {
           type: 'MultiPoint',
           coordinates: [
-            [2, 2],
+            [4.5, 1.5],
             [5, 3],
             [8, 4],
           ],

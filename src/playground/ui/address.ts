@@ -49,8 +49,8 @@ export function addAddress(store: Store): void {
   }
 
   /** Runs whenever the browser comes to an entry of this page. */
-  function arrive(): void {
-    const [{ hash }, isNew] = [location, history.state !== SEEN];
+  function arrive(isReload = false): void {
+    const [{ hash }, isNew] = [location, history.state !== SEEN && !isReload];
     finishTyping();
     if (pause === undefined) session.resume();
     const hasCase = store.view.loads > 0;
@@ -75,7 +75,7 @@ export function addAddress(store: Store): void {
     else toast('This request is too large for a link. Copy it as curl instead.');
   };
   // `popstate` also comes when a link changes only the fragment.
-  window.addEventListener('popstate', arrive);
+  window.addEventListener('popstate', () => arrive());
   window.addEventListener('pageshow', ({ persisted }) => persisted && arrive());
   // The next page may start before this one's `pagehide`, and a phone may send no `beforeunload`.
   for (const type of ['beforeunload', 'pagehide', 'visibilitychange'])
@@ -83,5 +83,7 @@ export function addAddress(store: Store): void {
       finishTyping();
       flush();
     });
-  arrive();
+  // An entry loses its mark if its URL is rewritten while it reloads.
+  const [navigation] = performance.getEntriesByType('navigation') as PerformanceNavigationTiming[];
+  arrive(navigation?.type === 'reload');
 }
