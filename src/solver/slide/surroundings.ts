@@ -2,7 +2,7 @@ import { shareGroup } from '../bodies/member.js';
 import { checkpoint } from '../checkpoint.js';
 import { polygonOfDifference, polygonOfHull } from '../floating/polygon.js';
 import { unit } from '../numeric/unit.js';
-import { locate } from '../outline/locate.js';
+import { locateQuickly } from '../outline/locate.js';
 import { writeBounds } from '../shapes/bounds.js';
 import type { Convex } from '../shapes/convex.js';
 import { type Hull, leastWidthOf, middleOf } from '../shapes/hull.js';
@@ -124,7 +124,7 @@ export class Surroundings {
     const found: Neighbour[] = [];
     for (const candidate of this.nearFor(at, reach) ?? this.candidates(search))
       if (this.isReached(candidate, search)) found.push(this.meet(candidate));
-    return found.sort((p, q) => p.part - q.part);
+    return found.length < 2 ? found : found.sort((p, q) => p.part - q.part);
   }
 
   /**
@@ -158,7 +158,8 @@ export class Surroundings {
     const search = this.searchFrom(at, 0);
     const tryBody = (body: number): void => {
       const region = bodies.geometry(body) as Outline;
-      if (bodies.member(body).oneWay == null && !this.passes(body) && locate(region, middle).solid) found.push(body);
+      if (bodies.member(body).oneWay == null && !this.passes(body) && locateQuickly(region, middle).solid)
+        found.push(body);
     };
     for (const tree of regions) search.run(tree, tryBody);
     return found;
@@ -189,12 +190,14 @@ export class Surroundings {
     return taxicab(at.x, at.y) + reach < NEAR * this.diagonal ? this.near : undefined;
   }
 
-  /** The parts that a search reaches, up to `most` of them. */
+  /** The parts that a still search meets. It stops once it has `most` of them. */
   private candidates(search: BoxCast, most: number = Number.MAX_VALUE): Candidate[] {
     const found: Candidate[] = [];
-    this.searchLevel(search, (candidate) => {
-      if (found.push(candidate) >= most) search.limit = -1;
-    });
+    for (const tree of this.level.parts)
+      search.visitMet(tree, (part, leaf) => {
+        const body = this.level.bodies.bodyOfPart(part);
+        if (!this.passes(body) && found.push({ body, part, tree, leaf }) >= most) search.limit = -1;
+      });
     return found;
   }
 
@@ -207,7 +210,7 @@ export class Surroundings {
   }
 
   private isReached({ body, tree, leaf }: Candidate, search: BoxCast): boolean {
-    return search.reaches(tree, leaf) && !this.passes(body);
+    return search.measureNode(tree, leaf) <= search.limit && !this.passes(body);
   }
 
   private passes(body: number): boolean {
