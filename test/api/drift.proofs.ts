@@ -3,9 +3,9 @@ import type { Static } from '@sinclair/typebox';
 import type { bodies } from '../../src/api/schemas/bodies.js';
 import type { Drift, Proof } from '../../src/api/schemas/drift.js';
 import type { MovingShape } from '../../src/api/schemas/shapes.js';
-import type { Body, CircleShape, Maybe, Moving, Posed, Shape, Vector } from '../../src/solver/index.js';
+import type { Arc, Body, CircleShape, Maybe, Moving, Posed, Shape, Vector } from '../../src/solver/index.js';
 
-type FromShape<Solver> = Drift<Static<typeof MovingShape>, Solver, 'shape'>;
+type FromShape<Solver> = Drift<Static<typeof MovingShape>, Solver & Arc, 'shape'>;
 type WithCircle<Fields> = FromShape<Moving<Exclude<Shape, CircleShape> | ({ type: 'circle' } & Posed & Fields)>>;
 type FromBodies<Solver> = Drift<Static<typeof bodies>, Solver, 'bodies'>;
 

@@ -197,7 +197,7 @@ test('Undo and Redo are the only history, and it lasts through Back, a reload, t
   const typed = { ...DISCS, b: circle(5, 0, 2) };
   const entries = await page.evaluate(() => history.length);
   await field(page, '/b/radius').fill('2');
-  await choose(page, 'Scene', 'Pool break');
+  await choose(page, 'Scene', 'Pool shot');
   expect(await page.evaluate(() => history.length)).toBe(entries);
   await page.goBack();
   await page.goForward();
@@ -211,13 +211,13 @@ test('Undo and Redo are the only history, and it lasts through Back, a reload, t
   await page.goto(`${url}/playground`);
   expect(await shownRequest(await settled(page))).toEqual(typed);
   for (let step = 0; step < 2; step++) await press(page, 'Redo');
-  expect(await page.textContent('.chip[aria-pressed="true"]')).toBe('Pool break');
+  expect(await page.textContent('.chip[aria-pressed="true"]')).toBe('Pool shot');
 
   const request = Buffer.from(JSON.stringify(DISCS)).toString('base64url');
   await page.goto(`${url}/playground#route=/overlap/shapes&request=${request}`);
   await expect.poll(() => shownRequest(page)).toEqual(DISCS);
   await press(page, 'Undo');
-  expect(await page.textContent('.chip[aria-pressed="true"]')).toBe('Pool break');
+  expect(await page.textContent('.chip[aria-pressed="true"]')).toBe('Pool shot');
 });
 
 test('undo ends a drag, which leaves the restored case alone', async () => {

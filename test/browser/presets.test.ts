@@ -20,7 +20,9 @@ const SENTENCES = [
   ['Scene', 'Tile seams', /^The mover presses on .+, and ends centred at \(7\.7, 0\.4\) m\.$/],
   ['Scene', 'Rays', '4 of 5 rays hit. The nearest hit is pillar at 7.6102 m.'],
   ['Scene', "Newton's cradle", '14 collisions by t = 9.5. The first is at t = 1.'],
-  ['Scene', 'Pool break', /^\d\d collisions by t = 4\. The first is at t = 0\.5\.$/],
+  ['Scene', 'Pool shot', /^\d\d collisions by t = 60\. The first is at t = 0\.15\d+\. Pocketed: ball 1\.$/],
+  // The mallet's nose is at 1.5, and the puck fills 7 to 9.
+  ['Scene', 'Pinned puck', /^\d+ collisions by t = 2\.75, where a crush stopped the run\. .+ Crushed: puck\.$/],
   ['Scene', 'All overlaps', '3 pairs touching or overlapping, among 5 bodies.'],
   ['Scene', 'Blocked poses', '2 pairs touching or overlapping, among 5 bodies.'],
   ['Scene', 'Nearest zone', 'The closest pair is drone 1 and stadium: 2.7 m apart.'],
@@ -141,8 +143,8 @@ test('time plays, pauses and scrubs', async () => {
 
 test('a preset is still itself after a reload', async () => {
   const page = await openPlayground(url);
-  await choose(page, 'Scene', 'Pool break');
+  await choose(page, 'Scene', 'Pool shot');
   await press(page, 'Copy link');
   await page.reload();
-  expect(await page.textContent('.chip[aria-pressed="true"]')).toBe('Pool break');
+  expect(await page.textContent('.chip[aria-pressed="true"]')).toBe('Pool shot');
 });

@@ -77,7 +77,7 @@ test.each([
 });
 
 test.each([
-  ['the pool break', preset('Pool break')],
+  ['a pool shot, with damping and pockets,', preset('Pool shot')],
   [
     'unequal and fixed balls',
     {
@@ -102,6 +102,19 @@ test.each([
   });
   expect(reply.body.collisions).toBeGreaterThan(2);
   expect(ends).toEqual(reply.body.bodies.map(({ center }) => near(center)));
+});
+
+test('a damped shot is drawn where the service has it at each time, and plays only until it looks still', async () => {
+  const query = preset('Pool shot');
+  const { figures, story } = await told(query);
+  for (const duration of [0.1, 0.7, 2.5]) {
+    const { reply } = await told({ ...query, request: { ...query.request, duration } });
+    reply.body.bodies.forEach(({ center }, index) => {
+      const from = figures[index].center;
+      expect(story.motion.offsetAt(figures[index], duration)).toEqual(near(xy(center.x - from.x, center.y - from.y)));
+    });
+  }
+  expect(story.motion.duration).toBeLessThan(15);
 });
 
 test('a scene that runs for ever is framed on its contacts', async () => {

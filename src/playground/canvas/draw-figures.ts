@@ -88,7 +88,9 @@ export function drawFigures(frame: Frame, all: readonly Figure[], selected?: str
     if (isAnnotated) drawOneWay(frame, figure, offset);
     if (isAnnotated && !isZero(offset)) drawContour(frame, figure, ZERO, { ink, width: 1, opacity: 0.35 });
     if (pointer === selected) drawContour(frame, figure, offset, { ink, width: 8, opacity: 0.22 });
-    drawContour(frame, figure, offset, { ink, width: isAnnotated ? 2 : 1, fill: 0.2 });
+    // A pocket is drawn dark, as a hole, so that it is not taken for a wall.
+    const isPocket = figure.source.pocket === true && uses(figure.slot, 'pocket');
+    drawContour(frame, figure, offset, { ink, width: isAnnotated ? 2 : 1, fill: isPocket ? 0.7 : 0.2 });
   }
   for (const figure of figures)
     if ((isAnnotated || figure.pointer === selected) && !offsetOf(figure).absent)

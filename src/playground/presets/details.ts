@@ -104,17 +104,4 @@ export const DETAIL_PRESETS: readonly Preset[] = [
       solidMovers: true,
     }),
   },
-  {
-    name: 'Made elastic',
-    path: '/scene/simulate',
-    note: 'Inelastic balls in a row would collide endlessly in one instant. madeElastic counts the way out.',
-    request: () => ({
-      bodies: [
-        { type: 'circle', center: xy(-6, 0), radius: 1, velocity: xy(4, 0) },
-        ...[0, 2, 4].map((x) => ({ type: 'circle', center: xy(x, 0), radius: 1 })),
-      ],
-      duration: 4,
-      restitution: 0.1,
-    }),
-  },
 ];

@@ -8,11 +8,13 @@ import { PAIR_PRESETS } from './pairs.js';
 import { PLAN_PRESETS } from './plans.js';
 import type { Preset } from './preset.js';
 import { SCENE_PRESETS } from './scenes.js';
+import { TABLE_PRESETS } from './tables.js';
 
 /** All the presets. Every route has at least one. */
 export const PRESETS: readonly Preset[] = [
   ...PAIR_PRESETS,
   ...SCENE_PRESETS,
+  ...TABLE_PRESETS,
   ...DETAIL_PRESETS,
   ...OUTLINE_PRESETS,
   ...ARC_PRESETS,

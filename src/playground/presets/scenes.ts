@@ -1,19 +1,6 @@
-import type { Vector } from '../../solver/types.js';
-import type { JsonObject } from '../model/json.js';
-import { snap } from '../model/rounding.js';
 import { xy } from '../model/vector.js';
 import type { Preset } from './preset.js';
-import { block } from './shapes.js';
-
-const range = (count: number): number[] => Array.from({ length: count }, (_, index) => index);
-const ball = (center: Vector, radius: number): JsonObject => ({ type: 'circle', center, radius });
-
-/** Rows are √3 radii apart, rounded up so that no two balls overlap. */
-function rack(): JsonObject[] {
-  return range(5).flatMap((row) =>
-    range(row + 1).map((place) => ball(xy(snap(34 + row * 1.74, 0.01), 12 - row + 2 * place), 1)),
-  );
-}
+import { ball, block, range } from './shapes.js';
 
 export const SCENE_PRESETS: readonly Preset[] = [
   {
@@ -38,30 +25,6 @@ export const SCENE_PRESETS: readonly Preset[] = [
         { id: 'rock', type: 'polygon', vertices: [xy(6, -5), xy(9, -5), xy(9.5, -3), xy(7.5, -2.4)] },
         { id: 'log', type: 'capsule', from: xy(14, 5), to: xy(16, 2), radius: 0.6 },
       ],
-    }),
-  },
-  {
-    name: "Newton's cradle",
-    path: '/scene/simulate',
-    note: 'The blow passes down the row in one instant, and only the last ball leaves. Press play.',
-    request: () => ({
-      bodies: [
-        { ...ball(xy(-9, 0), 1), velocity: xy(4, 0) },
-        ...range(4).map((index) => ball(xy(2 * index - 3, 0), 1)),
-      ],
-      walls: [block(-13, -3, 1, 6), block(12, -3, 1, 6)],
-      duration: 9.5,
-    }),
-  },
-  {
-    name: 'Pool break',
-    path: '/scene/simulate',
-    note: 'From collision to collision, with no time step. Press play.',
-    request: () => ({
-      bodies: [{ id: 'cue', ...ball(xy(12, 11.5), 1), velocity: xy(40, 1) }, ...rack()],
-      walls: [block(-1, -1, 50, 1), block(-1, 24, 50, 1), block(-1, 0, 1, 24), block(48, 0, 1, 24)],
-      duration: 4,
-      restitution: 0.95,
     }),
   },
   {

@@ -2,34 +2,41 @@ import type { CollisionEvent, SimulateRequest, Simulation } from '../../solver/s
 import type { Figure } from '../model/figures.js';
 import { asNumber } from '../model/json.js';
 import { along, isZero, minus, ZERO } from '../model/vector.js';
-import { count, num, pair } from '../text/format.js';
+import { count, inWords, num, pair } from '../text/format.js';
 import { listed } from './listing.js';
 import { type AnsweredCase, drawnNote, type Fact, figuresIn, type Mark, MOST_DRAWN, type Story } from './story.js';
-import { type Leg, offsetAlong, trail } from './travel.js';
+import { type Leg, offsetAlong, offsetOn, topSpeed, trail } from './travel.js';
 
 /** With more balls than this, trails and final outlines are left out, since they make a tangle. */
 const MOST_TRAILS = 50;
 /** A collision stays marked for this share of the run. */
 const FLASH_SHARE = 0.08;
+/** After this time ÷ `damping`, a ball has under a thousandth of its speed left, and looks still. */
+const STILL_AFTER = 7;
 
 /** Rebuilds each ball's trajectory from the impulses that the service reported. */
-function replay(balls: readonly Figure[], events: readonly CollisionEvent[]): Leg[][] {
+function replay(balls: readonly Figure[], events: readonly CollisionEvent[], damping: number): Leg[][] {
   const ways = balls.map(({ velocity, source }): Leg[] => [
-    { time: 0, offset: ZERO, velocity: source.pocketed === true ? ZERO : velocity },
+    { time: 0, offset: ZERO, velocity: source.pocketed === true ? ZERO : velocity, damping },
   ]);
   const push = (ball: number, { time, kind, normal }: CollisionEvent, impulse: number): void => {
     const { fixed, mass } = balls[ball].source;
     if (fixed === true) return;
     const last = ways[ball][ways[ball].length - 1];
-    const offset = along(last.offset, last.velocity, time - last.time);
-    const velocity = kind === 'pocket' ? ZERO : along(last.velocity, normal, impulse / (asNumber(mass) ?? 1));
-    ways[ball].push({ time, offset, velocity });
+    const before = along(ZERO, last.velocity, Math.exp(-damping * (time - last.time)));
+    const velocity = kind === 'pocket' ? ZERO : along(before, normal, impulse / (asNumber(mass) ?? 1));
+    ways[ball].push({ time, offset: offsetOn(last, time), velocity, damping });
   };
   for (const event of events) {
     push(event.a, event, -event.impulse);
     if (event.kind === 'body') push(event.b, event, event.impulse);
   }
   return ways;
+}
+
+/** Says what has befallen some balls, such as "Pocketed: 3 and 9." */
+function fate(label: string, balls: readonly Figure[]): string {
+  return balls.length > 0 ? ` ${label}: ${inWords(balls.map(({ name }) => name))}.` : '';
 }
 
 function sentence({ time, stoppedBy, collisions, madeElastic, events }: Simulation): string {
@@ -52,20 +59,30 @@ export function tellSimulation({ request, answer, figures }: AnsweredCase<Simula
     .slice(0, MOST_DRAWN)
     .map((figure, index) => ({ kind: 'ghost', figure, offset: minus(bodies[index].center, figure.center) }) as const)
     .filter(({ offset }) => !isZero(offset));
+  const crushed = (answer.crushed ?? []).map((index) => balls[index]);
+  const pocketed = balls.filter(({ source }, index) => bodies[index].pocketed && source.pocketed !== true);
+  const crosses = crushed.map((figure): Mark => ({ kind: 'cross', figure }));
+  const fastest = topSpeed(balls);
+  const isClear = collisions === 0 && crushed.length === 0;
   const story: Story = {
-    status: count(collisions, 'collision'),
-    tone: collisions > 0 ? 'hit' : 'clear',
-    sentence: sentence(answer) + drawnNote(events.length < collisions ? balls.length : events.length),
+    status: crushed.length > 0 ? 'crushed' : count(collisions, 'collision'),
+    tone: isClear ? 'clear' : 'hit',
+    sentence:
+      sentence(answer) +
+      fate('Pocketed', pocketed) +
+      fate('Crushed', crushed) +
+      drawnNote(events.length < collisions ? balls.length : events.length),
     facts: listed(balls, ({ name, velocity }, index): Fact => {
-      return [`${name} velocity`, `${pair(velocity, 3)} → ${pair(bodies[index].velocity, 3)}`];
+      return [`${name} velocity`, `${pair(velocity, 3)} → ${pair(bodies[index].velocity, 3, fastest)}`];
     }),
-    marks: ghosts,
+    marks: [...ghosts, ...crosses],
     ghosts: 'at the end',
   };
-  // The replay moves balls at steady speeds, so a damped run shows only its start and its end.
-  if (events.length < collisions || request.damping) return story;
+  if (events.length < collisions) return story;
 
-  const ways = replay(balls, events);
+  const damping = request.damping ?? 0;
+  const played = Math.min(time, (events.at(-1)?.time ?? 0) + STILL_AFTER / damping);
+  const ways = replay(balls, events, damping);
   const legs = new Map(balls.map(({ pointer }, index) => [pointer, ways[index]]));
   const drawn = events.slice(0, MOST_DRAWN);
   const isBusy = events.length > MOST_DRAWN || balls.length > MOST_TRAILS;
@@ -76,16 +93,16 @@ export function tellSimulation({ request, answer, figures }: AnsweredCase<Simula
     ({ point, time: from }): Mark => ({
       kind: 'point',
       at: point,
-      during: [from, from + FLASH_SHARE * time],
+      during: [from, from + FLASH_SHARE * played],
       ink: 'contact',
       small: true,
     }),
   );
   return {
     ...story,
-    marks: isBusy ? spots : [...trails, ...ends, ...spots],
+    marks: [...(isBusy ? [] : [...trails, ...ends]), ...spots, ...crosses],
     motion: {
-      duration: time,
+      duration: played,
       moments: events.map((event) => event.time),
       tracks: [],
       offsetAt: (figure, at) => offsetAlong(legs.get(figure.pointer), at),

@@ -9,6 +9,8 @@ export interface Leg {
   time: number;
   offset: Vector;
   velocity: Vector;
+  /** The velocity decays as e^(−damping × t) along the leg. */
+  damping?: number;
 }
 
 /** The service's largest time, which stands for "for ever". */
@@ -16,6 +18,10 @@ export const LONGEST_TIME = 1e40;
 
 const ARC_STEPS = 64;
 const MOST_LENGTHENING = 10;
+
+export function offsetOn({ time: start, offset, velocity, damping }: Leg, time: number): Vector {
+  return along(offset, velocity, damping ? -Math.expm1(-damping * (time - start)) / damping : time - start);
+}
 
 export function offsetAlong(legs: readonly Leg[] | undefined, time: number): Vector {
   if (legs === undefined) return ZERO;
@@ -25,7 +31,7 @@ export function offsetAlong(legs: readonly Leg[] | undefined, time: number): Vec
     if (legs[middle].time <= time) low = middle;
     else high = middle - 1;
   }
-  return along(legs[low].offset, legs[low].velocity, time - legs[low].time);
+  return offsetOn(legs[low], time);
 }
 
 /** The way that each moving figure goes, if nothing stops it. */
