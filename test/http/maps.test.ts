@@ -9,7 +9,7 @@ import { circle, dot } from '../support/shapes.js';
 const PATH = '/scene/intersections';
 const LISTS = { sceneContain: 'containers', sceneRaycast: 'bodies', sceneSlide: 'bodies', sceneSimulate: 'walls' };
 const plain = await listen();
-const tight = await listen({ mapCacheBytes: 600_000 });
+const tight = await listen({ mapCacheBytes: 1_500_000 });
 const none = await listen({ mapCacheBytes: 0 });
 const faulty = await listen({ workerFile: FAULTY_WORKER, workers: 2 });
 const strict = await listen({ workerFile: FAULTY_WORKER, solveTimeoutMs: 400 });
@@ -86,8 +86,8 @@ describe('the cache', () => {
     expect([await statusOf(kept), await statusOf(dropped)]).toEqual([200, 409]);
     const { bytes, ...counts } = await mapMetrics(url);
     expect(counts).toEqual({ hits: sent - 1, misses: 1, evictions: 1, restores: 0, maps: sent - 1 });
-    expect(bytes).toBeGreaterThan(300_000);
-    expect(bytes).toBeLessThanOrEqual(600_000);
+    expect(bytes).toBeGreaterThan(750_000);
+    expect(bytes).toBeLessThanOrEqual(1_500_000);
     expect([await send(1), await statusOf(dropped)]).toEqual([dropped, 200]);
   });
 

@@ -106,6 +106,7 @@ test.each(ROUTES.filter(({ mapped }) => mapped))(
       ({ title }) => title === 'map/bodies',
     );
     const still = ['center', 'radius', 'pose', 'id', 'category', 'mask', 'group'];
-    expect(fields.map(({ label }) => label)).toEqual(path === '/scene/slide' ? [...still, 'oneWay'] : still);
+    const own = { '/scene/slide': ['oneWay'], '/scene/simulate': ['restitution', 'pocket'] }[path] ?? [];
+    expect(fields.map(({ label }) => label)).toEqual([...still, ...own]);
   },
 );

@@ -20,5 +20,6 @@ export function checkArc(arc: Arc, at: string): void {
     refuse(`${at}/braking`, 'can\'t go with "acceleration": braking ends in a stop, and an acceleration never ends');
   if (delay == null) return;
   checkSize(delay, at, 'delay');
-  if (!hasArc(arc)) refuse(`${at}/delay`, 'needs "acceleration" or "braking": the shape coasts until that begins');
+  if (delay > 0 && !hasArc(arc))
+    refuse(`${at}/delay`, 'needs "acceleration" or "braking": the shape coasts until that begins');
 }
