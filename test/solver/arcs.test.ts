@@ -340,6 +340,8 @@ describe('a sweep on an arc', () => {
 });
 
 describe('a scene of arcs', () => {
+  const scaled = ({ x, y }, factor) => xy(x * factor, y * factor);
+
   test('has the pairs that trying each pair gives, and stops each body at its maxHits', () => {
     const property = (dice: Dice) => {
       const common = dice.pick([undefined, FALLS, { braking: 1, delay: 0.5 }]);
@@ -347,7 +349,8 @@ describe('a scene of arcs', () => {
         many(count, () => ({
           ...(dice.next() < 0.1 ? someChain(dice) : dice.shape()),
           ...(dice.next() < share && {
-            velocity: dice.velocity(),
+            // Some are bullets, and a few of those are bullets among bullets.
+            velocity: scaled(dice.velocity(), dice.pick([1, 1, 1, 1, 1, 1, 30, 30, 1000])),
             ...(dice.next() < 0.8 && (common ?? someArc(dice))),
           }),
         }));

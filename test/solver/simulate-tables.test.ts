@@ -262,6 +262,23 @@ describe('crushes', () => {
     expect(outcomes.size).toBe(2);
   });
 
+  test('a puck that is squeezed into a corner tick by tick is not wound up to any speed', () => {
+    const walls = [{ type: 'region', rings: [[xy(0, 0), xy(1, 0), xy(1, 2), xy(0, 2)]] }];
+    let crushes = 0;
+    forAllDice(300, (dice) => {
+      let bodies = [
+        circle(dice.between(0.035, 0.1), dice.between(0.035, 0.1), 0.03),
+        circle(dice.between(0.15, 0.2), dice.between(0.18, 0.22), 0.05, { fixed: true, ...going(-0.6, -0.8) }),
+      ];
+      for (let tick = 0, stoppedBy = 'duration'; tick < 18 && stoppedBy === 'duration'; tick++) {
+        ({ bodies, stoppedBy } = sceneSimulate({ bodies, walls, duration: 1 / 60, recordEvents: false }));
+        expect(Math.hypot(bodies[0].velocity.x, bodies[0].velocity.y)).toBeLessThan(300);
+        if (stoppedBy === 'crush') crushes++;
+      }
+    });
+    expect(crushes).toBeGreaterThan(10);
+  });
+
   test('a light puck is not shot out from behind a heavy one either', () => {
     const bodies = [circle(-5, 0, 2, { ...FIXED, ...going(1, 0) }), circle(0, 0, 1), circle(2, 0, 1, { mass: 0.01 })];
     for (let maxCollisions = 1; maxCollisions < 400; maxCollisions += 7) {

@@ -22,14 +22,14 @@ class Passage {
 
   /** For the box that the leg last `passes`. */
   constructor(leg: Leg) {
-    const { time, place, velocity, push } = advanced(leg, leg.entry);
+    const { time, place, velocity, acceleration } = advanced(leg, leg.entry);
     const duration = leg.isStill ? 0 : leg.exit - leg.entry;
     this.leaves = leg.time + leg.exit;
     this.time = time;
     this.duration = duration;
     this.start = place;
     this.along = { x: velocity.x * duration, y: velocity.y * duration };
-    this.bend = { x: (push.x * duration * duration) / 2, y: (push.y * duration * duration) / 2 };
+    this.bend = { x: (acceleration.x * duration * duration) / 2, y: (acceleration.y * duration * duration) / 2 };
   }
 
   timeAt(share: number): number {

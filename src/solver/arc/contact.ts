@@ -64,8 +64,8 @@ export function normalAtPinch({ pair, trajectory }: ArcTimeline, blocking: boole
 }
 
 /** The direction of the motion a moment later, or with a negative `tilt` a moment earlier. It is zero for shapes at rest. */
-function headingOf({ velocity, push }: State, tilt: number): Vector {
-  const { x, y } = moved(directionOf(velocity), directionOf(push), tilt);
+function headingOf({ velocity, acceleration }: State, tilt: number): Vector {
+  const { x, y } = moved(directionOf(velocity), directionOf(acceleration), tilt);
   return directionOf({ x, y });
 }
 

@@ -5,7 +5,7 @@ import { isZero, moved, norm, taxicab, vector, ZERO } from '../vector.js';
 /** How one shape moves: it coasts until `start`, and then has a constant acceleration until `stop`, when it stands still. */
 export class Course {
   readonly velocity: Vector;
-  readonly push: Vector;
+  readonly acceleration: Vector;
   readonly start: number;
   readonly stop: number;
 
@@ -14,46 +14,48 @@ export class Course {
     this.start = delay ?? 0;
     const { x, y } = this.velocity;
     const brakes = Boolean(braking) && !isZero(this.velocity);
-    this.push = brakes ? moved(ZERO, unit(x, y), -(braking as number)) : (acceleration ?? ZERO);
+    this.acceleration = brakes ? moved(ZERO, unit(x, y), -(braking as number)) : (acceleration ?? ZERO);
     this.stop = brakes ? this.start + norm(x, y) / (braking as number) : Number.POSITIVE_INFINITY;
   }
 
   get isSteady(): boolean {
-    return isZero(this.push);
+    return isZero(this.acceleration);
   }
 
   travelAt(time: number): Vector {
-    const { velocity, push } = this;
+    const { velocity, acceleration } = this;
     const until = Math.min(time, this.stop);
-    const pushed = Math.max(until - this.start, 0);
+    const accelerating = Math.max(until - this.start, 0);
     return vector(
-      velocity.x * until + (push.x * pushed * pushed) / 2,
-      velocity.y * until + (push.y * pushed * pushed) / 2,
+      velocity.x * until + (acceleration.x * accelerating * accelerating) / 2,
+      velocity.y * until + (acceleration.y * accelerating * accelerating) / 2,
     );
   }
 
   velocityAt(time: number): Vector {
-    return time >= this.stop ? vector(0, 0) : moved(this.velocity, this.push, Math.max(time - this.start, 0));
+    return time >= this.stop ? vector(0, 0) : moved(this.velocity, this.acceleration, Math.max(time - this.start, 0));
   }
 
   /** The acceleration from this time on. */
-  pushAt(time: number): Vector {
-    return time >= this.start && time < this.stop ? this.push : ZERO;
+  accelerationAt(time: number): Vector {
+    return time >= this.start && time < this.stop ? this.acceleration : ZERO;
   }
 
   /** The size of the terms that make up the velocity at a time. Its rounding error is in proportion to this. */
   speedScaleAt(time: number): number {
-    const { velocity, push } = this;
+    const { velocity, acceleration } = this;
     return time >= this.stop
       ? 0
-      : taxicab(velocity.x, velocity.y) + taxicab(push.x, push.y) * Math.max(time - this.start, 0);
+      : taxicab(velocity.x, velocity.y) + taxicab(acceleration.x, acceleration.y) * Math.max(time - this.start, 0);
   }
 
   /** The same for the travel. */
   travelScaleAt(time: number): number {
-    const { velocity, push } = this;
+    const { velocity, acceleration } = this;
     const until = Math.min(time, this.stop);
-    const pushed = Math.max(until - this.start, 0);
-    return taxicab(velocity.x, velocity.y) * until + taxicab(push.x, push.y) * pushed * pushed;
+    const accelerating = Math.max(until - this.start, 0);
+    return (
+      taxicab(velocity.x, velocity.y) * until + taxicab(acceleration.x, acceleration.y) * accelerating * accelerating
+    );
   }
 }

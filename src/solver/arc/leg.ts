@@ -6,10 +6,10 @@ export interface State {
   time: number;
   place: Vector;
   velocity: Vector;
-  push: Vector;
+  acceleration: Vector;
 }
 
-/** Motion along one axis that never turns back. Distances, the speed and the push are all measured the way it goes. */
+/** Motion along one axis that never turns back. Distances, the speed and the acceleration are all measured the way it goes. */
 class Run {
   readonly start: number;
   /** 1 or −1. */
@@ -17,15 +17,15 @@ class Run {
   /** How far it goes in all. */
   readonly length: number;
   private readonly speed: number;
-  private readonly push: number;
+  private readonly acceleration: number;
 
-  constructor(start: number, velocity: number, push: number, duration: number) {
-    const travel = (velocity + (push * duration) / 2) * duration;
+  constructor(start: number, velocity: number, acceleration: number, duration: number) {
+    const travel = (velocity + (acceleration * duration) / 2) * duration;
     this.start = start;
-    this.way = (travel || velocity || push) < 0 ? -1 : 1;
+    this.way = (travel || velocity || acceleration) < 0 ? -1 : 1;
     this.length = Math.abs(travel);
     this.speed = Math.max(this.way * velocity, 0);
-    this.push = this.way * push;
+    this.acceleration = this.way * acceleration;
   }
 
   /** The distance to the nearer end of a range. It is negative if that end is behind. */
@@ -40,16 +40,16 @@ class Run {
   /** The time that it takes to go a distance, which is at most its length. */
   timeFor(distance: number): number {
     if (distance <= 0) return 0;
-    const { speed, push } = this;
-    const squared = speed * speed + 2 * push * distance;
+    const { speed, acceleration } = this;
+    const squared = speed * speed + 2 * acceleration * distance;
     return (2 * distance) / (speed + (squared > 1e-280 ? Math.sqrt(squared) : this.tinySpeedAfter(distance)));
   }
 
   /** The speed after some distance, where its square would underflow. */
   private tinySpeedAfter(distance: number): number {
-    const { speed, push } = this;
-    const gain = Math.sqrt(2 * Math.abs(push)) * Math.sqrt(distance);
-    return push >= 0 ? norm(speed, gain) : Math.sqrt(Math.max(speed - gain, 0)) * Math.sqrt(speed + gain);
+    const { speed, acceleration } = this;
+    const gain = Math.sqrt(2 * Math.abs(acceleration)) * Math.sqrt(distance);
+    return acceleration >= 0 ? norm(speed, gain) : Math.sqrt(Math.max(speed - gain, 0)) * Math.sqrt(speed + gain);
   }
 }
 
@@ -58,7 +58,7 @@ export class Leg implements State {
   readonly time: number;
   readonly place: Vector;
   readonly velocity: Vector;
-  readonly push: Vector;
+  readonly acceleration: Vector;
   readonly duration: number;
   /** The times since the leg's start that `passes` last found. */
   entry = 0;
@@ -66,18 +66,18 @@ export class Leg implements State {
   private readonly alongX: Run;
   private readonly alongY: Run;
 
-  constructor({ time, place, velocity, push }: State, duration: number) {
+  constructor({ time, place, velocity, acceleration }: State, duration: number) {
     this.time = time;
     this.place = place;
     this.velocity = velocity;
-    this.push = push;
+    this.acceleration = acceleration;
     this.duration = duration;
-    this.alongX = new Run(place.x, velocity.x, push.x, duration);
-    this.alongY = new Run(place.y, velocity.y, push.y, duration);
+    this.alongX = new Run(place.x, velocity.x, acceleration.x, duration);
+    this.alongY = new Run(place.y, velocity.y, acceleration.y, duration);
   }
 
   get isStill(): boolean {
-    return taxicab(this.velocity.x, this.velocity.y) + taxicab(this.push.x, this.push.y) === 0;
+    return taxicab(this.velocity.x, this.velocity.y) + taxicab(this.acceleration.x, this.acceleration.y) === 0;
   }
 
   /** Whether it passes through a box. If so, it sets `entry` and `exit`. */
@@ -96,14 +96,14 @@ export class Leg implements State {
 }
 
 /** The state of a constant acceleration, some time later. */
-export function advanced({ time, place, velocity, push }: State, elapsed: number): State {
+export function advanced({ time, place, velocity, acceleration }: State, elapsed: number): State {
   return {
     time: time + elapsed,
     place: {
-      x: place.x + (velocity.x + (push.x * elapsed) / 2) * elapsed,
-      y: place.y + (velocity.y + (push.y * elapsed) / 2) * elapsed,
+      x: place.x + (velocity.x + (acceleration.x * elapsed) / 2) * elapsed,
+      y: place.y + (velocity.y + (acceleration.y * elapsed) / 2) * elapsed,
     },
-    velocity: { x: velocity.x + push.x * elapsed, y: velocity.y + push.y * elapsed },
-    push,
+    velocity: { x: velocity.x + acceleration.x * elapsed, y: velocity.y + acceleration.y * elapsed },
+    acceleration,
   };
 }

@@ -36,6 +36,9 @@ export function sweepArcs(
   return sweep;
 }
 
+/** A time limit before the start, for an overlap that blocks already and needs only its exit time. */
+const SEEK_NO_BLOCK = -1;
+
 function sweepCurved(moving: MovingPair<Geometry>, a: Course, b: Course, scratch: Difference): ShapesSweep {
   const { maxTime, margin } = moving;
   const trajectory = new Trajectory(a, b);
@@ -57,7 +60,7 @@ function sweepCurved(moving: MovingPair<Geometry>, a: Course, b: Course, scratch
   const isDeep = overlap !== undefined && (overlap.approximate || -overlap.separation > timeline.toleranceAt(0));
   const presses = overlap !== undefined && staysIn(overlap, trajectory.legs[0]);
   const before = isDeep ? 'overlapping' : meetsNow ? 'touching' : 'apart';
-  const { first, block } = follow(timeline, moment, before, isDeep && presses ? -1 : maxTime);
+  const { first, block } = follow(timeline, moment, before, isDeep && presses ? SEEK_NO_BLOCK : maxTime);
 
   const atPinch = ({ blocking }: Meeting): Contact => {
     const contact = now.contact as Contact;
@@ -97,10 +100,13 @@ function boxesMeetAt({ a, b, margin }: MovingPair<Geometry>, trajectory: Traject
 }
 
 /** Whether overlapping shapes are closing, or their acceleration would turn them back before they are out. */
-function staysIn({ normal, separation }: Contact, { velocity, push }: State): boolean {
-  const [closing, pressing] = [dot(velocity, normal), dot(push, normal)];
+function staysIn({ normal, separation }: Contact, { velocity, acceleration }: State): boolean {
+  const [closing, pressing] = [dot(velocity, normal), dot(acceleration, normal)];
   if (closing > ROUNDING_NOISE * taxicab(velocity.x, velocity.y)) return true;
-  return pressing > ROUNDING_NOISE * taxicab(push.x, push.y) && (closing / pressing) * closing < -2 * separation;
+  return (
+    pressing > ROUNDING_NOISE * taxicab(acceleration.x, acceleration.y) &&
+    (closing / pressing) * closing < -2 * separation
+  );
 }
 
 /**

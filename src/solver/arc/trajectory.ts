@@ -15,7 +15,7 @@ export class Trajectory {
   readonly legs: Leg[] = [];
   private readonly a: Course;
   private readonly b: Course;
-  private greatestPush = 0;
+  private greatestAcceleration = 0;
 
   constructor(a: Course, b: Course) {
     this.a = a;
@@ -52,7 +52,7 @@ export class Trajectory {
   /** An upper bound on the distance that is covered between two times. */
   distanceBetween(from: number, to: number): number {
     const { x, y } = this.stateAt(from).velocity;
-    return (taxicab(x, y) + this.greatestPush * (to - from)) * (to - from);
+    return (taxicab(x, y) + this.greatestAcceleration * (to - from)) * (to - from);
   }
 
   /** How much to pad a box, so that the legs that come within their tolerance of it pass through it. */
@@ -90,9 +90,9 @@ export class Trajectory {
 
   /** Cuts a stretch of constant acceleration wherever it turns back along an axis. */
   private addLegs(first: State, end: number): void {
-    const { velocity, push } = first;
-    this.greatestPush = Math.max(this.greatestPush, taxicab(push.x, push.y));
-    const [turnX, turnY] = [-velocity.x / push.x, -velocity.y / push.y];
+    const { velocity, acceleration } = first;
+    this.greatestAcceleration = Math.max(this.greatestAcceleration, taxicab(acceleration.x, acceleration.y));
+    const [turnX, turnY] = [-velocity.x / acceleration.x, -velocity.y / acceleration.y];
     let state = first;
     for (const turn of turnX > turnY ? [turnY, turnX] : [turnX, turnY]) {
       if (!(first.time + turn > state.time && first.time + turn < end)) continue;
@@ -110,13 +110,17 @@ function nextChange({ start, stop }: Course, time: number): number {
 }
 
 function relativeState(a: Course, b: Course, time: number): State {
-  const [pushA, pushB] = [a.pushAt(time), b.pushAt(time)];
+  const [accelerationA, accelerationB] = [a.accelerationAt(time), b.accelerationAt(time)];
   const speeds = time === 0 ? 0 : a.speedScaleAt(time) + b.speedScaleAt(time);
   return {
     time,
     place: moved(a.travelAt(time), b.travelAt(time), -1),
     velocity: difference(a.velocityAt(time), b.velocityAt(time), speeds),
-    push: difference(pushA, pushB, Math.min(taxicab(pushA.x, pushA.y), taxicab(pushB.x, pushB.y))),
+    acceleration: difference(
+      accelerationA,
+      accelerationB,
+      Math.min(taxicab(accelerationA.x, accelerationA.y), taxicab(accelerationB.x, accelerationB.y)),
+    ),
   };
 }
 

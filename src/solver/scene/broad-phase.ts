@@ -11,9 +11,9 @@ import { taxicab, ZERO } from '../vector.js';
 import { boxesAlong, commonAxis } from './common-axis.js';
 
 /** A body that travels this many times the usual swept size is a bullet: a box round its path would be mostly empty. */
-const BULLET_RATIO = 8;
+export const BULLET_RATIO = 8;
 /** The most rounds of splitting off bullets. In the last round nothing counts as a bullet. */
-const ROUNDS = 5;
+export const ROUNDS = 5;
 /** This × `BOX_SLACK` covers a subnormal number's rounding error. */
 const LEAST_NORMAL = 1e-307;
 

@@ -1,15 +1,11 @@
 // The broad phase of a sweep that takes its bodies one at a time, and meets their targets in order of time.
 
-import { ArcCast } from '../arc/cast.js';
-import { Course } from '../arc/course.js';
-import { Trajectory } from '../arc/trajectory.js';
 import type { Bodies } from '../bodies/bodies.js';
-import { type BodyFields, hasSpeed, relativeVelocity } from '../bodies/member.js';
-import { roughMedian } from '../numeric/sample.js';
-import { Bvh } from '../spatial/bvh.js';
+import { hasSpeed, relativeVelocity } from '../bodies/member.js';
+import type { Bvh } from '../spatial/bvh.js';
 import { integersWhere } from '../spatial/layout.js';
 import { BoxCast, type BoxSearch, type Visitor } from '../spatial/search.js';
-import { EARLY, ROUNDED_CONTACT } from '../tolerances.js';
+import { EARLY } from '../tolerances.js';
 import type { Vector } from '../types.js';
 import { ZERO } from '../vector.js';
 import { usualVelocity } from './broad-phase.js';
@@ -22,12 +18,12 @@ export interface Casting {
 }
 
 /** A tree whose boxes cover their bodies' whole motion, relative to a moving frame. */
-interface View<Frame> {
+export interface View<Frame> {
   tree: Bvh;
   frame: Frame;
 }
 
-function viewsOf<Frame>(trees: readonly Bvh[], frame: Frame): View<Frame>[] {
+export function viewsOf<Frame>(trees: readonly Bvh[], frame: Frame): View<Frame>[] {
   return trees.map((tree) => ({ tree, frame }));
 }
 
@@ -58,41 +54,4 @@ function castingAmong(bodies: Bodies, views: readonly View<Vector>[], margin: nu
     }
   };
   return { search, cast };
-}
-
-const STILL = /* @__PURE__ */ new Course({});
-
-/** Like `straightCasting`, where any body may speed up or brake. The frame does too, so a falling crowd's boxes stay small. */
-export function arcCasting(bodies: Bodies, targets: Bodies, maxTime: number, margin: number): Casting {
-  const { members, boxes, first, earlier } = targets;
-  const moves = (own: number): boolean => hasSpeed(members[own]) || members[own].acceleration != null;
-  const movers = integersWhere(members.length, moves);
-  const others = integersWhere(members.length, (own) => !moves(own));
-  const views = viewsOf(earlier?.index.all() ?? [], STILL);
-  if (others.length > 0) views.push({ tree: new Bvh(boxes, others, (own) => first + own), frame: STILL });
-  if (movers.length > 0) {
-    const frame = usualCourse(targets, movers);
-    const bounds = boxes.bounds.slice();
-    for (const own of movers) new Trajectory(new Course(members[own]), frame).sweepBox(bounds, 4 * own, maxTime);
-    views.push({ tree: new Bvh({ ...boxes, bounds }, movers, (own) => first + own), frame });
-  }
-
-  const search = new ArcCast();
-  const cast = (a: number, visit: Visitor): void => {
-    const course = new Course(bodies.member(a));
-    bodies.searchFrom(a, search, margin / EARLY + 8 * ROUNDED_CONTACT * bodies.geometry(a).size);
-    for (const { tree, frame } of views) search.aim(new Trajectory(course, frame)).run(tree, visit);
-  };
-  return { search, cast };
-}
-
-function usualCourse(bodies: Bodies, items: Int32Array): Course {
-  const usual = (numberOf: (member: BodyFields) => number | null | undefined): number =>
-    roughMedian(items.length, (rank) => numberOf(bodies.members[items[rank]]) ?? 0);
-  return new Course({
-    velocity: usualVelocity(bodies, items),
-    acceleration: { x: usual(({ acceleration }) => acceleration?.x), y: usual(({ acceleration }) => acceleration?.y) },
-    braking: usual(({ braking }) => braking),
-    delay: usual(({ delay }) => delay),
-  });
 }

@@ -11,7 +11,7 @@ import { type BoxSearch, NearestSearch } from '../spatial/search.js';
 import { Shortlist } from '../spatial/shortlist.js';
 import type { SearchTree } from '../spatial/surface-tree.js';
 import { DISTANCE_DOUBT } from '../tolerances.js';
-import { areTwins, type Branch, Crowd } from './crowd.js';
+import { areTwins, type Branch, Crowd } from './crowd-search.js';
 import { type NearestQuery, NO_LIMIT, readSceneNearest } from './read.js';
 
 /** How neighbours are found and measured in one space. */
@@ -45,6 +45,8 @@ export function sceneNearest(request: WithMap<SceneNearestRequest, 'against'>): 
 
 /** A search that tries so many more bodies than it wants has met a crowd. */
 const CROWD = 64;
+/** Bodies come in order of place, so this many more are taken to be in that crowd. Its search is slower elsewhere. */
+const CROWD_LASTS = 32;
 
 class Finder {
   private readonly query: NearestQuery;
@@ -53,6 +55,7 @@ class Finder {
   private crowds: Crowd[] | undefined = undefined;
   private a = 0;
   private triesLeft = 0;
+  private crowdedLeft = 0;
 
   constructor(query: NearestQuery, neighbours: Neighbours) {
     this.query = query;
@@ -67,14 +70,15 @@ class Finder {
     neighbours.aim(a);
     search.limit = query.maxDistance;
     shortlist.start(query.maxHits);
-    if (this.crowds === undefined) {
+    if (this.crowdedLeft-- > 0) this.searchCrowds();
+    else {
       this.triesLeft = CROWD + 4 * query.maxHits;
       for (const tree of trees) search.run(tree, this.tryUntilCrowded);
       if (this.triesLeft < 0) {
-        this.crowds = trees.map((tree) => new Crowd(tree, query.pairing.second));
+        this.crowdedLeft = CROWD_LASTS;
         return this.nearestTo(a);
       }
-    } else this.searchCrowds(this.crowds);
+    }
     return shortlist.first((p, q) => p.distance - q.distance || p.b - q.b);
   }
 
@@ -83,8 +87,9 @@ class Finder {
     else this.tryBody(b);
   };
 
-  private searchCrowds(crowds: readonly Crowd[]): void {
+  private searchCrowds(): void {
     const { first, second } = this.query.pairing;
+    this.crowds ??= this.neighbours.trees.map((tree) => new Crowd(tree, second));
     const { group } = first.member(this.a);
     // The latest run of twins that were listed. Once it is as long as wanted, no later twin of theirs could be.
     let twins: number[] = [];
@@ -100,7 +105,7 @@ class Finder {
       twins = twins.sort((p, q) => p - q).slice(0, this.query.maxHits);
       lastTwin = twins[twins.length - 1];
     };
-    for (const crowd of crowds) crowd.run(this.neighbours.search, isHopeless, visit);
+    for (const crowd of this.crowds) crowd.run(this.neighbours.search, isHopeless, visit);
   }
 
   /** Bodies that meet `a` all tie at distance 0, and are ordered by index. A negative measure encodes that order. */

@@ -7,8 +7,9 @@ import type { SceneSweepRequest, SweepPair, WithMap } from '../scene-types.js';
 import { Shortlist } from '../spatial/shortlist.js';
 import { sweepGeometries } from '../sweep/shapes.js';
 import { ZERO } from '../vector.js';
+import { arcCasting, arcMapCasting, joinArcs } from './arc-casting.js';
 import { joinSweptBoxes } from './broad-phase.js';
-import { arcCasting, type Casting, mapCasting, straightCasting } from './casting.js';
+import { type Casting, mapCasting, straightCasting } from './casting.js';
 import { readSceneSweep, type SceneSweepQuery } from './read.js';
 
 /** Every pair of moving bodies that meets by `maxTime`, sorted by time, a, b. */
@@ -24,6 +25,10 @@ export function sceneSweep(request: WithMap<SceneSweepRequest, 'against'>): { pa
 function blockingTime({ contact, nextBlocking }: SweepPair): number | undefined {
   return contact.blocking ? contact.time : nextBlocking?.time;
 }
+
+/** The broad phases, for bodies that all go straight and for a scene with arcs. */
+const STRAIGHT = { casting: straightCasting, mapCasting, join: joinSweptBoxes };
+const CURVED = { casting: arcCasting, mapCasting: arcMapCasting, join: joinArcs };
 
 /** Adds the pairs of one pairing to a list. */
 class Sweeper {
@@ -41,17 +46,18 @@ class Sweeper {
     const { pairing, found, query } = this;
     const { first, second } = pairing;
     const { maxTime, margin, maxHits, hasArcs } = query;
-    if (hasArcs || maxHits !== undefined) {
-      this.castEach((hasArcs ? arcCasting : straightCasting)(first, second, maxTime, margin));
+    const broadPhase = hasArcs ? CURVED : STRAIGHT;
+    if (maxHits !== undefined) {
+      this.castEach(broadPhase.casting(first, second, maxTime, margin));
       return;
     }
-    // A map already has a tree, so bodies are cast through it. `joinSweptBoxes` would box the map's bodies again.
-    if (second.earlier) this.castEach(mapCasting(first, second.earlier, margin));
+    // A map already has a tree, so bodies are cast through it. A join would box the map's bodies again.
+    if (second.earlier) this.castEach(broadPhase.mapCasting(first, second.earlier, margin));
     const tryPair = candidates(pairing, (a, b) => {
       const pair = this.sweep(a, b);
       if (pair !== undefined) found.add(pair, pairing);
     });
-    joinSweptBoxes(first, second, maxTime, margin, (a, own) => tryPair(a, second.first + own));
+    broadPhase.join(first, second, maxTime, margin, (a, own) => tryPair(a, second.first + own));
   }
 
   /** Casts each body of the first list through trees of the second, until `maxHits` pairs have blocked it. */
@@ -63,7 +69,7 @@ class Sweeper {
       // These pairs begin with a graze, a slide or a parting, though they may block later.
       const passed: SweepPair[] = [];
       const tryBody = (b: number): void => {
-        const pair = (first !== second || a < b) && mayMeet(first, a, second, b) ? this.sweep(a, b) : undefined;
+        const pair = mayMeet(first, a, second, b) ? this.sweep(a, b) : undefined;
         if (pair === undefined) return;
         const time = blockingTime(pair);
         if (time !== undefined) blockers.add(pair, time);

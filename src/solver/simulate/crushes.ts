@@ -20,6 +20,8 @@ const EARNED_A_COLLISION = 4;
  */
 const BLOWS_FOR_A_RADIUS = 2048;
 const WIDEST_GAP = 0.02;
+/** A ball is in a tight spot if what holds it is within this × its radius. */
+const TIGHT_GAP = 0.2;
 
 /** Resolves the collisions of a run that has a moving fixed ball, unless they crush a ball. */
 export class Crushes {
@@ -27,27 +29,30 @@ export class Crushes {
   private readonly balls: Balls;
   private readonly walls: Walls;
   private readonly resolver: Resolver;
-  private readonly duration: number;
+  private readonly end: number;
   private readonly speedLimit: number;
   /** For each ball: the blows in its squeeze, the count at which to look for a way out, and when the squeeze lapses. */
   private readonly blows: Int32Array;
   private readonly nextCheck: Int32Array;
   private readonly lapses: Float64Array;
+  /** Each ball's speed when its squeeze began. */
+  private readonly firstSpeeds: Float64Array;
   /** Until when each ball counts as driven by a squeeze, directly or through other balls. */
   private readonly drivenUntil: Float64Array;
   private budget: number;
 
-  constructor(balls: Balls, walls: Walls, resolver: Resolver, duration: number) {
+  constructor(balls: Balls, walls: Walls, resolver: Resolver, end: number) {
     this.balls = balls;
     this.walls = walls;
     this.resolver = resolver;
-    this.duration = duration;
+    this.end = end;
     this.budget = FIRST_SEARCHES * balls.count + LEAST_BUDGET;
     let fastest = 0;
     for (let ball = 0; ball < balls.count; ball++) fastest = Math.max(fastest, balls.speed(ball));
     this.speedLimit = SPEED_RATIO * fastest;
     this.blows = new Int32Array(balls.count);
     this.nextCheck = new Int32Array(balls.count);
+    this.firstSpeeds = new Float64Array(balls.count);
     this.lapses = new Float64Array(balls.count).fill(-1);
     this.drivenUntil = new Float64Array(balls.count).fill(-1);
   }
@@ -93,7 +98,7 @@ export class Crushes {
 
   /** Counts a fixed ball's blow, and now and then looks for a way out. Returns the balls that have none. */
   private squeeze(blow: Collision): number[] {
-    const { balls, blows, nextCheck } = this;
+    const { balls, blows, nextCheck, firstSpeeds } = this;
     const { time } = blow;
     const [ball, driver] = balls.isFree(blow.a) ? [blow.a, blow.b] : [blow.b, blow.a];
     const [radius, speed] = [balls.radius(ball), balls.speed(driver)];
@@ -101,14 +106,20 @@ export class Crushes {
     this.lapses[ball] = time + (SQUEEZE_STEP * radius) / speed;
     blows[ball] = goesOn ? blows[ball] + 1 : 1;
     if (goesOn) this.drivenUntil[ball] = Math.max(this.drivenUntil[ball], this.lapses[ball]);
-    else nextCheck[ball] = 2;
+    else [nextCheck[ball], firstSpeeds[ball]] = [2, balls.speed(ball)];
     if (blows[ball] < nextCheck[ball] || this.budget < 0) return [];
 
     nextCheck[ball] = blows[ball] + Math.min(blows[ball], MOST_BLOWS_UNCHECKED);
     // An elastic blow adds twice the driver's speed. Blows that have added less were only pushing the ball along.
     const share = Math.min(blows[ball], balls.closingSpeed(blow) / speed / 2) / BLOWS_FOR_A_RADIUS;
-    const closable = Math.min(radius * Math.min(share * share, WIDEST_GAP), speed * (this.duration - time));
+    const closable = Math.min(radius * Math.min(share * share, WIDEST_GAP), speed * (this.end - time));
     const packing = new Packing(balls, this.walls, time);
+    // A caller that goes tick by tick sends a squeezed ball back, which raises `speedLimit` each time. So a ball that
+    // this squeeze has made very fast in a tight spot is crushed, even if the run ends before the gap is shut.
+    if (balls.speed(ball) > Math.max(SPEED_RATIO * speed, 2 * firstSpeeds[ball])) {
+      const around = packing.contactsFrom([ball], TIGHT_GAP * radius, () => false);
+      if (trappedBalls(around, balls, SPEED_RATIO).includes(ball)) return [ball];
+    }
     const contacts = packing.contactsFrom([ball], Math.max(blow.leeway(), closable), (other) => balls.isFree(other));
     this.budget -= packing.work + contacts.length;
     return trappedBalls(contacts, balls, SPEED_RATIO);

@@ -22,17 +22,17 @@ export class Epochs implements BroadPhase {
   end = 0;
   private readonly tree: BallTree;
   private readonly walls: Walls;
-  private readonly duration: number;
+  private readonly lastTime: number;
   private horizon: number;
   private growth = 2;
   private rebuildAt = 0;
   private starting = false;
 
-  constructor(balls: Balls, walls: Walls, duration: number) {
+  constructor(balls: Balls, walls: Walls, lastTime: number) {
     this.tree = new BallTree(balls);
     this.walls = walls;
-    this.duration = duration;
-    this.horizon = duration;
+    this.lastTime = lastTime;
+    this.horizon = lastTime;
   }
 
   /** Starts an epoch. `predict` is called for each ball, to predict its next collision. */
@@ -41,7 +41,7 @@ export class Epochs implements BroadPhase {
     const count = tree.order.length;
     if (now >= this.end) {
       // The growth is squared while looking stays cheap, so a scene that has flown apart needs few epochs.
-      this.horizon = Math.min(this.horizon * this.growth, this.duration);
+      this.horizon = Math.min(this.horizon * this.growth, this.lastTime);
       this.growth = Math.min(this.growth * this.growth, 1e20);
     }
     this.look(now, this.horizon);
@@ -86,6 +86,6 @@ export class Epochs implements BroadPhase {
 
   private look(now: number, horizon: number): void {
     this.horizon = Math.max(horizon, LEAST_HORIZON * now, Number.MIN_VALUE);
-    this.end = Math.min(now + this.horizon, this.duration);
+    this.end = Math.min(now + this.horizon, this.lastTime);
   }
 }

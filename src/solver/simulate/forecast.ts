@@ -36,7 +36,7 @@ export class Forecast implements Query {
   private readonly loneWave = [[this.prediction]];
   private readonly balls: Balls;
   private readonly walls: Walls;
-  private readonly duration: number;
+  private readonly lastTime: number;
   private readonly queue: EventQueue;
   /** Two numbers for each ball: what it expects to hit (itself for nothing), and that partner's `turns` at the time. */
   private readonly expected: Int32Array;
@@ -46,10 +46,10 @@ export class Forecast implements Query {
   /** The broad phase that replaces the grid for good, once the grid costs too much. */
   private epochs: Epochs | undefined = undefined;
 
-  constructor(balls: Balls, walls: Walls, duration: number) {
+  constructor(balls: Balls, walls: Walls, lastTime: number) {
     this.balls = balls;
     this.walls = walls;
-    this.duration = duration;
+    this.lastTime = lastTime;
     this.queue = new EventQueue(balls.count);
     this.expected = new Int32Array(2 * balls.count);
     this.mayHaveRival = new Uint8Array(balls.count);
@@ -73,7 +73,7 @@ export class Forecast implements Query {
         if (this.isAlone(ball, other, dueCount)) return this.loneWave;
         const collisions = this.gather(queue.due.subarray(0, dueCount), end);
         return collisions.length > 1
-          ? jointCollisions(collisions, this.balls, this.walls, this.duration)
+          ? jointCollisions(collisions, this.balls, this.walls, this.lastTime)
           : this.loneWave;
       }
       this.predict(ball);
@@ -186,7 +186,7 @@ export class Forecast implements Query {
 
   private predict(ball: number): void {
     checkpoint(4);
-    const expiry = Math.min(this.broadPhase.expiry(ball, this.now), this.duration);
+    const expiry = Math.min(this.broadPhase.expiry(ball, this.now), this.lastTime);
     this.ball = this.found = ball;
     this.earliest = NEVER;
     // Nothing is known from the expiry on, so it counts as a rival.
@@ -195,7 +195,7 @@ export class Forecast implements Query {
     const { found } = this;
     this.expected[2 * ball] = found;
     if (found === ball) {
-      this.queue.set(ball, expiry < this.duration ? expiry : NEVER, EXPIRY_RANK);
+      this.queue.set(ball, expiry < this.lastTime ? expiry : NEVER, EXPIRY_RANK);
       return;
     }
     if (found >= 0) this.expected[2 * ball + 1] = this.balls.turns[found];
@@ -204,7 +204,7 @@ export class Forecast implements Query {
   }
 
   private startEpoch(): void {
-    this.epochs ??= new Epochs(this.balls, this.walls, this.duration);
+    this.epochs ??= new Epochs(this.balls, this.walls, this.lastTime);
     this.broadPhase = this.epochs;
     this.epochs.start(this.now, (ball) => this.predict(ball));
   }

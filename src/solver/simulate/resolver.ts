@@ -62,6 +62,7 @@ export class Resolver {
     const contacts = [...joint].sort((p, q) => balls.closingSpeed(q) - balls.closingSpeed(p));
     const byBall = contactsByBall(contacts, balls);
     const spent = new Set<number>();
+    // A joint collision has no one partner, so each ball stands as its own.
     for (const [ball, [fastest]] of byBall) if (this.arrive(ball, ball, contacts[fastest])) spent.add(ball);
 
     const isSpent = ({ a, b }: Collision): boolean => spent.has(a) || spent.has(b);

@@ -9,7 +9,7 @@ import { append, contactsByBall, LinkedSets } from './linked-sets.js';
 import type { Walls } from './walls.js';
 
 /** The wave's joint collisions in time order, each with its contacts in the order of their events. */
-export function jointCollisions(due: Collision[], balls: Balls, walls: Walls, duration: number): JointCollision[] {
+export function jointCollisions(due: Collision[], balls: Balls, walls: Walls, lastTime: number): JointCollision[] {
   checkpoint(5 * due.length);
   const contacts = firstInstant(due.sort((p, q) => p.time - q.time || inEventOrder(p, q)));
   const drops = new Map<number, Collision>();
@@ -26,7 +26,7 @@ export function jointCollisions(due: Collision[], balls: Balls, walls: Walls, du
   for (const joint of wave) {
     const { time, since, delay } = joint[0];
     for (const contact of joint) {
-      contact.time = Math.min(time, duration);
+      contact.time = Math.min(time, lastTime);
       contact.since = since;
       contact.delay = delay;
     }
