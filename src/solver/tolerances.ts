@@ -76,7 +76,7 @@ export const LEAST_ONE_WAY_COSINE = 0.173_648_177_666_930_3;
 /** In radians. It is added to `maxSlope`, so that a slope of exactly that angle is a floor however it was rounded. */
 export const SLOPE_TO_SPARE = 1e-3;
 
-// Paths. The reasons are in docs/exactness.md.
+// Paths. The reasons are in paths/tolerance.ts.
 
 /** The default tolerance, as a fraction of the margin plus a moving body's extent. */
 export const USUAL_PATH_TOLERANCE = 1e-6;

@@ -10,17 +10,17 @@ export interface Breach extends Omit<Conflict, keyof PairNames> {
   firstGap: number;
 }
 
-// Thresholds, in tolerances above the margin. Each threshold for samples is clear of the matching threshold for bounds,
-// so the splitting ends.
-/** A breach opens at a sample under `OPENS`. An interval that is proved to stay above `CLEAR` has no breach. */
+// Thresholds, in tolerances above the margin. The bounds approach the samples as a piece shrinks, and each threshold for
+// samples is at least 0.4 from the matching one for bounds, so the splitting ends.
+/** A breach opens at a sample under this, from the sample before. So a touch is no breach. */
 const OPENS = -0.5;
+/** A piece that is proved to stay above this has no breach. The last tenth of the tolerance is left for rounding. */
 const CLEAR = -0.9;
-/**
- * A breach closes at a sample over `CLOSES`. An interval that is proved to stay under `WITHIN` can be part of a breach.
- */
+/** A breach closes at a sample over this. It is well above `OPENS`, so that rounding can't make a breach flicker. */
 const CLOSES = -0.1;
+/** A piece that is proved to stay under this can be part of a breach, which so never rises far above the margin. */
 const WITHIN = 0.5;
-/** The precision of a breach's least gap, in tolerances. */
+/** A breach is split until no piece can be this many tolerances below its least sample, which becomes `clearance`. */
 const GAP_STEP = 0.4;
 /** After this many nested splits, Newton's method gives way to bisection. */
 const GUESSES = 16;

@@ -1,5 +1,10 @@
 // Two bodies, each on one leg: their separation at any progress, and bounds on it between two samples.
-// The bounds are derived in docs/exactness.md.
+//
+// In the comments below, s runs from 0 to 1 between the samples. Each body is a convex core plus a radius, which only
+// shifts the separation. A core reaches r from its origin and turns by θ, and φ is the relative turn |θa − θb|.
+//
+// A curve with |f″| ≤ M stays within M s(1 − s) / 2 of its chord, and so within M / 8. Each bound is therefore a
+// parabola: a chord, plus or minus 4s(1 − s) times a *bulge*.
 
 import { apply, inverse, proximity } from '../floating/proximity.js';
 import { sharedPoint } from '../floating/shared-point.js';
@@ -40,7 +45,10 @@ function unturned({ cos, sin }: Turn, { x, y }: Vector): Vector {
   return { x: x * cos + y * sin, y: y * cos - x * sin };
 }
 
-/** The maximum of a parabola that runs from `from` to `to`, and is `bulge` above their mean halfway. */
+/**
+ * The maximum of a parabola that runs from `from` to `to`, and is `bulge` above their mean halfway. It doesn't overshoot
+ * once its ends differ by four bulges, so a steep approach to the margin needs no further samples.
+ */
 function peak(from: number, to: number, bulge: number): number {
   const excess = bulge - Math.abs(to - from) / 4;
   return Math.max(from, to) + (excess > 0 ? excess * (excess / bulge) : 0);
@@ -111,6 +119,7 @@ export class Encounter {
 
   /**
    * Bounds how far one body's origin deviates from a straight line, in the frame of the other, which rotates by `turn`.
+   * A point p that moves steadily along a line while it is turned by θ has a second derivative of at most |p|θ² + 2|θ||p′|.
    */
   private stray(turn: number, p: Sample, q: Sample): number {
     if (turn === 0) return 0;
@@ -129,7 +138,14 @@ export class Encounter {
     );
   }
 
-  /** Whether the separation is surely at least `least` from one sample to the other. */
+  /**
+   * Whether the separation is surely at least `least` from one sample to the other.
+   *
+   * The separation is at least the gap along any axis, which is the least over all pairs of corners. Each pair's gap stays
+   * near its own chord, which lies above the chord between the least gaps at the samples. That leaves the bulge. On a
+   * fixed axis, each corner circles an origin that moves straight, so it is (ra θa² + rb θb²) / 8. On an axis that turns
+   * with `a`, each corner of `b` circles an origin that strays, so it is rb φ² / 8 plus that stray.
+   */
   staysAbove(p: Sample, q: Sample, least: number): boolean {
     if (Math.min(p.separation, q.separation) < least) return false;
     const turnA = turnBetween(this.a, p, q);
@@ -137,7 +153,8 @@ export class Encounter {
     const reachA = this.a.footprint.reach;
     const reachB = this.b.footprint.reach;
     const relative = ((turnA - turnB) * (turnA - turnB)) / 8;
-    // Each end's normal is tried as an axis that keeps still, that turns with `a`, and that turns with `b`.
+    // Each end's normal is tried as an axis that keeps still, that turns with `a`, and that turns with `b`. Beside a
+    // turning side, a fixed axis alone would lose gap in proportion to θ rather than θ².
     const holds = (from: Sample, to: Sample, axis: Vector, sag: number): boolean =>
       -peak(-this.gapAlong(from, from.normal), -this.gapAlong(to, axis), sag) >= least;
     const parts = (from: Sample, to: Sample): boolean =>
@@ -152,14 +169,22 @@ export class Encounter {
     return (p.separation + q.separation - travel) / 2 >= least;
   }
 
-  /** Whether the separation is surely under `most` from one sample to the other. */
+  /**
+   * Whether the separation is surely under `most` from one sample to the other. There are two bounds in the frame of
+   * `b`, and their counterparts in that of `a`.
+   *
+   * - The separation is at most the signed distance from `b` to any point of `a`, such as a point w that slides from one
+   *   sample's witness to the other's. That distance is a convex function, so along a straight line it lies under its
+   *   chord. The bulge is how far w leaves that line: (max|w| φ² + 2φ|Δw|) / 8 plus the origin's stray.
+   * - In some overlaps w is not in `b`, so the whole body is used. The separation is a maximum of terms that are linear in
+   *   the support function of `a`, so for the blend (1 − s)a₀ + s a₁ of its poses it lies under its chord. The turning body
+   *   is within 2s(1 − s) ra φ of that blend, so the bulge is ra φ / 2 plus the stray.
+   */
   staysBelow(p: Sample, q: Sample, most: number): boolean {
     if (Math.max(p.separation, q.separation) >= most) return false;
     const turnA = turnBetween(this.a, p, q);
     const turnB = turnBetween(this.b, p, q);
     const turn = Math.abs(turnA - turnB);
-    // Two upper bounds in the other body's frame: one follows a point that slides between the witnesses, and one the
-    // whole body.
     const highest = (from: BodySample, to: BodySample, reach: number, stray: number): number => {
       const arm = Math.max(norm(from.witness.x, from.witness.y), norm(to.witness.x, to.witness.y));
       const slide = norm(to.witness.x - from.witness.x, to.witness.y - from.witness.y);

@@ -1,17 +1,21 @@
-// The reasons for each bound are in docs/exactness.md.
+// The limits on a pair's tolerance. Each pair of legs has its own scale and its own time from 0 to 1, so a distant
+// waypoint or a large clock weakens no other check. If the limits contradict each other, the body is refused, unless
+// the pair's bounding circles stay clear.
 
 import { refuse } from '../errors.js';
 import { LEAST_SLACK, MOST_PATH_TOLERANCE, POSITION_NOISE } from '../tolerances.js';
 import type { Leg, Track } from './track.js';
 
 /**
- * The greatest tolerance for a body. Against a region it is also at most the depth of the body's middle, which could
- * otherwise cross a side unnoticed.
+ * The greatest tolerance for a body, with which it can't pass through a wall unnoticed. Against a region it is also at
+ * most the depth of the body's middle. That point can then cross a side only during a collision, so one point-in-region
+ * test is enough between collisions.
  */
 export function mostTolerance({ width, middleDepth }: Track, meetsRegion: boolean): number {
   return Math.min(MOST_PATH_TOLERANCE * width, meetsRegion ? middleDepth : Number.MAX_VALUE);
 }
 
+/** A tenth of it is 9u × the scale, which covers the rounding of a position and of the step between two samples. */
 export function leastTolerance(scale: number): number {
   return Math.max(POSITION_NOISE * scale, LEAST_SLACK);
 }
