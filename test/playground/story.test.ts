@@ -1,6 +1,7 @@
 import { expect, test, vi } from 'vitest';
 import { OPERATIONS } from '../../src/api/operations/index.js';
 import { Camera } from '../../src/playground/canvas/camera.js';
+import { marksAt } from '../../src/playground/canvas/draw-marks.js';
 import { framing } from '../../src/playground/canvas/framing.js';
 import { readFigures } from '../../src/playground/model/figures.js';
 import { partOf } from '../../src/playground/model/query.js';
@@ -109,12 +110,30 @@ test('a damped shot is drawn where the service has it at each time, and plays on
   const { figures, story } = await told(query);
   for (const duration of [0.1, 0.7, 2.5]) {
     const { reply } = await told({ ...query, request: { ...query.request, duration } });
-    reply.body.bodies.forEach(({ center }, index) => {
+    reply.body.bodies.forEach(({ center, pocketed }, index) => {
       const from = figures[index].center;
-      expect(story.motion.offsetAt(figures[index], duration)).toEqual(near(xy(center.x - from.x, center.y - from.y)));
+      const { absent, ...offset } = story.motion.offsetAt(figures[index], duration);
+      expect([offset, absent]).toEqual([near(xy(center.x - from.x, center.y - from.y)), pocketed]);
     });
   }
   expect(story.motion.duration).toBeLessThan(15);
+});
+
+test('a pocketed ball leaves the picture but for its outline, and the facts say where each ball ends', async () => {
+  const { figures, story } = await tellOf('/scene/simulate', {
+    bodies: [circle(0, 0, 1, going(2, 0)), circle(0, 5, 1, { pocketed: true }), circle(0, 9, 1, going(1, 0))],
+    walls: [circle(6, 0, 2, { pocket: true })],
+    duration: 5,
+  });
+  const absentAt = (time) => figures.filter((one) => story.motion.offsetAt(one, time).absent).map(({ name }) => name);
+  const outlinedAt = (time) => marksAt(story.marks, time).flatMap(({ figure }) => figure?.name ?? []);
+  // At the start, every ball can be seen and dragged.
+  expect([0, 1, 3].map(absentAt)).toEqual([[], ['ball 1'], ['ball 0', 'ball 1']]);
+  expect([1, 3].map(outlinedAt)).toEqual([1, 3].map(absentAt));
+  expect([story.facts[0], story.facts[2]]).toEqual([
+    ['ball 0', 'pocketed at (4, 0) m, velocity (2, 0) → (0, 0)'],
+    ['ball 2', 'ends at (5, 9) m, velocity (1, 0) → (1, 0)'],
+  ]);
 });
 
 test('a scene that runs for ever is framed on its contacts', async () => {

@@ -33,7 +33,7 @@ export const TABLE_PRESETS: readonly Preset[] = [
       bodies: [{ id: 'cue', ...ball(xy(12, 11.5), 1), velocity: xy(140, 1) }, ...rack()],
       walls: [
         { type: 'region', rings: [[xy(0, 0), xy(48, 0), xy(48, 24), xy(0, 24)]], inverted: true, restitution: 0.8 },
-        ...[0, 24, 48].flatMap((x) => [0, 24].map((y) => ({ ...ball(xy(x, y), 2), pocket: true }))),
+        ...[0, 24, 48].flatMap((x) => [0, 24].map((y) => ({ id: 'pocket', ...ball(xy(x, y), 2), pocket: true }))),
       ],
       duration: 60,
       restitution: 0.95,

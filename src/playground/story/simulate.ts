@@ -1,8 +1,8 @@
 import type { CollisionEvent, SimulateRequest, Simulation } from '../../solver/scene-types.js';
-import type { Figure } from '../model/figures.js';
+import type { Figure, Shift } from '../model/figures.js';
 import { asNumber } from '../model/json.js';
 import { along, isZero, minus, ZERO } from '../model/vector.js';
-import { count, inWords, num, pair } from '../text/format.js';
+import { count, inWords, num, pair, place } from '../text/format.js';
 import { listed } from './listing.js';
 import { type AnsweredCase, drawnNote, type Fact, figuresIn, type Mark, MOST_DRAWN, type Story } from './story.js';
 import { type Leg, offsetAlong, offsetOn, topSpeed, trail } from './travel.js';
@@ -34,6 +34,13 @@ function replay(balls: readonly Figure[], events: readonly CollisionEvent[], dam
   return ways;
 }
 
+/** When each pocketed ball left the run, by its pointer. One that was sent as pocketed left it at 0. */
+function dropTimes(balls: readonly Figure[], events: readonly CollisionEvent[]): Map<string, number> {
+  const times = new Map(balls.filter(({ source }) => source.pocketed === true).map(({ pointer }) => [pointer, 0]));
+  for (const { kind, a, time } of events) if (kind === 'pocket') times.set(balls[a].pointer, time);
+  return times;
+}
+
 /** Says what has befallen some balls, such as "Pocketed: 3 and 9." */
 function fate(label: string, balls: readonly Figure[]): string {
   return balls.length > 0 ? ` ${label}: ${inWords(balls.map(({ name }) => name))}.` : '';
@@ -52,7 +59,7 @@ function sentence({ time, stoppedBy, collisions, madeElastic, events }: Simulati
   return `${count(collisions, 'collision')} by t = ${num(time)}${stop}. ${first}${elastic}`;
 }
 
-export function tellSimulation({ request, answer, figures }: AnsweredCase<SimulateRequest, Simulation>): Story {
+export function tellSimulation({ request, answer, figures, unit }: AnsweredCase<SimulateRequest, Simulation>): Story {
   const { time, collisions, events, bodies } = answer;
   const balls = figuresIn(figures, 'bodies');
   const ghosts = balls
@@ -72,8 +79,10 @@ export function tellSimulation({ request, answer, figures }: AnsweredCase<Simula
       fate('Pocketed', pocketed) +
       fate('Crushed', crushed) +
       drawnNote(events.length < collisions ? balls.length : events.length),
-    facts: listed(balls, ({ name, velocity }, index): Fact => {
-      return [`${name} velocity`, `${pair(velocity, 3)} → ${pair(bodies[index].velocity, 3, fastest)}`];
+    facts: listed(balls, (ball, index): Fact => {
+      const end = bodies[index];
+      const where = `${end.pocketed ? 'pocketed' : 'ends'} at ${place(end.center, [ball], 4)} ${unit}`;
+      return [ball.name, `${where}, velocity ${pair(ball.velocity, 3)} → ${pair(end.velocity, 3, fastest)}`];
     }),
     marks: [...ghosts, ...crosses],
     ghosts: 'at the end',
@@ -89,6 +98,12 @@ export function tellSimulation({ request, answer, figures }: AnsweredCase<Simula
   const trails = balls.map((ball, index) => trail(ball, ways[index], time, true));
   // The final outlines show only at time 0. During playback they would look like more balls.
   const ends = ghosts.map((ghost): Mark => ({ ...ghost, during: [0, 0] }));
+  // Other balls roll over the place of a pocketed one, so only its outline stays there.
+  const drops = dropTimes(balls, events);
+  const sunk = balls.slice(0, MOST_DRAWN).flatMap((figure, index): Mark[] => {
+    const [from, offset] = [drops.get(figure.pointer), minus(bodies[index].center, figure.center)];
+    return from === undefined ? [] : [{ kind: 'ghost', figure, offset, during: [from, Infinity] }];
+  });
   const spots = drawn.map(
     ({ point, time: from }): Mark => ({
       kind: 'point',
@@ -100,12 +115,15 @@ export function tellSimulation({ request, answer, figures }: AnsweredCase<Simula
   );
   return {
     ...story,
-    marks: [...(isBusy ? [] : [...trails, ...ends]), ...spots, ...crosses],
+    marks: [...(isBusy ? [] : [...trails, ...ends]), ...sunk, ...spots, ...crosses],
     motion: {
       duration: played,
       moments: events.map((event) => event.time),
       tracks: [],
-      offsetAt: (figure, at) => offsetAlong(legs.get(figure.pointer), at),
+      offsetAt({ pointer }, at): Shift {
+        const offset = offsetAlong(legs.get(pointer), at);
+        return at > (drops.get(pointer) ?? Infinity) ? { ...offset, absent: true } : offset;
+      },
     },
   };
 }
