@@ -380,6 +380,35 @@ test.each([
   expect(story.sentence.includes('not checked')).toBe(path !== '/scene/paths');
 });
 
+const OVERLAPPING = [circle(0, 0, 1), circle(1, 0, 1)];
+const UNCHECKED = 'The bodies were not checked against each other';
+
+test.each([
+  ['no neighbour in reach', '/scene/nearest', { against: FAR, maxDistance: 1 }, `reach. ${UNCHECKED}.`],
+  ['a far neighbour', '/scene/nearest', { against: FAR }, `apart. ${UNCHECKED}.`],
+  ['a sweep that cannot be mutual', '/scene/sweep', { against: FAR, maxTime: 1, maxHits: 1 }, `${UNCHECKED}.`],
+  [
+    'a later first contact',
+    '/scene/sweep',
+    { against: [circle(9, 0, 1, going(-1, 0))], maxTime: 9 },
+    `obstacle 0. ${UNCHECKED}: mutual does that.`,
+  ],
+  ['a free slide', '/scene/slide', { movers: OVERLAPPING, bodies: FAR, duration: 1 }, 'solidMovers does that.'],
+  ['a simulation', '/scene/simulate', { duration: 1 }, 'An overlap at the start is not a collision by itself.'],
+])('%s does not hide that two bodies may overlap', async (_, path, rest, ending) => {
+  const { story } = await tellOf(path, { bodies: OVERLAPPING, ...rest });
+  expect(story.sentence.slice(-ending.length)).toBe(ending);
+});
+
+test.each([
+  [{ fixed: true }, 'A fixed ball passes through walls'],
+  [{ pocketed: true }, 'A pocketed ball takes no part'],
+])('a ball with %j that meets no wall in its way says why', async (kind, why) => {
+  const bodies = [circle(0, 0, 1, { ...going(2, 0), ...kind })];
+  const { story } = await tellOf('/scene/simulate', { bodies, walls: [box(4, -2, 1, 4)], duration: 5 });
+  expect(story.sentence).toContain(`No collisions by t = 5. ${why}`);
+});
+
 test.each([{ mask: 2 }, { category: 0 }, { group: 7 }])(
   'a pair that %j leaves out is not called clear outright',
   async (filter) => {

@@ -80,9 +80,8 @@ function verdictOf(reply: Reply, batchIndex: number, figures: readonly Figure[],
   // The service has taken the request and answered it, so both have the types that this route's teller needs.
   const told = { request, answer, figures, unit, ways, gap, isDrawing } as AnsweredCase<never, never>;
   const story = (TELLERS[route.path] ?? TELLERS[route.mode])(told);
-  const notes = [
-    ...(story.tone === 'clear' ? caveatsOf(part, figures) : []),
-    ...(hasMapById(request) ? [MAP_BY_ID] : []),
-  ];
+  // A scene's first contact says that all is clear until then.
+  const readsAsClear = story.tone === 'clear' || route.path === '/scene/sweep';
+  const notes = [...(readsAsClear ? caveatsOf(part, figures) : []), ...(hasMapById(request) ? [MAP_BY_ID] : [])];
   return { story: { ...story, sentence: [story.sentence, ...notes].join(' ') } };
 }
