@@ -63,6 +63,9 @@ test('on the Earth, a zone across the antimeridian is drawn whole, and a boat is
   await press(page, 'Add body');
   await press(page, 'Add container');
   expect(await (await settled(page)).textContent('#answer-status')).toMatch(/^200/);
+
+  await show(page, '/scene/contain', { bodies: [dot(0, 0)], containers: [circle(0, 0, 12e6)], space: 'earth' });
+  expect(Object.keys(await written(page))).toEqual(expect.arrayContaining(['90°', '-90°', '180°']));
 });
 
 test('when the service asks for a space, there is a button for each that the route takes', async () => {

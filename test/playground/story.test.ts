@@ -440,6 +440,23 @@ test('a point on the whole globe is not said to be 0 m from its outline', async 
   expect(story.sentence).toBe('Inside. The container is the whole globe, and has no outline to be clear of.');
 });
 
+test("a distance across the chart's edge is marked the short way round, at both ends", async () => {
+  // A parallel leaves no gap in which to cut the globe, so it is cut at the antimeridian.
+  const coordinates = [-180, 180].map((longitude) => [longitude, 50]);
+  const { story } = await tellOf('/scene/nearest', {
+    bodies: [{ type: 'point', x: 179, y: 0 }],
+    against: [
+      { type: 'point', x: -179, y: 0 },
+      { type: 'geojson', geometry: { type: 'LineString', coordinates } },
+    ],
+    space: 'earth',
+  });
+  expect(story.marks.filter(({ kind }) => kind === 'span')).toMatchObject([
+    { from: near(xy(179, 0)), to: near(xy(181, 0)) },
+    { from: near(xy(-181, 0)), to: near(xy(-179, 0)) },
+  ]);
+});
+
 test.each([
   ['Thrown grenade', 1, xy(6, 4)],
   ['Braking car', 1, xy(10, 0)],

@@ -84,6 +84,20 @@ test.each([
   expect(Math.max(...shares.map((share) => Math.abs(share - 1)))).toBeLessThan(0.001);
 });
 
+test.each([
+  [0, 0, 12e6],
+  [170, -50, 17e6],
+  [20, 50, 14e6],
+  [20, 50, 21e6],
+])('a circle at (%d, %d) that reaches %d metres, past a pole or both, is filled on its inside', (x, y, radius) => {
+  const [{ rings, west }] = figuresOf({ bodies: [circle(x, y, radius)], space: 'earth' });
+  const dice = new Dice(1);
+  const places = Array.from({ length: 200 }, () => xy(dice.between(-180, 180), dice.between(-90, 90)))
+    .map((place) => ({ ...place, share: geodesic.Geodesic.WGS84.Inverse(y, x, place.y, place.x).s12 / radius }))
+    .filter(({ share }) => Math.abs(share - 1) > 0.02);
+  expect(places.map((place) => encloses(rings, onChart(place, west)))).toEqual(places.map(({ share }) => share < 1));
+});
+
 test('on the Earth a shape moves by its positions, and keeps their heights', () => {
   const collection = (x) => ({
     type: 'geojson',

@@ -6,6 +6,8 @@ import type { Pen } from './pen.js';
 
 const LEAST_SPACING = 52;
 const MOST_LINES = 200;
+/** The wide steps for degrees. They divide 90, so that the poles and the antimeridian have lines. */
+const DEGREE_STEPS = [15, 30, 45, 90];
 
 function multiples(step: number, from: number, to: number): number[] {
   const first = Math.ceil(Math.min(from, to) / step);
@@ -19,7 +21,8 @@ function multiples(step: number, from: number, to: number): number[] {
  */
 export function drawGrid(pen: Pen, camera: Camera, unit: Unit, isOnEarth: boolean): void {
   const { size } = camera;
-  const step = niceStep(LEAST_SPACING / camera.scale);
+  const least = LEAST_SPACING / camera.scale;
+  const step = (isOnEarth && least > 10 && DEGREE_STEPS.find((wide) => wide >= least)) || niceStep(least);
   const [topLeft, bottomRight] = [camera.toWorld(ZERO), camera.toWorld(size)];
   const columns = multiples(step, topLeft.x, bottomRight.x).map((value) => ({
     value,

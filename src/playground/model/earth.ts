@@ -42,6 +42,15 @@ function discAround({ x, y }: Vector, metres: number): Vector[] {
   });
 }
 
+/** The rings of a disc. A ring holds its smaller side, so a disc of over a hemisphere is the globe with a hole. */
+function discRings(center: Vector, metres: number): Vector[][] {
+  const degrees = metres / curvatureAt(center.y).y / DEGREE;
+  if (degrees <= 90) return [discAround(center, metres)];
+  const [west, east] = [center.x - 180, center.x + 180];
+  const globe = [xy(west, -90), xy(east, -90), xy(east, 90), xy(west, 90)];
+  return degrees >= 180 ? [globe] : [globe, discAround(center, metres)];
+}
+
 function geometryOf(shape: JsonObject): Geometry | undefined {
   if (shape.type === 'geojson') return readGeometry(shape.geometry);
   const point = asVector(shape.type === 'circle' ? shape.center : shape.type === 'point' && shape);
@@ -73,7 +82,7 @@ const readShape = remembered((shape) => {
     return undefined;
   const strips = geometry.parts.flatMap(({ kind, paths }) => {
     if (kind !== 'points') return stripOf(kind, paths);
-    return paths[0].map((at) => (radius > 0 ? stripOf('polygon', [discAround(at, radius)]) : stripOf(kind, [[at]])));
+    return paths[0].map((at) => (radius > 0 ? stripOf('polygon', discRings(at, radius)) : stripOf(kind, [[at]])));
   });
   return { strips, vertexLists: geometry.vertexLists, contours: new Map<string, Contour>() };
 });
@@ -98,6 +107,17 @@ export function westOf(shapes: readonly JsonObject[]): number {
 /** A place that an answer gives, on the chart that starts at `west`. */
 export function onChart({ x, y }: Vector, west: number): Vector {
   return xy(x - 360 * Math.floor((x - west) / 360), y);
+}
+
+/** The line between two places, the short way round. If that crosses the chart's edge, it is drawn at both ends. */
+export function linesOnChart(start: Vector, end: Vector, west: number): [from: Vector, to: Vector][] {
+  const [from, to] = [onChart(start, west), onChart(end, west)];
+  const shift = 360 * Math.round((from.x - to.x) / 360);
+  if (shift === 0) return [[from, to]];
+  return [
+    [from, xy(to.x + shift, to.y)],
+    [xy(from.x - shift, from.y), to],
+  ];
 }
 
 /** A shape's contour on the chart that starts at `west`. A part that crosses the chart's edge is drawn at both ends. */

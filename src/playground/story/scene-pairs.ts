@@ -10,7 +10,7 @@ import type {
 } from '../../solver/scene-types.js';
 import type { Contact, Vector } from '../../solver/types.js';
 import { travelled } from '../model/arc.js';
-import { onChart } from '../model/earth.js';
+import { linesOnChart } from '../model/earth.js';
 import type { Figure } from '../model/figures.js';
 import { hasMapById, mapSize } from '../model/map.js';
 import type { Ink } from '../model/routes.js';
@@ -93,13 +93,14 @@ export function tellNearest(told: AnsweredCase<SceneNearestRequest, { pairs: Nea
   const { pairs } = answer;
   const find = pairFinder(request, figures);
   const west = figures.at(0)?.west;
-  const drawn = (point: Vector): Vector => (west === undefined ? point : onChart(point, west));
   const gap = ({ distance }: NearestPair): string => `${num(distance, 4)} ${unit}`;
   const how = (found: NearestPair): string => (found.status === 'apart' ? `${gap(found)} apart` : found.status);
   const marks = pairs.slice(0, MOST_DRAWN).flatMap((found) => {
     const label = pairs.length <= MOST_LISTED ? gap(found) : undefined;
     const { pointA, pointB } = found;
-    return pointA && pointB ? spanMarks(drawn(pointA), drawn(pointB), 'a', label) : crosses(find(found));
+    if (!pointA || !pointB) return crosses(find(found));
+    const lines = west === undefined ? [[pointA, pointB]] : linesOnChart(pointA, pointB, west);
+    return lines.flatMap(([from, to]) => spanMarks(from, to, 'a', label));
   });
   const closest = pairs.reduce((best, found) => (found.distance < best.distance ? found : best), pairs[0]);
   return {
