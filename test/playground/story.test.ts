@@ -86,7 +86,7 @@ test.each([
       request: {
         bodies: [
           circle(0, 0, 1, { ...going(3, 0), mass: 0.5 }),
-          circle(4, 0.2, 1, { mass: 4 }),
+          circle(-1, 0.2, 1, { mass: 4, pose: { x: 3, mirror: true } }),
           circle(12, 0, 3, { ...going(-1, 0), fixed: true }),
         ],
         walls: [box(-6, -50, 1, 100)],

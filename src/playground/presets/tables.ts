@@ -11,6 +11,12 @@ function rack(): JsonObject[] {
   );
 }
 
+/** They have letters, since their indexes would read as the numbers of balls. */
+function pockets(): JsonObject[] {
+  const centers = [0, 24, 48].flatMap((x) => [xy(x, 0), xy(x, 24)]);
+  return centers.map((center, index) => ({ id: 'ABCDEF'[index], ...ball(center, 2), pocket: true }));
+}
+
 export const TABLE_PRESETS: readonly Preset[] = [
   {
     name: "Newton's cradle",
@@ -33,7 +39,7 @@ export const TABLE_PRESETS: readonly Preset[] = [
       bodies: [{ id: 'cue', ...ball(xy(12, 11.5), 1), velocity: xy(140, 1) }, ...rack()],
       walls: [
         { type: 'region', rings: [[xy(0, 0), xy(48, 0), xy(48, 24), xy(0, 24)]], inverted: true, restitution: 0.8 },
-        ...[0, 24, 48].flatMap((x) => [0, 24].map((y) => ({ id: 'pocket', ...ball(xy(x, y), 2), pocket: true }))),
+        ...pockets(),
       ],
       duration: 60,
       restitution: 0.95,

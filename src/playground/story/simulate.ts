@@ -62,10 +62,10 @@ function sentence({ time, stoppedBy, collisions, madeElastic, events }: Simulati
 export function tellSimulation({ request, answer, figures, unit }: AnsweredCase<SimulateRequest, Simulation>): Story {
   const { time, collisions, events, bodies } = answer;
   const balls = figuresIn(figures, 'bodies');
-  const ghosts = balls
+  const finals = balls
     .slice(0, MOST_DRAWN)
-    .map((figure, index) => ({ kind: 'ghost', figure, offset: minus(bodies[index].center, figure.center) }) as const)
-    .filter(({ offset }) => !isZero(offset));
+    .map((figure, index) => ({ kind: 'ghost', figure, offset: minus(bodies[index].center, figure.center) }) as const);
+  const ghosts = finals.filter(({ offset }) => !isZero(offset));
   const crushed = (answer.crushed ?? []).map((index) => balls[index]);
   const pocketed = balls.filter(({ source }, index) => bodies[index].pocketed && source.pocketed !== true);
   const crosses = crushed.map((figure): Mark => ({ kind: 'cross', figure }));
@@ -100,9 +100,9 @@ export function tellSimulation({ request, answer, figures, unit }: AnsweredCase<
   const ends = ghosts.map((ghost): Mark => ({ ...ghost, during: [0, 0] }));
   // Other balls roll over the place of a pocketed one, so only its outline stays there.
   const drops = dropTimes(balls, events);
-  const sunk = balls.slice(0, MOST_DRAWN).flatMap((figure, index): Mark[] => {
-    const [from, offset] = [drops.get(figure.pointer), minus(bodies[index].center, figure.center)];
-    return from === undefined ? [] : [{ kind: 'ghost', figure, offset, during: [from, Infinity] }];
+  const sunk = finals.flatMap((ghost): Mark[] => {
+    const from = drops.get(ghost.figure.pointer);
+    return from === undefined ? [] : [{ ...ghost, during: [from, Infinity] }];
   });
   const spots = drawn.map(
     ({ point, time: from }): Mark => ({
