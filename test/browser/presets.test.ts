@@ -90,7 +90,7 @@ test.each(PAGES.map((cases) => [cases.map(([, name]) => name).join('; '), cases]
   for (const [mode, preset, expected] of cases) {
     await choose(page, mode, preset);
     expect.soft(await sentence(page), preset).toMatch(expected);
-    const ink = ['Rays', 'Tile map', 'Level as a map'].includes(preset) ? 'b' : 'a';
+    const ink = ['Rays', 'Tile map', 'Level as a map', 'Pinned puck'].includes(preset) ? 'b' : 'a';
     expect.soft((await inked(page, ink)).width, preset).toBeGreaterThan(10);
   }
 });

@@ -173,13 +173,13 @@ test("a slide's playback keeps out of tiles, its zeros are zeros, and a hung dra
   expect(Math.abs((await written(page)).m.y - m.y)).toBeLessThan(15);
 
   await page.route('**/scene/slide', (route) => route.request().postDataJSON().movers.length > 1 || route.continue());
-  const drop = { movers: [circle(1, 0.7, 0.3, going(0, -1))], bodies: [box(0, -1.3, 2, 1)], duration: 1 };
+  const drop = { movers: [circle(1, 0.4, 0.3, going(0, -1))], bodies: [box(0, -1.3, 2, 1)], duration: 1 };
   await page.fill('#request', JSON.stringify(drop));
   await expect
     .poll(() => page.textContent('#sentence'))
     .toBe('The mover presses on body 0, and ends centred at (1, 0) m. The bends are still being drawn.');
   const { displacement } = JSON.parse(await page.textContent('#answer')).movers[0];
-  expect(0.7 + displacement.y).not.toBe(0);
+  expect(0.4 + displacement.y).not.toBe(0);
 });
 
 test('a paste is taken after a slider or a checkbox, and its refusal reaches its field past a button', async () => {
