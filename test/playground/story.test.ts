@@ -1,6 +1,7 @@
 import { expect, test, vi } from 'vitest';
 import { OPERATIONS } from '../../src/api/operations/index.js';
 import { Camera } from '../../src/playground/canvas/camera.js';
+import { marksAt } from '../../src/playground/canvas/draw-marks.js';
 import { framing } from '../../src/playground/canvas/framing.js';
 import { readFigures } from '../../src/playground/model/figures.js';
 import { partOf } from '../../src/playground/model/query.js';
@@ -85,7 +86,7 @@ test.each([
       request: {
         bodies: [
           circle(0, 0, 1, { ...going(3, 0), mass: 0.5 }),
-          circle(4, 0.2, 1, { mass: 4 }),
+          circle(-1, 0.2, 1, { mass: 4, pose: { x: 3, mirror: true } }),
           circle(12, 0, 3, { ...going(-1, 0), fixed: true }),
         ],
         walls: [box(-6, -50, 1, 100)],
@@ -109,12 +110,30 @@ test('a damped shot is drawn where the service has it at each time, and plays on
   const { figures, story } = await told(query);
   for (const duration of [0.1, 0.7, 2.5]) {
     const { reply } = await told({ ...query, request: { ...query.request, duration } });
-    reply.body.bodies.forEach(({ center }, index) => {
+    reply.body.bodies.forEach(({ center, pocketed }, index) => {
       const from = figures[index].center;
-      expect(story.motion.offsetAt(figures[index], duration)).toEqual(near(xy(center.x - from.x, center.y - from.y)));
+      const { absent, ...offset } = story.motion.offsetAt(figures[index], duration);
+      expect([offset, absent]).toEqual([near(xy(center.x - from.x, center.y - from.y)), pocketed]);
     });
   }
   expect(story.motion.duration).toBeLessThan(15);
+});
+
+test('a pocketed ball leaves the picture but for its outline, and the facts say where each ball ends', async () => {
+  const { figures, story } = await tellOf('/scene/simulate', {
+    bodies: [circle(0, 0, 1, going(2, 0)), circle(0, 5, 1, { pocketed: true }), circle(0, 9, 1, going(1, 0))],
+    walls: [circle(6, 0, 2, { pocket: true })],
+    duration: 5,
+  });
+  const absentAt = (time) => figures.filter((one) => story.motion.offsetAt(one, time).absent).map(({ name }) => name);
+  const outlinedAt = (time) => marksAt(story.marks, time).flatMap(({ figure }) => figure?.name ?? []);
+  // At the start, every ball can be seen and dragged.
+  expect([0, 1, 3].map(absentAt)).toEqual([[], ['ball 1'], ['ball 0', 'ball 1']]);
+  expect([1, 3].map(outlinedAt)).toEqual([1, 3].map(absentAt));
+  expect([story.facts[0], story.facts[2]]).toEqual([
+    ['ball 0', 'pocketed at (4, 0) m, velocity (2, 0) → (0, 0)'],
+    ['ball 2', 'ends at (5, 9) m, velocity (1, 0) → (1, 0)'],
+  ]);
 });
 
 test('a scene that runs for ever is framed on its contacts', async () => {
@@ -361,6 +380,35 @@ test.each([
   expect(story.sentence.includes('not checked')).toBe(path !== '/scene/paths');
 });
 
+const OVERLAPPING = [circle(0, 0, 1), circle(1, 0, 1)];
+const UNCHECKED = 'The bodies were not checked against each other';
+
+test.each([
+  ['no neighbour in reach', '/scene/nearest', { against: FAR, maxDistance: 1 }, `reach. ${UNCHECKED}.`],
+  ['a far neighbour', '/scene/nearest', { against: FAR }, `apart. ${UNCHECKED}.`],
+  ['a sweep that cannot be mutual', '/scene/sweep', { against: FAR, maxTime: 1, maxHits: 1 }, `${UNCHECKED}.`],
+  [
+    'a later first contact',
+    '/scene/sweep',
+    { against: [circle(9, 0, 1, going(-1, 0))], maxTime: 9 },
+    `obstacle 0. ${UNCHECKED}: mutual does that.`,
+  ],
+  ['a free slide', '/scene/slide', { movers: OVERLAPPING, bodies: FAR, duration: 1 }, 'solidMovers does that.'],
+  ['a simulation', '/scene/simulate', { duration: 1 }, 'An overlap at the start is not a collision by itself.'],
+])('%s does not hide that two bodies may overlap', async (_, path, rest, ending) => {
+  const { story } = await tellOf(path, { bodies: OVERLAPPING, ...rest });
+  expect(story.sentence.slice(-ending.length)).toBe(ending);
+});
+
+test.each([
+  [{ fixed: true }, 'A fixed ball passes through walls'],
+  [{ pocketed: true }, 'A pocketed ball takes no part'],
+])('a ball with %j that meets no wall in its way says why', async (kind, why) => {
+  const bodies = [circle(0, 0, 1, { ...going(2, 0), ...kind })];
+  const { story } = await tellOf('/scene/simulate', { bodies, walls: [box(4, -2, 1, 4)], duration: 5 });
+  expect(story.sentence).toContain(`No collisions by t = 5. ${why}`);
+});
+
 test.each([{ mask: 2 }, { category: 0 }, { group: 7 }])(
   'a pair that %j leaves out is not called clear outright',
   async (filter) => {
@@ -390,6 +438,23 @@ test('a point on the whole globe is not said to be 0 m from its outline', async 
     space: 'earth',
   });
   expect(story.sentence).toBe('Inside. The container is the whole globe, and has no outline to be clear of.');
+});
+
+test("a distance across the chart's edge is marked the short way round, at both ends", async () => {
+  // A parallel leaves no gap in which to cut the globe, so it is cut at the antimeridian.
+  const coordinates = [-180, 180].map((longitude) => [longitude, 50]);
+  const { story } = await tellOf('/scene/nearest', {
+    bodies: [{ type: 'point', x: 179, y: 0 }],
+    against: [
+      { type: 'point', x: -179, y: 0 },
+      { type: 'geojson', geometry: { type: 'LineString', coordinates } },
+    ],
+    space: 'earth',
+  });
+  expect(story.marks.filter(({ kind }) => kind === 'span')).toMatchObject([
+    { from: near(xy(179, 0)), to: near(xy(181, 0)) },
+    { from: near(xy(-181, 0)), to: near(xy(-179, 0)) },
+  ]);
 });
 
 test.each([
