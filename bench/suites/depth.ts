@@ -53,13 +53,11 @@ const WORKS: Record<string, Work> = {
 };
 
 if (release === undefined) console.log(NO_RELEASE);
-heading('depths', 'ms', 'last release, ms', 'faster by');
+heading('depths', 'ms', 'the release, ms', 'we take');
 for (const [name, work] of Object.entries(WORKS)) {
-  // The last release takes many seconds over the pile. The others are short, and need a longer warm-up.
-  const rounds = name.includes('piled') ? 3 : 9;
   const sides = { now: () => work(current), before: () => release && work(release) };
-  const { now, before } = race(sides, rounds, processorTime);
-  row(name, figure(now), release ? figure(before) : '', release ? times(before / now) : '');
+  const { now, before } = race(sides, 9, processorTime);
+  row(name, figure(now), release ? figure(before) : '', release ? times(now / before) : '');
 }
 
 heading('two identical regions', 'ms', 'approximate');
@@ -69,6 +67,22 @@ for (const count of [100, 1000, 10_000]) {
   const { approximate = false } = current.overlapShapes({ a: twin, b: twin });
   row(`${figure(count)} vertices`, figure(processorTime() - started), String(approximate));
 }
+
+const patch = (x: number, y: number): Shape => {
+  const rows = many(10, () => many(10, () => (uniform(0, 1) < 0.4 ? '#' : '.')).join(''));
+  return { type: 'tiles', x, y, tileWidth: 1, tileHeight: 1, rows, solid: '#' };
+};
+const depths = many(10, () => {
+  const started = processorTime();
+  const { approximate } = current.overlapShapes({ a: patch(0, 0), b: patch(0.5, 0.25) });
+  return { ms: processorTime() - started, approximate };
+});
+heading('ten pairs of 10 × 10 tile maps, 40% solid', 'longest ms', 'approximate');
+row(
+  'offset by (0.5, 0.25)',
+  figure(Math.max(...depths.map(({ ms }) => ms))),
+  depths.filter(({ approximate }) => approximate).length,
+);
 
 /** Each island of one region lies between two of the other's. */
 function islands(count: number, place: (rank: number) => Vector): () => unknown {

@@ -17,7 +17,6 @@ import { discs, raysIn } from '../support/layouts.js';
 import { each, figure, heading, processorTime, race, row, times } from '../support/measure.js';
 import { many, spot, uniform } from '../support/random.js';
 import { RAPIER } from '../support/rapier.js';
-import { NO_RELEASE, release } from '../support/release.js';
 
 function compare<Input>(
   what: string,
@@ -119,12 +118,11 @@ const characters = many(
 );
 // A tick is too short to be compiled within the race, as it would be in a running service.
 const crowd = { bodies: [level], movers: many(200, () => characters).flat(), duration: 1 / 60 };
-for (const slide of [sceneSlide, release?.sceneSlide]) slide?.(crowd);
+sceneSlide(crowd);
 compare(
   'a character on 400 × 100 tiles',
-  release === undefined ? 'no map' : 'the release',
+  'no map',
   characters,
   (mover) => sceneSlide({ map: prepared, movers: [mover], duration: 1 / 60 }),
-  (mover) => (release?.sceneSlide ?? sceneSlide)({ bodies: [level], movers: [mover], duration: 1 / 60 }),
+  (mover) => sceneSlide({ bodies: [level], movers: [mover], duration: 1 / 60 }),
 );
-if (release === undefined) console.log(NO_RELEASE);

@@ -32,7 +32,7 @@ function satCircle({ center, radius }: Pair['a']): SAT.Circle {
 }
 
 const sides: Record<string, (pair: Pair) => boolean> = {
-  'collision-service': (pair) => overlapCircleCircle(pair).intersects,
+  'collision-service': ({ a, b }) => overlapCircleCircle({ a, b }).intersects,
   'textbook doubles': (pair) => circleCircle(pair).intersects,
   'SAT.js': ({ a, b }) => SAT.testCircleCircle(satCircle(a), satCircle(b)),
   Rapier: ({ a, b }) => new RAPIER.Ball(a.radius).intersectsShape(a.center, 0, new RAPIER.Ball(b.radius), b.center, 0),
