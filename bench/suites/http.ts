@@ -6,6 +6,7 @@ import { ROUTES } from '../support/routes.js';
 
 const [service, bare, stock] = [await start('service'), await start('bare'), await start('stock')];
 const buffered = await start('stock', { BUFFERED_LOG: '1' });
+const released = process.env.RELEASE ? await start('service', {}, process.env.RELEASE) : undefined;
 
 heading(
   'route',
@@ -15,17 +16,19 @@ heading(
   'to bare node:http',
   'to stock Fastify',
   'to Fastify with a buffered log',
+  'to the release',
   'CPU µs a request: ours, bare, stock, buffered',
 );
 for (const { path, touching } of ROUTES) {
   const body = JSON.stringify(touching((steps) => steps / 10));
   await mirror(service, bare, path, body);
   const on = (server: Server) => (): Promise<Load> => loadOn(server, path, body, { duration: 1 });
-  const { ours, floor, usual, tuned } = await raceLoads({
+  const { ours, floor, usual, tuned, before } = await raceLoads<string>({
     ours: on(service),
     floor: on(bare),
     usual: on(stock),
     tuned: on(buffered),
+    ...(released && { before: on(released) }),
   });
   row(
     path,
@@ -35,7 +38,8 @@ for (const { path, touching } of ROUTES) {
     times(ours.perSecond / floor.perSecond),
     times(ours.perSecond / usual.perSecond),
     times(ours.perSecond / tuned.perSecond),
+    released ? times(ours.perSecond / before.perSecond) : '',
     [ours, floor, usual, tuned].map(({ cpu }) => figure(cpu)).join(', '),
   );
 }
-await Promise.all([service.stop(), bare.stop(), stock.stop(), buffered.stop()]);
+await Promise.all([service.stop(), bare.stop(), stock.stop(), buffered.stop(), released?.stop()]);
