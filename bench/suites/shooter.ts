@@ -102,8 +102,8 @@ function call(url: string, body: string): Promise<string> {
   });
 }
 
-/** One room, which waits for each answer before its next call, as the game recipe does. */
-async function roomOn(service: Server): Promise<() => Promise<number>> {
+/** Rooms that share the ticks. Each waits for an answer before its next call, as the game recipe does. */
+async function roomsOn(service: Server, rooms: number): Promise<() => Promise<number>> {
   const { mapId: id } = JSON.parse(
     await call(`${service.url}/scene/raycast`, JSON.stringify({ rays: [], map: { bodies: level } })),
   );
@@ -115,7 +115,12 @@ async function roomOn(service: Server): Promise<() => Promise<number>> {
   );
   return async () => {
     const started = service.cpuMs();
-    for (const [url, body] of calls) await call(url, body);
+    const share = calls.length / rooms;
+    await Promise.all(
+      Array.from({ length: rooms }, async (_, room) => {
+        for (const [url, body] of calls.slice(room * share, (room + 1) * share)) await call(url, body);
+      }),
+    );
     return service.cpuMs() - started;
   };
 }
@@ -125,8 +130,12 @@ if (process.env.RELEASE) services.push(await start('service', { SHUTDOWN_DELAY_M
 const sides = {
   Rapier: rapierRoom(),
   'in the library': inLibrary,
-  'over HTTP': await roomOn(services[0]),
-  ...(services[1] && { 'the release, over HTTP': await roomOn(services[1]) }),
+  'over HTTP, one room alone': await roomsOn(services[0], 1),
+  'over HTTP, ten rooms at once': await roomsOn(services[0], 10),
+  ...(services[1] && {
+    'the release, one room alone': await roomsOn(services[1], 1),
+    'the release, ten rooms at once': await roomsOn(services[1], 10),
+  }),
 };
 const runs = Object.values(sides).map((): number[] => []);
 for (let round = -ROUNDS; round < ROUNDS; round++)
