@@ -31,6 +31,7 @@ export function crossDisc(
   const halfChord = Math.sqrt((reach - lateral) * (reach + lateral));
   const bound = lineError(x, y, radius, error, vx, vy, velocityError);
   const far = Math.abs(along) + halfChord;
+  // An error δ under the root moves the half-chord by δ / (2 × halfChord), so it is within reach × bound / halfChord.
   // The first test guards the normal and the second the times. A line that misses gives NaN, and fails both.
   if (!(2 * halfChord > bound * TRUSTED && far * halfChord > bound * reach * TRUSTED)) return undefined;
 
