@@ -1,4 +1,5 @@
-// Holds each rounded quantity's true error to the bound that the solver gives it.import { describe, expect, test } from 'vitest';
+// Holds each rounded quantity's true error to the bound that the solver gives it.
+import { describe, expect, test } from 'vitest';
 import { Difference } from '../../src/solver/convex/difference.js';
 import { lineError } from '../../src/solver/convex/disc.js';
 import { Motion, velocityErrorOf } from '../../src/solver/convex/motion.js';
