@@ -63,6 +63,7 @@ export class Pool {
   /** The operations whose jobs are, for now, too slow to be grouped. */
   private readonly ungrouped: Backoff<string> = new Backoff();
   private retry: NodeJS.Timeout | undefined = undefined;
+  private smallestGoFirst: boolean = true;
 
   constructor(options: PoolOptions) {
     this.options = options;
@@ -109,7 +110,7 @@ export class Pool {
     const { ready } = this.threads;
     if (!ready.some((thread) => thread.isIdle)) this.threads.grow(this.waitingCount);
     for (const thread of ready) if (thread.errand !== undefined && !thread.hasTrial) this.interrupt(thread);
-    if (ready.some(({ errand, errandStartedAt }) => errand && this.trialsDue(errandStartedAt) < TRIALS_MS.length))
+    if (ready.some((thread) => thread.errand && this.trialsDue(thread) < TRIALS_MS.length))
       this.retry ??= setTimeout(() => {
         this.retry = undefined;
         this.dispatch();
@@ -125,7 +126,8 @@ export class Pool {
       if (thread === undefined) this.restore(task.mapId as string, idle[0]);
       else {
         const share = Math.ceil(this.waitingCount / idle.length);
-        const group = share > 1 && this.mayGroup(task) ? this.group(thread, share, (next) => this.mayGroup(next)) : [];
+        const mayGroup = (next: Task): boolean => this.mayGroup(next);
+        const group = share > 1 && mayGroup(task) ? this.group(this.tasks, thread, share, mayGroup) : [];
         if (group.length > 1) this.try(group, thread, TRIALS_MS[0]);
         else this.run(task, thread);
       }
@@ -133,19 +135,32 @@ export class Pool {
     }
   }
 
-  /** Tries the waiting jobs in the middle of a thread's errand, those that have had no trial first. */
+  /**
+   * Tries the waiting jobs in the middle of a thread's errand, those that have had no trial first. The oldest and the
+   * smallest take turns, so that a burst of large jobs holds up no small one, and a stream of small ones starves none.
+   */
   private interrupt(thread: Thread): void {
-    const due = this.trialsDue(thread.errandStartedAt);
-    for (let trial = 0; trial < due && !thread.hasTrial; trial++) {
-      const group = this.group(thread, MOST_IN_GROUP, ({ nextTrial }) => nextTrial === trial);
-      if (group.length > 0) this.try(group, thread, TRIALS_MS[trial]);
+    const due = this.trialsDue(thread);
+    if (due === 0) return;
+    const tasks = [...this.tasks].filter(({ nextTrial }) => nextTrial < due);
+    if (this.smallestGoFirst) tasks.sort((p, q) => p.job.body.length - q.job.body.length);
+    for (let trial = 0; trial < due; trial++) {
+      const group = this.group(tasks, thread, MOST_IN_GROUP, ({ nextTrial }) => nextTrial === trial);
+      if (group.length === 0) continue;
+      this.smallestGoFirst = !this.smallestGoFirst;
+      this.try(group, thread, TRIALS_MS[trial]);
+      return;
     }
   }
 
-  /** How many of the trials are short enough to interrupt an errand that started then. */
-  private trialsDue(startedAt: number): number {
-    const ageMs = performance.now() - startedAt;
-    return TRIALS_MS.filter((limitMs) => ageMs >= LEAST_AGE_RATIO * limitMs).length;
+  /**
+   * How many of the trials are short enough to interrupt a thread's errand. While the errand is making up for the last
+   * trial, a long one is not sent ahead, since a job that came meanwhile would have to wait behind it.
+   */
+  private trialsDue({ errandStartedAt, repaidAt }: Thread): number {
+    const now = performance.now();
+    const due = TRIALS_MS.filter((limitMs) => now - errandStartedAt >= LEAST_AGE_RATIO * limitMs).length;
+    return now < repaidAt ? Math.min(due, 1) : due;
   }
 
   private mayGroup({ job, nextTrial }: Task): boolean {
@@ -153,10 +168,10 @@ export class Pool {
   }
 
   /** The first waiting tasks that pass a test and that the thread has the map for. */
-  private group(thread: Thread, most: number, test: (task: Task) => boolean): Task[] {
+  private group(tasks: Iterable<Task>, thread: Thread, most: number, test: (task: Task) => boolean): Task[] {
     const group: Task[] = [];
     let bytes = 0;
-    for (const task of this.tasks) {
+    for (const task of tasks) {
       if (task.thread !== undefined || !test(task) || !this.hasMapOf(task, thread)) continue;
       bytes += task.job.body.length;
       if (bytes > TRIAL_BYTES || group.push(task) >= Math.min(most, MOST_IN_GROUP)) break;

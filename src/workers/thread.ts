@@ -32,6 +32,8 @@ export class Thread {
   readonly maps: Set<string> = new Set();
   errand: Errand | undefined = undefined;
   errandStartedAt: number = 0;
+  /** About when the errand will have had back the time that it lent to the last trial. */
+  repaidAt: number = 0;
   private readonly worker: Worker;
   private readonly backstopMs: number;
   private readonly awaited: Map<FromWorker['kind'], Awaited> = new Map();
@@ -76,9 +78,12 @@ export class Thread {
     return this.expect('errand', errand.kind === 'run');
   }
 
-  try(trial: Trial): Promise<JobResult[]> {
+  async try(trial: Trial): Promise<JobResult[]> {
+    const startsAt = Math.max(performance.now(), this.repaidAt);
     this.send(trial);
-    return this.expect('trial', true);
+    const results = await this.expect('trial', true);
+    this.repaidAt = 2 * performance.now() - startsAt;
+    return results;
   }
 
   /** Stops the errand at its next checkpoint. */

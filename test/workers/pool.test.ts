@@ -1,6 +1,7 @@
 import { expect, onTestFinished, test } from 'vitest';
 import { execute } from '../../src/api/execute.js';
 import { OPERATIONS } from '../../src/api/operations/index.js';
+import { Pool } from '../../src/workers/pool.js';
 import { listen, metricsOf } from '../support/app.js';
 import { dial, eventually, request, untilMetric } from '../support/process.js';
 import { FAULTY_WORKER, PAIR, scene } from '../support/scenes.js';
@@ -53,6 +54,37 @@ test('quick jobs are answered in the middle of a slow one, ahead of the slow one
   await untilMetric(url, 'queue_depth', 3);
   for (const socket of callers.toReversed()) socket.destroy();
   await untilMetric(url, 'workers_busy', 0);
+});
+
+test('neither a burst of large jobs nor a stream of small ones keeps the other kind from its trial', async () => {
+  let slowTrials = 0;
+  const ignore = () => {};
+  const pool = new Pool({
+    ...{ workers: 1, workerFile: FAULTY_WORKER, solveTimeoutMs: 60_000, queueTimeoutMs: 60_000, mapCacheBytes: 0 },
+    ...{ onShed: ignore, onLoss: ignore, onMapEvent: ignore, onError: ignore, onSlowTrial: () => slowTrials++ },
+  });
+  await pool.started();
+  const submit = (id: string, bytes = 0) =>
+    pool.submit({ operationId: 'sceneOverlaps', body: Buffer.from(scene(id).padEnd(bytes)) });
+  const slow = Array.from({ length: 30 }, () => submit('spin', 40_000));
+  onTestFinished(async () => {
+    for (const { abandon } of slow.toReversed()) abandon();
+    await Promise.all(slow.map(({ outcome }) => outcome));
+    await pool.close();
+  });
+  await submit('plain').outcome;
+  expect(slowTrials).toBeLessThan(3);
+
+  // The small ones fill every group, so the large one is reached only in its turn by age.
+  const large = submit('plain', 60_000).outcome;
+  let isAnswered = false;
+  const keepAsking = async () => {
+    while (!isAnswered) await submit('plain', 10_000).outcome;
+  };
+  const streams = Array.from({ length: 20 }, keepAsking);
+  expect(JSON.parse(await large).pairs).toHaveLength(1);
+  isAnswered = true;
+  await Promise.all(streams);
 });
 
 test('a slow job finishes under a stream of quick ones', async () => {
