@@ -65,6 +65,14 @@ describe('overlap', () => {
     });
   });
 
+  test('the normal of a line that lies on a side and ends at a pinch leads into the solid', () => {
+    const fan = region([2, 0, 4, 2, 2, 2], [4, -2, 4, 0, 2, 0], [0, -2, 2, 0, 0, 0]);
+    expect(overlapShapes({ a: line(0, -2, 2, 0), b: fan })).toMatchObject({
+      status: 'touching',
+      normal: xy(expect.closeTo(-Math.SQRT1_2), expect.closeTo(Math.SQRT1_2)),
+    });
+  });
+
   test('a small box far from the origin does not fit through a pinch', () => {
     const far = { pose: { x: 5e6, y: 5e6 } };
     const [a, b] = [box(0.96, 0.96, 0.1, 0.1, far), { ...region(square(0, 1), square(1, 2)), ...far }];
