@@ -126,8 +126,8 @@ function readTiles(shape: JsonObject): Contour | undefined {
  * Caches a reader by the shape's identity. An edit keeps the other shapes' objects, so a large map is not traced again
  * during a drag.
  */
-export function remembered<T>(read: (shape: JsonObject) => T): typeof read {
-  const traced = new WeakMap<JsonObject, T>();
+export function remembered<T, Shape extends object = JsonObject>(read: (shape: Shape) => T): typeof read {
+  const traced = new WeakMap<Shape, T>();
   return (shape) => {
     if (!traced.has(shape)) traced.set(shape, read(shape));
     return traced.get(shape) as T;

@@ -3,6 +3,7 @@
 import polylabel from 'polylabel';
 import type { Vector } from '../../solver/types.js';
 import { Bounds } from './bounds.js';
+import { remembered } from './contour.js';
 import type { Figure } from './figures.js';
 import { toWorld } from './plan.js';
 import type { Lines } from './rings.js';
@@ -11,9 +12,7 @@ import { along, plus, times, xy } from './vector.js';
 /** How near the pole is found, as a share of the zone's size. */
 const PRECISION = 0.005;
 
-/** Holds the poles by the identity of their rings, since every frame asks for them. */
-const poles = new WeakMap<object, Vector | undefined>();
-
+/** The pole of the largest of some polygons, each a list of rings. Undefined if that polygon is only a sliver. */
 function findPole(polygons: readonly Lines[]): Vector | undefined {
   const areaOf = ({ box }: { box: Bounds }): number => box.size.x * box.size.y;
   // polylabel searches the box of the first ring, and tests what is inside by the even-odd rule.
@@ -30,11 +29,8 @@ function findPole(polygons: readonly Lines[]): Vector | undefined {
   return pole.distance > 0 ? along(min, xy(pole[0], pole[1]), longerSide) : undefined;
 }
 
-/** The pole of the largest of some polygons, each a list of rings. Undefined if that polygon is only a sliver. */
-function poleOf(polygons: readonly Lines[]): Vector | undefined {
-  if (!poles.has(polygons)) poles.set(polygons, findPole(polygons));
-  return poles.get(polygons);
-}
+/** Every frame asks for the poles. */
+const poleOf = remembered(findPole);
 
 /** A point well within a polygon or a zone, where the middle of its box may not be. Undefined for any other figure. */
 export function insideOf({ own, kind, corners, isInverted, placing }: Figure): Vector | undefined {

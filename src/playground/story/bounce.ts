@@ -1,7 +1,8 @@
 import type { ElasticRequest, ElasticResponse } from '../../solver/types.js';
 import { travelled } from '../model/arc.js';
 import { along, isZero, midway, plus, ZERO } from '../model/vector.js';
-import { denoised, num, pair } from '../text/format.js';
+import { num, pair } from '../text/format.js';
+import { energyFact } from './listing.js';
 import type { AnsweredCase, Fact, Mark, Story } from './story.js';
 import { crossingTime, type Leg, offsetAlong, topSpeed, trail } from './travel.js';
 
@@ -48,10 +49,7 @@ export function tellBounce({ request, answer, figures }: AnsweredCase<ElasticReq
   const facts = figures.map(
     ({ name, velocity }, index): Fact => [`${name} velocity`, `${pair(velocity, 4)} → ${pair(after[index], 4, speed)}`],
   );
-  facts.push([
-    'kineticEnergy',
-    `${num(kineticEnergy.before)} → ${num(denoised(kineticEnergy.after, kineticEnergy.before))}`,
-  ]);
+  facts.push(energyFact(kineticEnergy));
   if (time !== null && normal !== null) {
     const [a, b] = figures.map((figure) => plus(figure.center, travelled(figure, time)));
     // The contact point is one radius from a centre, even a radius of 0. With no radius it is unknown, so the midpoint

@@ -1,4 +1,4 @@
-import { more } from '../text/format.js';
+import { denoised, more, num } from '../text/format.js';
 import { type Fact, MOST_LISTED, type Track } from './story.js';
 
 const MOST_TRACKS = 4;
@@ -14,4 +14,8 @@ export function tracked<T>(items: readonly T[], trackOf: (item: T) => Track): Tr
   const tracks = items.slice(0, MOST_TRACKS).map(trackOf);
   const hidden = items.length - MOST_TRACKS;
   return hidden > 0 ? [...tracks, { label: '…', ink: 'contact', text: more(hidden) }] : tracks;
+}
+
+export function energyFact({ before, after }: { before: number; after: number }): Fact {
+  return ['kineticEnergy', `${num(before)} → ${num(denoised(after, before))}`];
 }

@@ -1,6 +1,7 @@
 import type { RigidRequest, RigidResponse, StruckBody } from '../../solver/types.js';
 import { cross, dot, isZero, length, minus, times, unit, xy } from '../model/vector.js';
 import { denoised, num, pair } from '../text/format.js';
+import { energyFact } from './listing.js';
 import type { AnsweredCase, Fact, Mark, Story } from './story.js';
 import { crossingTime, topSpeed } from './travel.js';
 
@@ -73,11 +74,7 @@ export function tellRigid({ request, answer: sent, figures }: AnsweredCase<Rigid
       marks.push({ kind: 'spin', figure, before: spin, after: angularVelocity, label: `spin ${spins}` });
     facts.push([`${key} velocity`, `${pair(figure.velocity, 4)} → ${pair(velocity, 4)}`], [`${key} spin`, spins]);
   }
-  facts.push(
-    ['impulse', num(impulse)],
-    ['frictionImpulse', num(frictionImpulse)],
-    ['kineticEnergy', `${num(kineticEnergy.before)} → ${num(denoised(kineticEnergy.after, kineticEnergy.before))}`],
-  );
+  facts.push(['impulse', num(impulse)], ['frictionImpulse', num(frictionImpulse)], energyFact(kineticEnergy));
 
   const after = KEYS.map((key) => answer[key].velocity);
   return {

@@ -3,6 +3,7 @@
 import type { Difference } from '../convex/difference.js';
 import type { MovingPair } from '../convex/moving-pair.js';
 import { OutlinePair } from '../outline/pair.js';
+import { hasArc } from '../read/arc.js';
 import { writeBounds } from '../shapes/bounds.js';
 import type { Geometry } from '../shapes/geometry.js';
 import { miss } from '../sweep/answer.js';
@@ -18,13 +19,14 @@ import type { State } from './leg.js';
 import { ArcTimeline, type Moment, SAME_MOMENT } from './timeline.js';
 import { Trajectory } from './trajectory.js';
 
-/** Sweeps a pair in which either shape has an `acceleration` or `braking`. */
-export function sweepArcs(
+/** Sweeps any pair. If either shape has an `acceleration` or `braking`, the contacts also give both velocities. */
+export function sweepAnyMotion(
   moving: MovingPair<Geometry>,
   arcA: Moving<Arc>,
   arcB: Moving<Arc>,
   scratch: Difference,
 ): ShapesSweep {
+  if (!hasArc(arcA) && !hasArc(arcB)) return sweepGeometries(moving, scratch);
   const [a, b] = [new Course(arcA), new Course(arcB)];
   const sweep: ShapesSweep =
     a.isSteady && b.isSteady ? sweepGeometries(moving, scratch) : sweepCurved(moving, a, b, scratch);

@@ -47,8 +47,7 @@ export class BodyIndex {
 
   /** Like `all`, for a `BoxSearch`. A map's tree is the refined one. */
   searched(): readonly SearchTree[] {
-    const kept = this.earlier?.all() ?? [];
-    this.searchedTrees ??= this.all().map((tree) => (kept.includes(tree) ? tree.refined : tree));
+    this.searchedTrees ??= this.all().map((tree) => (this.earlier?.all().includes(tree) ? tree.refined : tree));
     return this.searchedTrees;
   }
 

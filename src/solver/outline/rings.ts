@@ -1,6 +1,7 @@
 // The rings of a union, and the places where they meet.
 
 import { scratchDifference } from '../convex/difference.js';
+import { append } from '../lists.js';
 import { comparePoints, type ExactPoint } from '../numeric/exact-point.js';
 import { orientation, segmentsMeet } from '../numeric/orientation.js';
 import { Outline, regionOutline } from '../shapes/outline.js';
@@ -59,7 +60,7 @@ export class Ring {
 
   meet(edge: number, other: RingEdge): void {
     this.meetings ??= new Map();
-    if (this.meetings.get(edge)?.push(other) === undefined) this.meetings.set(edge, [other]);
+    append(this.meetings, edge, other);
   }
 
   /** The ends of an edge and the points at which others meet it, in order from its end `from`. */

@@ -8,7 +8,7 @@ import type { Bodies } from '../bodies/bodies.js';
 import { type BodyFields, hasSpeed } from '../bodies/member.js';
 import { TINY } from '../numeric/bounds.js';
 import { roughMedian } from '../numeric/sample.js';
-import type { Boxes } from '../spatial/boxes.js';
+import { type Boxes, span } from '../spatial/boxes.js';
 import { Bvh } from '../spatial/bvh.js';
 import type { PairVisitor } from '../spatial/join.js';
 import { firstIntegers, integersWhere } from '../spatial/layout.js';
@@ -73,11 +73,9 @@ interface Split extends View<Course> {
 
 function splitOffBullets(bodies: Bodies, items: Int32Array, maxTime: number, findBullets: boolean): Split {
   const { swept, frame } = sweepBoxes(bodies, items, maxTime);
-  const sizeOf = ({ bounds }: Boxes, own: number): number =>
-    bounds[4 * own + 2] - bounds[4 * own] + (bounds[4 * own + 3] - bounds[4 * own + 1]);
-  const usual = roughMedian(items.length, (rank) => sizeOf(swept, items[rank]));
+  const usual = roughMedian(items.length, (rank) => span(swept.bounds, items[rank]));
   const isBullet = (own: number): boolean =>
-    findBullets && sizeOf(swept, own) - sizeOf(bodies.boxes, own) > BULLET_RATIO * usual;
+    findBullets && span(swept.bounds, own) - span(bodies.boxes.bounds, own) > BULLET_RATIO * usual;
   const ordinary = items.filter((own) => !isBullet(own));
   return { tree: new Bvh(swept, ordinary), frame, ordinary, bullets: items.filter(isBullet) };
 }

@@ -1,11 +1,9 @@
-import { sweepArcs } from '../arc/sweep.js';
+import { sweepAnyMotion } from '../arc/sweep.js';
 import { candidates, mayMeet, type Pairing, PairList } from '../bodies/pairs.js';
 import { scratchDifference } from '../convex/difference.js';
 import { TINY } from '../numeric/bounds.js';
-import { hasArc } from '../read/arc.js';
 import type { SceneSweepRequest, SweepPair, WithMap } from '../scene-types.js';
 import { Shortlist } from '../spatial/shortlist.js';
-import { sweepGeometries } from '../sweep/shapes.js';
 import { ZERO } from '../vector.js';
 import { arcCasting, arcMapCasting, joinArcs } from './arc-casting.js';
 import { joinSweptBoxes } from './broad-phase.js';
@@ -91,10 +89,7 @@ class Sweeper {
     const [memberA, memberB] = [first.member(a), second.member(b)];
     const [va, vb] = [memberA.velocity ?? ZERO, memberB.velocity ?? ZERO];
     const moving = { a: first.geometry(a), b: second.geometry(b), va, vb, maxTime, margin };
-    const { status, contact, nextBlocking } =
-      hasArc(memberA) || hasArc(memberB)
-        ? sweepArcs(moving, memberA, memberB, scratchDifference())
-        : sweepGeometries(moving, scratchDifference());
+    const { status, contact, nextBlocking } = sweepAnyMotion(moving, memberA, memberB, scratchDifference());
     if (status === 'miss') return undefined;
     return nextBlocking ? { a, b, status, contact, nextBlocking } : { a, b, status, contact };
   }

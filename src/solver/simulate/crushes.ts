@@ -1,3 +1,4 @@
+import { greatest } from '../lists.js';
 import type { Balls } from './balls.js';
 import type { Collision, JointCollision } from './collision.js';
 import { Packing, trappedBalls } from './packing.js';
@@ -129,7 +130,7 @@ export class Crushes {
   private drivenWith(shot: readonly number[], time: number): number[] {
     const { balls, drivenUntil } = this;
     const isDriven = (body: number): boolean => body >= 0 && drivenUntil[body] >= time;
-    const gap = 2 * shot.reduce((widest, ball) => Math.max(widest, balls.radius(ball)), 0);
+    const gap = 2 * greatest(shot.map((ball) => balls.radius(ball)));
     const contacts = new Packing(balls, this.walls, time).contactsFrom(shot, gap, isDriven);
     return [...shot, ...contacts.map(({ b }) => b).filter(isDriven)];
   }

@@ -1,3 +1,4 @@
+import { append } from '../lists.js';
 import type { Balls } from './balls.js';
 import type { Collision } from './collision.js';
 
@@ -38,10 +39,4 @@ export function contactsByBall(contacts: readonly Collision[], balls: Balls): Ma
     if (balls.isFree(b)) append(byBall, b, index);
   }
   return byBall;
-}
-
-export function append<Item>(lists: Map<number, Item[]>, key: number, item: Item): void {
-  const list = lists.get(key);
-  if (list === undefined) lists.set(key, [item]);
-  else list.push(item);
 }

@@ -1,5 +1,6 @@
 import { checkpoint } from '../checkpoint.js';
 import { MAX_RESULTS } from '../limits.js';
+import { greatest } from '../lists.js';
 import { unit } from '../numeric/unit.js';
 import { IMMOVABLE } from '../response/bounce.js';
 import { emptyBoxes } from '../spatial/boxes.js';
@@ -92,7 +93,7 @@ export function trappedBalls(contacts: readonly Touch[], balls: Balls, ratio: nu
   const impulses = stop.solve(driven);
   const kicks = stop.kicks(impulses);
   const total = stop.balls.reduce((sum, _, k) => sum + norm(kicks[2 * k], kicks[2 * k + 1]), 0);
-  const heaviest = impulses.reduce((most, impulse) => Math.max(most, impulse), 0);
+  const heaviest = greatest(impulses);
   // The second term covers rounding, so that a fixed ball that only brushes past a packed one traps nothing.
   if (sumOfProducts(impulses, driven) <= ratio * total + SAME_NORMAL * heaviest) return [];
   const loads = stop.loads(impulses);

@@ -1,4 +1,5 @@
 import { checkpoint } from '../checkpoint.js';
+import { greatest } from '../lists.js';
 import { bounce, IMMOVABLE } from '../response/bounce.js';
 import { LEAST_CLOSING, LEAST_REBOUND, SAME_NORMAL } from '../tolerances.js';
 import type { Balls } from './balls.js';
@@ -62,7 +63,6 @@ export class Resolver {
     const contacts = [...joint].sort((p, q) => balls.closingSpeed(q) - balls.closingSpeed(p));
     const byBall = contactsByBall(contacts, balls);
     const spent = new Set<number>();
-    // A joint collision has no one partner, so each ball stands as its own.
     for (const [ball, [fastest]] of byBall) if (this.arrive(ball, ball, contacts[fastest])) spent.add(ball);
 
     const isSpent = ({ a, b }: Collision): boolean => spent.has(a) || spent.has(b);
@@ -148,8 +148,4 @@ function pressingGroups(contacts: readonly Collision[], byBall: Map<number, numb
     links.link(across);
   }
   return links.sets();
-}
-
-function greatest(values: readonly number[]): number {
-  return values.reduce((most, value) => Math.max(most, value), 0);
 }

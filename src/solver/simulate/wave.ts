@@ -2,10 +2,11 @@
 // Impact". Contacts that are left out stay in the forecast, and come up again if they are still closing.
 
 import { checkpoint } from '../checkpoint.js';
+import { append, greatest } from '../lists.js';
 import { SAME_NORMAL } from '../tolerances.js';
 import type { Balls } from './balls.js';
 import type { Collision, JointCollision } from './collision.js';
-import { append, contactsByBall, LinkedSets } from './linked-sets.js';
+import { contactsByBall, LinkedSets } from './linked-sets.js';
 import type { Walls } from './walls.js';
 
 /** The wave's joint collisions in time order, each with its contacts in the order of their events. */
@@ -55,8 +56,9 @@ function firstInstant(collisions: Collision[]): Collision[] {
  * wave, so it waits until no faster one is left.
  */
 function clearlyClosing(contacts: Collision[], balls: Balls): Collision[] {
-  const fastest = contacts.reduce((most, contact) => Math.max(most, balls.closingSpeed(contact)), 0);
-  return contacts.filter((contact) => balls.closingSpeed(contact) >= fastest * doubtOf(contact));
+  const speeds = contacts.map((contact) => balls.closingSpeed(contact));
+  const fastest = greatest(speeds);
+  return contacts.filter((contact, k) => speeds[k] >= fastest * doubtOf(contact));
 }
 
 /** Normals that differ by this angle may be the same but for rounding. */

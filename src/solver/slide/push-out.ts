@@ -1,4 +1,5 @@
 import { depthIn, minimumTranslation } from '../floating/minimum-translation.js';
+import { greatest } from '../lists.js';
 import type { Vector } from '../types.js';
 import { ZERO } from '../vector.js';
 import type { Neighbour, Place } from './neighbour.js';
@@ -51,7 +52,7 @@ function shortestPush(surroundings: Surroundings, velocityOver: VelocityOver, ru
 
   const { slop, diagonal } = surroundings;
   const depths = depthsByBody(surroundings, overlapped, burying);
-  const deepest = [...depths.values()].reduce((p, q) => Math.max(p, q), 0);
+  const deepest = greatest([...depths.values()]);
   const platforms = overlapped.filter(
     (neighbour) => landingOn(surroundings, START, neighbour, velocityOver(neighbour)) !== undefined,
   );
