@@ -9,12 +9,10 @@ import { distanceToLines, encloses } from '../../src/playground/model/rings.js';
 import { findRoute } from '../../src/playground/model/routes.js';
 import { sceneContain } from '../../src/solver/index.js';
 import { Dice, forAllDice } from '../support/dice.js';
-import { circle, dot, xy } from '../support/shapes.js';
+import { boxRing, circle, dot, geojson, xy } from '../support/shapes.js';
 
 const figuresOf = (request) => readFigures({ route: findRoute('/scene/contain'), request, pointer: '' });
-const geojson = (type, coordinates) => ({ type: 'geojson', geometry: { type, coordinates } });
 const ring = (...corners) => [...corners, corners[0]];
-const boxRing = (west, south, east, north) => ring([west, south], [east, south], [east, north], [west, north]);
 
 /** For each place, the solver's clearance in a zone, or undefined if it is outside. */
 function clearances(zone, places, space) {

@@ -1,12 +1,11 @@
 import { describe, expect, test } from 'vitest';
 import { prepareMap, sceneSlide, sceneSweep, sweepShapes } from '../../src/solver/index.js';
 import { figureOf, separationOf } from '../oracle/sampling.js';
-import { type Dice, forAllDice } from '../support/dice.js';
+import { type Dice, forAllDice, many } from '../support/dice.js';
 import { chain, region, room, someChain, someSweep, square, tiles } from '../support/outlines.js';
 import { box, circle, dot, going, line, thrown, xy } from '../support/shapes.js';
 import { about } from '../support/slide.js';
 
-const many = (count, make) => Array.from({ length: count }, make);
 const FALLS = { acceleration: xy(0, -10) };
 const firstBlocking = ({ contact, nextBlocking }) => (contact?.blocking ? contact : nextBlocking);
 const close = (value, digits = 9) => expect.closeTo(value, digits);

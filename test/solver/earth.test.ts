@@ -5,7 +5,7 @@ import { restoreMap } from '../../src/api/maps.js';
 import { watched } from '../../src/solver/checkpoint.js';
 import * as solver from '../../src/solver/index.js';
 import { betweenPaths, leastAlong, leeway, metres, toPath } from '../oracle/geodesic.js';
-import { type Dice, forAllDice } from '../support/dice.js';
+import { type Dice, forAllDice, many } from '../support/dice.js';
 import { positionsNear, shapeOf, wrapped } from '../support/earth.js';
 import { box, boxRing, circle, collection, dot, geojson, positions, thrown, xy } from '../support/shapes.js';
 
@@ -20,7 +20,6 @@ const QUERIES = { ...solver };
 const gap = (a, b) => nearest({ bodies: [a], against: [b] }).pairs[0];
 const zone = (...rings) => geojson('Polygon', rings);
 const parallel = (y) => positions(-170, y, -50, y, 70, y, -170, y);
-const many = (count, make) => Array.from({ length: count }, make);
 const KINDS = ['Point', 'LineString', 'Polygon'];
 
 function expectMetres(got: number, truth: number, radii = 0) {

@@ -1,4 +1,5 @@
 // A map's grids and refined trees, and the search among crowds, against trying everything.
+
 import { expect, test } from 'vitest';
 import {
   overlapShapes,
@@ -10,11 +11,9 @@ import {
 } from '../../src/solver/index.js';
 import { locate, locateQuickly } from '../../src/solver/outline/locate.js';
 import { regionOutline } from '../../src/solver/shapes/outline.js';
-import { type Dice, forAllDice } from '../support/dice.js';
+import { type Dice, forAllDice, many } from '../support/dice.js';
 import { tiles } from '../support/outlines.js';
 import { box, circle, dot } from '../support/shapes.js';
-
-const many = (count, make) => Array.from({ length: count }, make);
 
 /** A wandering ring on the dice's grid, so that points often lie on its sides and on the lines between cells. */
 function coast(dice: Dice, count: number) {

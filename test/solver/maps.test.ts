@@ -1,12 +1,11 @@
 import { describe, expect, test } from 'vitest';
 import * as library from '../../src/solver/index.js';
-import { type Dice, forAllDice } from '../support/dice.js';
+import { type Dice, forAllDice, many } from '../support/dice.js';
 import { chain, someOutline, someRegion, someTiles, tiles } from '../support/outlines.js';
 import { box, circle, dot, thrown, xy } from '../support/shapes.js';
 
 const solver = { ...library };
 const { prepareMap } = solver;
-const many = (count: number, make) => Array.from({ length: count }, make);
 
 const member = (dice: Dice) => ({
   id: dice.pick([undefined, dice.whole(0, 9), 'name']),

@@ -4,7 +4,8 @@ import { expOfMinus, meanOfExp, meanOfReciprocal } from '../../src/solver/numeri
 import { forAllDice } from '../support/dice.js';
 import { gas, pen } from '../support/gas.js';
 import { box, circle, dot, going, line, polygon, thrown, xy } from '../support/shapes.js';
-import { about, rack, someFrame, velocitiesOf } from '../support/table.js';
+import { about } from '../support/slide.js';
+import { rack, someFrame, velocitiesOf } from '../support/table.js';
 
 const ROLL = circle(0, 0, 1, going(1, 0));
 const AT_REST = going(0, 0);

@@ -4,7 +4,8 @@ import { afterWaves } from '../oracle/waves.js';
 import { Dice, forAllDice } from '../support/dice.js';
 import { energy, pen, total } from '../support/gas.js';
 import { box, circle, going, line, thrown, xy } from '../support/shapes.js';
-import { about, rack, shuffled, someFrame, velocitiesOf } from '../support/table.js';
+import { about } from '../support/slide.js';
+import { rack, shuffled, someFrame, velocitiesOf } from '../support/table.js';
 
 const RISE = Math.sqrt(3);
 const ROLL = circle(0, 0, 1, going(1, 0));

@@ -1,9 +1,7 @@
 import { expect, test } from 'vitest';
 import { sceneSlide } from '../../src/solver/index.js';
-import { forAllDice } from '../support/dice.js';
+import { forAllDice, many } from '../support/dice.js';
 import { box, circle, xy } from '../support/shapes.js';
-
-const many = (count, make) => Array.from({ length: count }, make);
 
 test('bodies that a mover never nears change nothing, though round numbers make ties', () => {
   forAllDice(12, (dice) => {

@@ -1,11 +1,11 @@
 // GeoJSON whose parts overlap and whose holes cross, against a raster and against testing each part.
+
 import { describe, expect, test } from 'vitest';
 import * as solver from '../../src/solver/index.js';
 import { nearestDouble } from '../../src/solver/numeric/surd.js';
-import { type Dice, forAllDice } from '../support/dice.js';
+import { type Dice, forAllDice, many } from '../support/dice.js';
 import { box, boxRing, collection, dot, geojson, positions, thrown, xy } from '../support/shapes.js';
 
-const many = (count, make) => Array.from({ length: count }, make);
 const zones = (bodies, container) => solver.sceneContain({ bodies, containers: [container], space: 'plane' }).pairs;
 const overlap = (a, b) => solver.overlapShapes({ a, b, space: 'plane' });
 

@@ -7,11 +7,9 @@ import {
   sceneOverlaps,
   sceneSweep,
 } from '../../src/solver/index.js';
-import { forAllDice } from '../support/dice.js';
+import { forAllDice, many } from '../support/dice.js';
 import { region } from '../support/plans.js';
 import { circle, dot, thrown, xy } from '../support/shapes.js';
-
-const many = (count, make) => Array.from({ length: count }, make);
 
 function crowd(dice, count, moving = 0) {
   const outline = () =>

@@ -145,3 +145,6 @@ export function forAllDice(runs: number, property: (dice: Dice) => void, grid?: 
     options,
   );
 }
+
+/** `make` is called as by `Array.from`, so the index is its second argument. */
+export const many = (count: number, make) => Array.from({ length: count }, make);

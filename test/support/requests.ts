@@ -1,10 +1,11 @@
 // A random request for each route that is not a batch.
+
 import type { Dice } from './dice.js';
+import { many } from './dice.js';
 import { someEarthShape } from './earth.js';
 import { gas } from './gas.js';
 import { box, circle, geojson, going } from './shapes.js';
 
-const many = (count: number, make) => Array.from({ length: count }, make);
 const turned = (dice: Dice) => ({
   type: 'rect',
   center: dice.point(),

@@ -1,4 +1,3 @@
-import { expect } from 'vitest';
 import type { Dice } from './dice.js';
 import { circle, going, line, xy } from './shapes.js';
 
@@ -31,8 +30,5 @@ export function someFrame(dice: Dice, angle = dice.between(0, 7)) {
     local: ({ x, y }) => xy((cos * x + sin * y) / unit, (cos * y - sin * x) / unit),
   };
 }
-
-/** Matches a vector to so many decimals. */
-export const about = (x: number, y: number, digits = 9) => xy(expect.closeTo(x, digits), expect.closeTo(y, digits));
 
 export const velocitiesOf = ({ bodies }) => bodies.map(({ velocity }) => velocity);
